@@ -1,0 +1,84 @@
+#include "core/data/built_in.h"
+
+#include <map>
+#include <numeric>
+
+#include "core/data/listings.h"
+
+namespace plab {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, TruthTable>, 5> namedGates{{
+    {"and", {false, false, false, true}},
+    {"or", {false, true, true, true}},
+    {"nand", {true, true, true, false}},
+    {"nor", {true, false, false, false}},
+    {"xor", {false, true, true, false}},
+}};
+
+constexpr std::array<LabelledPoint, 4> toyRows{{{1, 5, 1}, {2, 9, 1}, {5, 5.2, -1}, {8, 8.4, -1}}};
+
+// clang-format off
+constexpr std::array<LabelledPoint, 14> fourteenRows{{
+    {1.45, 5.49, 1}, {1.54, 5.38, 1}, {1.92, 2.06, -1}, {5.46, 5.65, -1}, {3.10, 10.99, 1},
+    {8.78, 8.83, -1}, {1.33, 1.38, -1}, {3.77, 9.10, 1}, {6.38, 6.55, -1}, {1.40, 6.18, 1},
+    {3.62, 3.71, -1}, {2.92, 3.06, -1}, {1.20, 1.39, -1}, {3.02, 3.27, -1}}};
+// clang-format on
+
+DataNames listingNames(const char* builtIn) {
+    return {.subject = Subject::Listings, .builtIn = builtIn};
+}
+
+DataPtr allListings() {
+    std::vector<LabelledPoint> points;
+    for (const Listing& listing : lessonListings().listings) points.push_back(toPoint(listing));
+    DataColumns columns = makePlaneData(points)->columns();
+    columns.listings.resize(points.size());
+    std::iota(columns.listings.begin(), columns.listings.end(), 0);
+    return std::make_shared<Dataset>(2, std::move(columns), listingNames("listings-all"));
+}
+
+DataPtr listingsUpToReference(const Dataset& all) {
+    std::vector<Count> kept;
+    for (Count row = 0; row < all.size(); ++row)
+        if (all.at(row, 0) <= all.at(row, 1)) kept.push_back(row);
+    return selectRows(all, kept, listingNames("listings-separable"));
+}
+
+std::map<std::string_view, DataPtr> makeBuiltIns() {
+    const DataPtr all = allListings();
+    std::map<std::string_view, DataPtr> sets{
+        {"listings-all", all},
+        {"listings-separable", listingsUpToReference(*all)},
+        {"fourteen", makePlaneData(fourteenRows, listingNames("fourteen"))},
+        {"toy", makePlaneData(toyRows, listingNames("toy"))}};
+    for (const auto& [name, outputs] : namedGates) sets[name] = gateData(outputs);
+    return sets;
+}
+
+}  // namespace
+
+DataPtr builtInData(std::string_view name) {
+    static const auto sets = makeBuiltIns();
+    const auto found = sets.find(name);
+    return found == sets.end() ? nullptr : found->second;
+}
+
+DataPtr companionData(const Dataset& data) {
+    if (data.names().builtIn == "listings-separable") return builtInData("listings-all");
+    if (data.names().builtIn == "listings-all") return builtInData("listings-separable");
+    return nullptr;
+}
+
+DataPtr gateData(const TruthTable& outputs) {
+    DataNames names{.subject = Subject::Gate};
+    for (const auto& [name, table] : namedGates)
+        if (table == outputs) names.builtIn = name;
+    std::vector<LabelledPoint> points;
+    for (const double first : {0, 1})
+        for (const double second : {0, 1})
+            points.push_back({first, second, outputs[points.size()] ? 1 : -1});
+    return makePlaneData(points, names);
+}
+
+}  // namespace plab

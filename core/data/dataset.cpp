@@ -1,0 +1,52 @@
+#include "core/data/dataset.h"
+
+#include <algorithm>
+
+#include "core/decimal.h"
+
+namespace plab {
+
+Dataset::Dataset(int features, DataColumns columns, DataNames names)
+    : features_(features),
+      columns_(std::move(columns)),
+      names_(std::move(names)),
+      places_(decimalPlaces(columns_.values)),
+      ranges_(features),
+      positives_(std::ranges::count(columns_.labels, 1.0)) {
+    names_.features.resize(features);
+    for (int feature = 0; feature < features && size() > 0; ++feature) {
+        Interval range{at(0, feature), at(0, feature)};
+        for (const double value : column(feature))
+            range = {std::min(range.low, value), std::max(range.high, value)};
+        ranges_[feature] = range;
+    }
+    if (!places_) return;
+    integers_.reserve(columns_.values.size());
+    for (const double value : columns_.values) integers_.push_back(toInteger(value, *places_));
+}
+
+std::span<const double> Dataset::column(int feature) const {
+    return std::span(columns_.values).subspan(feature * size(), size());
+}
+
+DataPtr makePlaneData(std::span<const LabelledPoint> points, DataNames names) {
+    DataColumns columns;
+    columns.values.reserve(2 * points.size());
+    for (const LabelledPoint& point : points) columns.values.push_back(point.x);
+    for (const LabelledPoint& point : points) columns.values.push_back(point.y);
+    for (const LabelledPoint& point : points) columns.labels.push_back(point.label);
+    return std::make_shared<Dataset>(2, std::move(columns), std::move(names));
+}
+
+DataPtr selectRows(const Dataset& data, std::span<const Count> rows, DataNames names) {
+    DataColumns columns;
+    columns.values.reserve(data.features() * rows.size());
+    for (int feature = 0; feature < data.features(); ++feature)
+        for (const Count row : rows) columns.values.push_back(data.at(row, feature));
+    for (const Count row : rows) columns.labels.push_back(data.label(row));
+    if (!data.columns().listings.empty())
+        for (const Count row : rows) columns.listings.push_back(data.columns().listings[row]);
+    return std::make_shared<Dataset>(data.features(), std::move(columns), std::move(names));
+}
+
+}  // namespace plab

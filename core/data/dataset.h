@@ -1,0 +1,106 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/count.h"
+
+namespace plab {
+
+/// A borrowed view of labelled rows, stored feature by feature so that vector units can take
+/// several rows at once.
+struct Rows {
+    const double* values = nullptr;
+    const double* labels = nullptr;
+    Count count = 0;
+    int features = 0;
+
+    double at(Count row, int feature) const { return values[feature * count + row]; }
+};
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+
+    double length() const { return high - low; }
+    double middle() const { return low / 2 + high / 2; }
+    double magnitude() const { return high > -low ? high : -low; }
+    bool operator==(const Interval&) const = default;
+};
+
+/// What the rows are about. The window has its own words for listings and gates.
+enum class Subject { Table, Listings, Gate };
+
+struct DataNames {
+    Subject subject = Subject::Table;
+    /// The built-in set's name; empty for any other data.
+    std::string builtIn;
+    /// From the user's file, where it has them. A missing name is empty.
+    std::string title;
+    std::vector<std::string> features;
+    std::string positive;
+    std::string negative;
+};
+
+struct DataColumns {
+    /// Feature by feature: all of x₁, then all of x₂.
+    std::vector<double> values;
+    /// +1 or −1.
+    std::vector<double> labels;
+    /// Each row's place among the lesson's listings, or −1. Empty if no row has one.
+    std::vector<int> listings;
+};
+
+/// Immutable, so that runs, views and the undo history can share one copy between threads.
+class Dataset {
+public:
+    Dataset(int features, DataColumns columns, DataNames names);
+
+    Count size() const { return std::ssize(columns_.labels); }
+    int features() const { return features_; }
+    double at(Count row, int feature) const { return rows().at(row, feature); }
+    int label(Count row) const { return columns_.labels[row] > 0 ? 1 : -1; }
+    Count positives() const { return positives_; }
+    bool hasBothClasses() const { return positives_ > 0 && positives_ < size(); }
+    Interval range(int feature) const { return ranges_[feature]; }
+    std::span<const double> column(int feature) const;
+    const DataColumns& columns() const { return columns_; }
+    const DataNames& names() const { return names_; }
+
+    Rows rows() const { return view(columns_.values); }
+    /// The decimal places that make every value an integer, if there is such a number.
+    std::optional<int> places() const { return places_; }
+    /// The rows times 10^places. Only for data that has `places()`.
+    Rows integerRows() const { return view(integers_); }
+
+private:
+    Rows view(const std::vector<double>& values) const {
+        return {values.data(), columns_.labels.data(), size(), features_};
+    }
+
+    int features_;
+    DataColumns columns_;
+    DataNames names_;
+    std::optional<int> places_;
+    std::vector<double> integers_;
+    std::vector<Interval> ranges_;
+    Count positives_;
+};
+
+using DataPtr = std::shared_ptr<const Dataset>;
+
+struct LabelledPoint {
+    double x = 0;
+    double y = 0;
+    int label = 1;
+};
+
+DataPtr makePlaneData(std::span<const LabelledPoint> points, DataNames names = {});
+
+/// The given rows, in the given order.
+DataPtr selectRows(const Dataset& data, std::span<const Count> rows, DataNames names);
+
+}  // namespace plab

@@ -1,0 +1,58 @@
+#include "core/decimal.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace plab {
+
+double powerOfTen(int exponent) {
+    static constexpr auto exactPowers = [] {
+        std::array<double, maxDecimals + 1> powers{1};
+        for (int i = 1; i <= maxDecimals; ++i) powers[i] = powers[i - 1] * 10;
+        return powers;
+    }();
+    return exponent >= 0 && exponent <= maxDecimals ? exactPowers[exponent]
+                                                    : std::pow(10.0, exponent);
+}
+
+double toInteger(double value, int places) {
+    return std::rint(value * powerOfTen(places));
+}
+
+std::optional<int> decimalPlaces(std::span<const double> values) {
+    int places = 0;
+    double largest = 0;
+    for (const double value : values) {
+        while (toInteger(value, places) / powerOfTen(places) != value)
+            if (++places > maxDecimals) return std::nullopt;
+        largest = std::max(largest, std::abs(value));
+    }
+    if (toInteger(largest, places) >= exactLimit) return std::nullopt;
+    return places;
+}
+
+std::optional<int> decimalPlaces(double value) {
+    return decimalPlaces(std::span(&value, 1));
+}
+
+double roundToPlaces(double value, int places) {
+    const double rounded = places >= 0
+                               ? toInteger(value, places) / powerOfTen(places)
+                               : std::rint(value / powerOfTen(-places)) * powerOfTen(-places);
+    // Adding zero turns −0 into 0.
+    return std::isfinite(rounded) ? rounded + 0.0 : value;
+}
+
+std::string shortestText(double value) {
+    const double size = std::abs(value);
+    const bool plain = size == 0 || (size >= 1e-7 && size < 1e16);
+    std::array<char, 48> text{};
+    const auto written =
+        std::to_chars(text.data(), text.data() + text.size(), value + 0.0,
+                      plain ? std::chars_format::fixed : std::chars_format::scientific);
+    return {text.data(), written.ptr};
+}
+
+}  // namespace plab

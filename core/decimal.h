@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+namespace plab {
+
+/// Doubles hold every integer below this.
+constexpr double exactLimit = 0x1p53;
+/// Doubles hold every power of ten up to this one.
+constexpr int maxDecimals = 22;
+
+double powerOfTen(int exponent);
+
+/// The fewest decimal places that write all the values, or nothing if that many places would take
+/// one of them to `exactLimit`.
+std::optional<int> decimalPlaces(std::span<const double> values);
+std::optional<int> decimalPlaces(double value);
+
+/// value × 10^places, for a value that has no more places than that.
+double toInteger(double value, int places);
+
+/// The nearest decimal with that many places. Negative places round to tens, hundreds and so on.
+double roundToPlaces(double value, int places);
+
+/// The shortest text that reads back as the same double, whatever the locale.
+std::string shortestText(double value);
+
+}  // namespace plab

@@ -1,0 +1,73 @@
+#pragma once
+
+// Rosenblatt's rule. Training, replay, the trace and the start map all come here.
+
+#include <span>
+#include <vector>
+
+#include "core/data/dataset.h"
+
+namespace plab {
+
+/// z = w·x + b. With two features, z = 0 is the decision line.
+struct Neuron {
+    std::vector<double> weights;
+    double bias = 0;
+
+    bool operator==(const Neuron&) const = default;
+};
+
+/// What happens to a row with z = 0.
+enum class Tie {
+    Positive,  ///< It is answered +1.
+    Negative,  ///< It is answered −1.
+    Mistake,   ///< It is answered −1, and corrected whatever its label.
+};
+
+constexpr int answerFor(double z, Tie tie) {
+    return z > 0 || (z == 0 && tie == Tie::Positive) ? 1 : -1;
+}
+
+constexpr bool needsCorrection(double z, double label, Tie tie) {
+    return label * z < 0 || (z == 0 && (tie == Tie::Mistake || answerFor(z, tie) != label));
+}
+
+/// Products summed left to right and the bias last, as NumPy and scikit-learn do.
+template <std::size_t Extent>
+double activation(std::span<const double, Extent> weights, double bias, const Rows& rows,
+                  Count row) {
+    double sum = weights[0] * rows.at(row, 0);
+    for (int feature = 1; feature < std::ssize(weights); ++feature)
+        sum += weights[feature] * rows.at(row, feature);
+    return sum + bias;
+}
+
+inline double activation(const Neuron& neuron, const Rows& rows, Count row) {
+    return activation(std::span(neuron.weights), neuron.bias, rows, row);
+}
+
+/// The two steps are both η in float arithmetic. In exact arithmetic they are η scaled to the
+/// integer weights and to the integer bias. A fixed bias has a step of zero.
+struct Rule {
+    Tie tie = Tie::Positive;
+    double weightStep = 1;
+    double biasStep = 1;
+
+    /// Judges one row and, if need be, corrects the neuron. Returns whether it did.
+    template <std::size_t Extent>
+    bool visit(std::span<double, Extent> weights, double& bias, const Rows& rows, Count row) const {
+        const double label = rows.labels[row];
+        const double z = activation(std::span<const double, Extent>(weights), bias, rows, row);
+        if (!needsCorrection(z, label, tie)) return false;
+        for (int feature = 0; feature < std::ssize(weights); ++feature)
+            weights[feature] += weightStep * label * rows.at(row, feature);
+        bias += biasStep * label;
+        return true;
+    }
+
+    bool visit(Neuron& neuron, const Rows& rows, Count row) const {
+        return visit(std::span(neuron.weights), neuron.bias, rows, row);
+    }
+};
+
+}  // namespace plab

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <limits>
+#include <vector>
+
+#include "core/training/problem.h"
+
+namespace plab {
+
+/// All that is needed to carry a run on from some step.
+struct RunState {
+    Count step = 0;
+    Count corrections = 0;
+    Neuron scaled;
+};
+
+/// Walks forward through a run. Training and replay are both this walk, so they cannot disagree.
+/// It never walks back: in doubles, subtracting a correction does not restore the weights.
+class Cursor {
+public:
+    static constexpr Count unlimited = std::numeric_limits<Count>::max();
+
+    Cursor(const Problem& problem, RunState state);
+    explicit Cursor(const Problem& problem) : Cursor(problem, {0, 0, problem.scaledStart()}) {}
+
+    const RunState& state() const { return state_; }
+    void jumpTo(const RunState& state);
+    /// The row that the next step visits.
+    Count nextRow();
+
+    /// Walks to that step, or until the run has made that many corrections, whichever is first.
+    void advanceTo(Count step, Count corrections = unlimited);
+
+private:
+    const std::vector<int>& order();
+    Rows gather(Count count);
+
+    const Problem& problem_;
+    RunState state_;
+    /// Steps taken in the current epoch. Kept, because a division costs more than a short epoch.
+    Count place_ = 0;
+    Count orderedEpoch_ = -1;
+    std::vector<int> order_;
+    std::vector<double> gathered_;
+};
+
+}  // namespace plab

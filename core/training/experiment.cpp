@@ -1,0 +1,52 @@
+#include "core/training/experiment.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/fault.h"
+#include "core/random.h"
+
+namespace plab {
+
+Settings defaultSettings(const Dataset& data) {
+    const Neuron zero = zeroNeuron(data.features());
+    switch (data.names().subject) {
+    case Subject::Listings:
+        return {.start = data.names().builtIn == "toy" ? zero : Neuron{{0.8, 0.2}, -6},
+                .rate = 0.08,
+                .epochLimit = 60};
+    case Subject::Gate: return {.start = zero, .epochLimit = 60, .tie = Tie::Mistake};
+    case Subject::Table: break;
+    }
+    return {.start = zero};
+}
+
+Experiment defaultExperiment(const DataPtr& data) {
+    return {data, defaultSettings(*data)};
+}
+
+Neuron zeroNeuron(int features) {
+    return {std::vector<double>(features), 0};
+}
+
+Neuron randomNeuron(int features, std::uint64_t seed) {
+    Random random(seed);
+    Neuron neuron = zeroNeuron(features);
+    for (double& weight : neuron.weights) weight = random.integer(-100, 100) / 100.0;
+    neuron.bias = random.integer(-100, 100) / 100.0;
+    return neuron;
+}
+
+void validate(const Experiment& experiment) {
+    const Settings& settings = experiment.settings;
+    const auto finite = [](double value) { return std::isfinite(value); };
+    if (std::ssize(settings.start.weights) != experiment.data->features())
+        throw Fault(FaultCode::WrongWeightCount, experiment.data->features());
+    if (!std::ranges::all_of(settings.start.weights, finite) || !finite(settings.start.bias))
+        throw Fault(FaultCode::BadStart);
+    if (!finite(settings.rate) || settings.rate <= 0) throw Fault(FaultCode::BadRate);
+    if (settings.epochLimit < 1 || settings.epochLimit > maxEpochs)
+        throw Fault(FaultCode::BadEpochLimit);
+}
+
+}  // namespace plab

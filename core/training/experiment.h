@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/learners/rule.h"
+
+namespace plab {
+
+enum class Arithmetic { Exact, Float };
+
+struct Settings {
+    Neuron start;
+    double rate = 1;
+    Count epochLimit = 100;
+    Tie tie = Tie::Positive;
+    bool fixedBias = false;
+    /// With a seed, each epoch has its own row order.
+    std::optional<std::uint64_t> shuffleSeed;
+    /// Unset means exact while the numbers fit, and float otherwise.
+    std::optional<Arithmetic> arithmetic;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Everything that decides a run. Cheap to copy, since the data is shared.
+struct Experiment {
+    DataPtr data;
+    Settings settings;
+
+    bool operator==(const Experiment&) const = default;
+};
+
+/// The lesson's settings for listings and gates; a zero start and rate 1 for other data.
+Settings defaultSettings(const Dataset& data);
+Experiment defaultExperiment(const DataPtr& data);
+
+Neuron zeroNeuron(int features);
+/// Weights and bias in [−1, 1], with two decimals so that they can be worked by hand.
+Neuron randomNeuron(int features, std::uint64_t seed);
+
+/// Throws a Fault for settings that cannot be trained.
+void validate(const Experiment& experiment);
+
+}  // namespace plab

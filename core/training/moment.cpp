@@ -1,0 +1,42 @@
+#include "core/training/moment.h"
+
+namespace plab {
+
+Visit visitNext(const Problem& problem, Cursor& cursor) {
+    const RunState& state = cursor.state();
+    const Count row = cursor.nextRow();
+    Visit visit{row, problem.z(state.scaled, row), problem.answer(state.scaled, row)};
+    const Count correctionsBefore = state.corrections;
+    cursor.advanceTo(state.step + 1);
+    visit.corrected = state.corrections > correctionsBefore;
+    return visit;
+}
+
+Moment momentAt(const Run& run, Playhead playhead) {
+    const Problem& problem = run.problem();
+    const auto stageOf = [&](const Cursor& cursor) {
+        const Neuron& scaled = cursor.state().scaled;
+        return Stage{problem.unscale(scaled), scaled, problem.wrongRows(scaled)};
+    };
+
+    Moment moment{.step = run.stepOf(playhead)};
+    if (moment.step == 0) {
+        moment.before = moment.after = stageOf(Cursor(problem));
+        return moment;
+    }
+    moment.epoch = (moment.step - 1) / run.stepsPerEpoch() + 1;
+    const bool wholeEpoch = run.resolve(playhead).unit == Unit::Epoch;
+    Cursor cursor = run.cursorAt(moment.step - (wholeEpoch ? run.stepsPerEpoch() : 1));
+    moment.before = stageOf(cursor);
+    if (wholeEpoch) {
+        cursor.jumpTo(run.checkpoints().atOrBeforeStep(moment.step));
+        cursor.advanceTo(moment.step);
+    } else {
+        moment.visit = visitNext(problem, cursor);
+    }
+    moment.after = cursor.state().scaled == moment.before.scaled ? moment.before : stageOf(cursor);
+    moment.corrections = cursor.state().corrections;
+    return moment;
+}
+
+}  // namespace plab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "core/training/run.h"
+
+namespace plab {
+
+/// One step of a run: a row, as judged by the neuron before the step.
+struct Visit {
+    Count row = 0;
+    double z = 0;
+    int answer = 0;
+    bool corrected = false;
+};
+
+/// Takes the cursor's next step.
+Visit visitNext(const Problem& problem, Cursor& cursor);
+
+/// A neuron at some point of a run.
+struct Stage {
+    Neuron neuron;
+    Neuron scaled;
+    Count wrongRows = 0;
+};
+
+/// What the views show for a playhead: the start, one step, or one whole epoch.
+struct Moment {
+    Count step = 0;
+    /// From 1; 0 at the start.
+    Count epoch = 0;
+    /// Made so far.
+    Count corrections = 0;
+    /// Set for a single step.
+    std::optional<Visit> visit;
+    /// On either side of that step or epoch.
+    Stage before;
+    Stage after;
+
+    bool isWholeEpoch() const { return step > 0 && !visit; }
+};
+
+Moment momentAt(const Run& run, Playhead playhead);
+
+}  // namespace plab

@@ -1,0 +1,113 @@
+#include "core/training/problem.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/decimal.h"
+#include "core/learners/sweep.h"
+
+namespace plab {
+namespace {
+
+Problem mostExactProblem(const Experiment& experiment) {
+    const auto exact = Problem::in(Arithmetic::Exact, experiment);
+    return exact && exact->surelyFits(exact->scaledStart(), 0)
+               ? *exact
+               : *Problem::in(Arithmetic::Float, experiment);
+}
+
+}  // namespace
+
+Problem::Problem(const Experiment& experiment)
+    : experiment_(experiment),
+      rule_{experiment.settings.tie, experiment.settings.rate,
+            experiment.settings.fixedBias ? 0 : experiment.settings.rate},
+      rows_(experiment.data->rows()),
+      start_(experiment.settings.start) {}
+
+std::optional<Problem> Problem::in(Arithmetic arithmetic, const Experiment& experiment) {
+    Problem problem(experiment);
+    if (arithmetic == Arithmetic::Exact && !problem.scaleToIntegers()) return std::nullopt;
+    return problem;
+}
+
+bool Problem::scaleToIntegers() {
+    const auto dataPlaces = data().places();
+    const auto ratePlaces = decimalPlaces(rule_.weightStep);
+    const auto startPlaces = decimalPlaces(start_.weights);
+    const auto biasPlaces = decimalPlaces(start_.bias);
+    if (!dataPlaces || !ratePlaces || !startPlaces || !biasPlaces) return false;
+
+    // A weight gains η·x, and the bias is added to w·x.
+    const int weightPlaces =
+        std::max({*startPlaces, *ratePlaces + *dataPlaces, *biasPlaces - *dataPlaces});
+    const int zPlaces = weightPlaces + *dataPlaces;
+    if (zPlaces > maxDecimals) return false;
+
+    // Two steps, because rounding value × 10^places directly can miss by one near the limit.
+    const auto scale = [](double value, int own, int wanted) {
+        return toInteger(value, own) * powerOfTen(wanted - own);
+    };
+    for (double& weight : start_.weights) weight = scale(weight, *startPlaces, weightPlaces);
+    start_.bias = scale(start_.bias, *biasPlaces, zPlaces);
+    rule_.weightStep = scale(rule_.weightStep, *ratePlaces, weightPlaces - *dataPlaces);
+    rule_.biasStep = scale(rule_.biasStep, *ratePlaces, zPlaces);
+    rows_ = data().integerRows();
+    dataScale_ = powerOfTen(*dataPlaces);
+    weightScale_ = powerOfTen(weightPlaces);
+    arithmetic_ = Arithmetic::Exact;
+    return true;
+}
+
+Neuron Problem::unscale(const Neuron& scaled) const {
+    Neuron neuron = scaled;
+    // Adding zero turns −0 into 0.
+    for (double& weight : neuron.weights) weight = weight / weightScale_ + 0.0;
+    neuron.bias = neuron.bias / (weightScale_ * dataScale_) + 0.0;
+    return neuron;
+}
+
+double Problem::z(const Neuron& scaled, Count row) const {
+    return activation(scaled, rows_, row) / (weightScale_ * dataScale_) + 0.0;
+}
+
+int Problem::answer(const Neuron& scaled, Count row) const {
+    return answerFor(activation(scaled, rows_, row), rule_.tie);
+}
+
+bool Problem::isWrong(const Neuron& scaled, Count row) const {
+    return answer(scaled, row) != rows_.labels[row];
+}
+
+Count Problem::wrongRows(const Neuron& scaled) const {
+    return countWrong(scaled, rule_.tie, rows_);
+}
+
+bool Problem::inRange(double value) const {
+    return arithmetic_ == Arithmetic::Exact ? std::abs(value) < exactLimit : std::isfinite(value);
+}
+
+bool Problem::surelyFits(const Neuron& scaled, Count corrections) const {
+    double bound = std::abs(scaled.bias) + corrections * rule_.biasStep;
+    for (int feature = 0; feature < rows_.features; ++feature) {
+        const double x = std::max(1.0, data().range(feature).magnitude() * dataScale_);
+        bound += (std::abs(scaled.weights[feature]) + corrections * rule_.weightStep * x) * x;
+    }
+    // Doubled, to cover the rounding of the bound itself.
+    return inRange(2 * bound);
+}
+
+bool Problem::fits(const Neuron& scaled, Count row) const {
+    double sum = 0;
+    for (int feature = 0; feature < rows_.features; ++feature) {
+        const double product = scaled.weights[feature] * rows_.at(row, feature);
+        sum += product;
+        if (!inRange(scaled.weights[feature]) || !inRange(product) || !inRange(sum)) return false;
+    }
+    return inRange(scaled.bias) && inRange(sum + scaled.bias);
+}
+
+Judge::Judge(const DataPtr& data, const Neuron& neuron, Tie tie)
+    : problem_(mostExactProblem({data, {.start = neuron, .tie = tie}})) {}
+
+}  // namespace plab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "core/progress.h"
+#include "core/training/checkpoints.h"
+#include "core/training/cycle_finder.h"
+#include "core/training/playhead.h"
+
+namespace plab {
+
+enum class Stop { Converged, EpochLimit, StillRunning };
+
+/// A trained run of Rosenblatt's rule. It carries its own data, so old weights never meet new
+/// points, and it reaches any step by replaying from a checkpoint.
+class Run : public Track {
+public:
+    const Problem& problem() const { return problem_; }
+    const Dataset& data() const { return problem_.data(); }
+    const Settings& settings() const { return problem_.experiment().settings; }
+    Stop stop() const { return stop_; }
+    const std::optional<Cycle>& cycle() const { return cycle_; }
+    const std::vector<std::int32_t>& correctionsPerEpoch() const { return correctionsPerEpoch_; }
+    const RunState& finalState() const { return final_; }
+    Neuron finalNeuron() const { return problem_.unscale(final_.scaled); }
+    Count finalWrongRows() const { return finalWrongRows_; }
+    const Checkpoints& checkpoints() const { return checkpoints_; }
+
+    Count epochs() const override { return std::ssize(correctionsPerEpoch_); }
+    Count stepsPerEpoch() const override { return data().size(); }
+    Count corrections() const override { return final_.corrections; }
+    Count correctionsUpTo(Count step) const override;
+    Count stepOfCorrection(Count correction) const override;
+
+    Cursor cursorAt(Count step) const;
+    /// The corrections in each of `bins` equal stretches of the run.
+    std::vector<Count> correctionHistogram(int bins) const;
+
+private:
+    friend class Trainer;
+    explicit Run(const Problem& problem);
+
+    Problem problem_;
+    RunState final_;
+    Checkpoints checkpoints_;
+    std::vector<std::int32_t> correctionsPerEpoch_;
+    std::optional<Cycle> cycle_;
+    Stop stop_ = Stop::StillRunning;
+    Count finalWrongRows_ = 0;
+};
+
+using RunPtr = std::shared_ptr<const Run>;
+
+/// Trains to the end. A long run hands its finished epochs to `partial` now and then.
+/// Throws a Fault for bad settings or overflow, and Cancelled within a few thousand rows of a stop.
+RunPtr train(const Experiment& experiment, const Progress& progress = {},
+             const std::function<void(RunPtr)>& partial = {});
+
+}  // namespace plab

@@ -1,0 +1,24 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# One program for each folder of tests.
+function(add_test_program folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE GTest::gmock ${ARGN})
+    target_compile_definitions(${folder}_tests
+                               PRIVATE PLAB_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+    target_precompile_headers(${folder}_tests PRIVATE <gmock/gmock.h>)
+    # The tests spend their time in the product, and optimising them would triple the build.
+    target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+add_test_program(core plab_core GTest::gtest_main)
+if(PLAB_WINDOW)
+    add_test_program(ui plab_ui Qt6::Test)
+    add_test_program(app Qt6::Core GTest::gtest_main)
+endif()
