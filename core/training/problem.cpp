@@ -7,16 +7,13 @@
 #include "core/learners/sweep.h"
 
 namespace plab {
-namespace {
 
-Problem mostExactProblem(const Experiment& experiment) {
+Problem Problem::mostExact(const Experiment& experiment) {
     const auto exact = Problem::in(Arithmetic::Exact, experiment);
     return exact && exact->surelyFits(exact->scaledStart(), 0)
                ? *exact
                : *Problem::in(Arithmetic::Float, experiment);
 }
-
-}  // namespace
 
 Problem::Problem(const Experiment& experiment)
     : experiment_(experiment),
@@ -108,6 +105,6 @@ bool Problem::fits(const Neuron& scaled, Count row) const {
 }
 
 Judge::Judge(const DataPtr& data, const Neuron& neuron, Tie tie)
-    : problem_(mostExactProblem({data, {.start = neuron, .tie = tie}})) {}
+    : problem_(Problem::mostExact({data, {.start = neuron, .tie = tie}})) {}
 
 }  // namespace plab

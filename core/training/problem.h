@@ -14,6 +14,9 @@ public:
     /// Nothing if exact arithmetic is asked for and the inputs are not short decimals.
     static std::optional<Problem> in(Arithmetic arithmetic, const Experiment& experiment);
 
+    /// Exact if the start's own z fits on every row, and float otherwise.
+    static Problem mostExact(const Experiment& experiment);
+
     const Experiment& experiment() const { return experiment_; }
     const Dataset& data() const { return *experiment_.data; }
     Arithmetic arithmetic() const { return arithmetic_; }

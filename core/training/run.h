@@ -16,6 +16,9 @@ enum class Stop { Converged, EpochLimit, StillRunning };
 /// points, and it reaches any step by replaying from a checkpoint.
 class Run : public Track {
 public:
+    /// The start alone, with no epochs yet.
+    explicit Run(const Problem& problem);
+
     const Problem& problem() const { return problem_; }
     const Dataset& data() const { return problem_.data(); }
     const Settings& settings() const { return problem_.experiment().settings; }
@@ -39,7 +42,6 @@ public:
 
 private:
     friend class Trainer;
-    explicit Run(const Problem& problem);
 
     Problem problem_;
     RunState final_;
