@@ -30,7 +30,7 @@ enum class FaultCode {
     FileTooLarge,
     Workbook,
     UnknownEncoding,  // words: encoding
-    WrongEncoding,    // words: encoding
+    WrongEncoding,    // number: line; words: encoding
     // Tables
     TooManyRows,
     TooManyColumns,  // number: line
@@ -45,8 +45,10 @@ enum class FaultCode {
     NoSuchClass,     // words: the name asked for, then the classes
     SameClass,       // words: class
     OneClass,        // words: column, class
+    StrayLabel,      // number: line; words: the label, then the two usual classes
     TooManyClasses,  // number: first line of the rarest; words: column, the rarest, the classes
-    NoUsableRows,    // number: first line left out
+    NotALabel,       // words: column
+    NoUsableRows,    // number: first line left out; words: column, cell
 };
 
 /// A fault in the input, as facts. The words for it live above core.

@@ -1,0 +1,56 @@
+#include <QApplication>
+#include <cstdlib>
+#include <memory>
+
+#include "app/commands.h"
+#include "app/source.h"
+#include "core/fault.h"
+#include "ui/main_window.h"
+
+namespace plab {
+namespace {
+
+/// Qt aborts when it cannot reach a display, and offers no way to ask first. Its message handler
+/// is the last code to run before that.
+std::unique_ptr<QApplication> startOrExit(int& argc, char** argv, const QString& noDisplay) {
+    static QString farewell;
+    farewell = noDisplay;
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
+            if (type != QtFatalMsg) return;
+            printMessage(farewell);
+            std::_Exit(exitFault);
+        });
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    return application;
+}
+
+}  // namespace
+
+int windowCommand(char* program, const QStringList& arguments, const QStringList& subcommands) {
+    const QString headless =
+        Cli::tr("These subcommands need no display, and each has its own --help: %1.")
+            .arg(subcommands.join(", "));
+    Call call("[SOURCE] [options]\n       perceptron-lab " + subcommands.join('|') + " ...",
+              Cli::tr("Opens the window, by default on listings-separable.") + '\n' + headless +
+                  "\n\n" + sourceHelp());
+    addSourceOptions(call);
+    if (!call.parse(arguments)) return 0;
+
+    const Source source = loadSource(call, call.operand().value_or("listings-separable"));
+    const int features = source.experiment.data->features();
+    if (features != 2) throw Fault(FaultCode::NeedsTwoFeatures, features);
+
+    int argc = 1;
+    const auto application = startOrExit(
+        argc, &program, Cli::tr("There is no display to open the window on.") + ' ' + headless);
+    QApplication::setApplicationName("perceptron-lab");
+    QApplication::setApplicationVersion(PLAB_VERSION);
+    MainWindow window(source.experiment);
+    window.show();
+    window.activateWindow();
+    return QApplication::exec();
+}
+
+}  // namespace plab

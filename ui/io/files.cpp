@@ -1,0 +1,47 @@
+#include "ui/io/files.h"
+
+#include <QFile>
+#include <QSaveFile>
+
+#include "core/fault.h"
+
+namespace plab {
+namespace {
+
+Fault fileFault(FaultCode code, const QFileDevice& file) {
+    return Fault(code, 0, {file.fileName().toStdString(), file.errorString().toStdString()});
+}
+
+}  // namespace
+
+std::string readFile(const QString& path, const Progress& progress) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        throw fileFault(FaultCode::CannotRead, file);
+    if (file.size() > maxFileBytes) throw Fault(FaultCode::FileTooLarge);
+
+    // A pipe has no size, so the limit is checked as the bytes come too.
+    std::string bytes;
+    bytes.reserve(file.size());
+    std::string piece(1 << 16, '\0');
+    while (const qint64 size = file.read(piece.data(), std::ssize(piece))) {
+        if (size < 0) throw fileFault(FaultCode::CannotRead, file);
+        if (std::ssize(bytes) + size > maxFileBytes) throw Fault(FaultCode::FileTooLarge);
+        bytes.append(piece, 0, size);
+        progress.throwIfCancelled();
+    }
+    return bytes;
+}
+
+void writeFile(const QString& path, const std::function<void(const WriteBytes&)>& produce) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly)) throw fileFault(FaultCode::CannotWrite, file);
+    produce([&](std::string_view bytes) {
+        if (file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+            throw fileFault(FaultCode::CannotWrite, file);
+    });
+    // Qt 6.4's commit does not notice when its own last flush fails, as on a full disk.
+    if (!file.flush() || !file.commit()) throw fileFault(FaultCode::CannotWrite, file);
+}
+
+}  // namespace plab

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "core/progress.h"
+
+namespace plab {
+
+/// The bytes of a file or a pipe. Throws a Fault if it cannot be read or is over the size limit.
+std::string readFile(const QString& path, const Progress& progress = {});
+
+using WriteBytes = std::function<void(std::string_view)>;
+
+/// Writes whatever `produce` hands to its argument. The file is replaced only once all of it is
+/// written, so a Fault, from here or from `produce`, leaves the old one as it was.
+void writeFile(const QString& path, const std::function<void(const WriteBytes&)>& produce);
+
+}  // namespace plab

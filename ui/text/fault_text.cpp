@@ -1,0 +1,168 @@
+#include "ui/text/fault_text.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QStringList>
+
+namespace plab {
+namespace {
+
+class FaultText {
+    Q_DECLARE_TR_FUNCTIONS(FaultText)
+
+public:
+    explicit FaultText(const Fault& fault) : fault_(fault) {}
+    QString message() const;
+
+    static QString quote(const QString& text) { return tr("“%1”").arg(text); }
+
+private:
+    static QString grouped(Count limit) { return QLocale(QLocale::English).toString(limit); }
+    QString number() const { return QString::number(fault_.number); }
+    std::string raw(std::size_t index) const {
+        return index < fault_.words.size() ? fault_.words[index] : std::string();
+    }
+    QString whole(std::size_t index) const { return QString::fromStdString(raw(index)); }
+    QString word(std::size_t index) const { return quotedText(raw(index)); }
+    QString wordsFrom(std::size_t index) const {
+        const std::vector<std::string>& words = fault_.words;
+        return quotedList({words.begin() + std::min(index, words.size()), words.end()});
+    }
+
+    const Fault& fault_;
+};
+
+// Each message takes its details in one call of `arg`, so a "%1" in a user's text stays text.
+QString FaultText::message() const {
+    switch (fault_.code) {
+    case FaultCode::BadRate: return tr("The learning rate must be a finite number above 0.");
+    case FaultCode::BadStart: return tr("The weights and the bias must be finite numbers.");
+    case FaultCode::WrongWeightCount:
+        return tr("Give one weight for each feature: this data has %1.").arg(number());
+    case FaultCode::BadEpochLimit:
+        return tr("The epoch limit must be from 1 to %1.").arg(grouped(maxEpochs));
+    case FaultCode::BadHiddenCount:
+        return tr("The network cannot have that number of hidden neurons.");
+    case FaultCode::BadRegularisation:
+        return tr("The regularisation C must be a finite number above 0.");
+    case FaultCode::NotExact:
+        return tr(
+            "These numbers have too many digits for exact arithmetic. Round the data, the "
+            "start and the learning rate, or use float arithmetic.");
+    case FaultCode::Overflow:
+        return tr(
+            "The numbers overflow. Use a smaller learning rate or start, or scale the data "
+            "down.");
+    case FaultCode::NoRows: return tr("There are no rows to learn from. Add some.");
+    case FaultCode::NeedsBothClasses:
+        return tr("All rows are of one class. Add a row of the other class.");
+    case FaultCode::NeedsTwoFeatures:
+        return tr("This needs exactly two features, and the data has %1. Choose two (--feature).")
+            .arg(number());
+    case FaultCode::OutOfMemory: return tr("There is not enough memory. Use less data.");
+
+    case FaultCode::CannotRead: return tr("Cannot read %1: %2.").arg(quote(whole(0)), whole(1));
+    case FaultCode::CannotWrite: return tr("Cannot write %1: %2.").arg(quote(whole(0)), whole(1));
+    case FaultCode::FileTooLarge:
+        return tr("The file is larger than the limit of %1 MB. Keep fewer rows or columns.")
+            .arg(maxFileBytes >> 20);
+    case FaultCode::Workbook:
+        return tr(
+            "This is a workbook or an archive, not a text table. Copy the cells and paste "
+            "them into the window, or save the sheet as CSV.");
+    case FaultCode::UnknownEncoding:
+        return tr("There is no encoding called %1. Common ones are windows-1251, windows-1252, "
+                  "GBK and UTF-16LE.")
+            .arg(word(0));
+    case FaultCode::WrongEncoding:
+        return tr("Line %1 is not valid %2 text. Choose the file’s encoding (--encoding), such as "
+                  "windows-1251, windows-1252, GBK or UTF-16LE, or save it as CSV UTF-8.")
+            .arg(number(), whole(0));
+
+    case FaultCode::TooManyRows:
+        return tr("The data has more than the limit of %1 rows. Keep fewer.").arg(grouped(maxRows));
+    case FaultCode::TooManyColumns:
+        return tr("Line %1 has more than the limit of %2 columns. Keep fewer.")
+            .arg(number(), grouped(maxColumns));
+    case FaultCode::UnclosedQuote:
+        return tr("A quotation mark on line %1 is never closed. Close it or remove it.")
+            .arg(number());
+    case FaultCode::NotATable:
+        return tr(
+            "No table was found. A table has rows of numbers with a label each, separated "
+            "by commas, semicolons, tabs or spaces.");
+    case FaultCode::TooManyCells:
+        return tr("Line %1 has more cells than the table has columns. Remove the extra cells, or "
+                  "put quotation marks round a value that holds the separator, such as \"1,5\".")
+            .arg(number());
+    case FaultCode::AmbiguousNumber:
+        return tr("%2 on line %1 is ambiguous: its mark may set off decimals or thousands. Choose "
+                  "the decimal mark (--decimal point or --decimal comma).")
+            .arg(number(), word(0));
+    case FaultCode::NoSuchColumn:
+        return tr("There is no column %1. The columns are %2.").arg(word(0), wordsFrom(1));
+    case FaultCode::AmbiguousColumn:
+        return tr("More than one column is called %1. Choose it by its number, counted from 1.")
+            .arg(word(0));
+    case FaultCode::LabelIsFeature:
+        return tr("Column %1 cannot be both a feature and the label. Choose another label "
+                  "(--label) or feature (--feature).")
+            .arg(word(0));
+    case FaultCode::NoFeatures:
+        return tr(
+            "The table has no column of numbers beside the label. Add one, or choose "
+            "another label (--label).");
+    case FaultCode::NoSuchClass:
+        return tr("No usable row has the label %1. The classes are %2.").arg(word(0), wordsFrom(1));
+    case FaultCode::SameClass:
+        return tr("%1 cannot be both the positive and the negative class. Choose two classes.")
+            .arg(word(0));
+    case FaultCode::OneClass:
+        return tr("Column %1 has only one class, %2. Add rows of a second class, or choose "
+                  "another label (--label).")
+            .arg(word(0), word(1));
+    case FaultCode::StrayLabel:
+        return tr("Line %1 has the stray label %2, where other rows have %3 or %4. Correct it, or "
+                  "choose both classes (--positive and --negative) to leave it out.")
+            .arg(number(), word(0), word(1), word(2));
+    case FaultCode::TooManyClasses:
+        return tr("Column %2 has more than two classes: %4. The rarest, %3, is first on line %1. "
+                  "Choose the classes (--positive, --negative) or another label (--label).")
+            .arg(number(), word(0), word(1), wordsFrom(2));
+    case FaultCode::NotALabel:
+        return tr("Column %1 has too many different values to be a label. Choose the column that "
+                  "holds the classes (--label).")
+            .arg(word(0));
+    case FaultCode::NoUsableRows:
+        return tr("Every row has a missing or unreadable value: on line %1, column %2 holds %3. "
+                  "Choose other columns (--feature, --label).")
+            .arg(number(), word(0), word(1));
+    }
+    return {};
+}
+
+}  // namespace
+
+QString faultText(const Fault& fault) {
+    return FaultText(fault).message();
+}
+
+QString quotedText(std::string_view text) {
+    constexpr int longest = 60;
+    QString shown = QString::fromUtf8(text.substr(0, std::size_t{8} * longest)).simplified();
+    // Control characters from a file must not reach a terminal.
+    for (QChar& character : shown)
+        if (character.category() == QChar::Other_Control) character = QChar::ReplacementCharacter;
+    return FaultText::quote(shown.size() > longest ? shown.left(longest) + u'…' : shown);
+}
+
+QString quotedList(const std::vector<std::string>& texts) {
+    constexpr std::size_t most = 20;
+    QStringList shown;
+    for (std::size_t index = 0; index < std::min(most, texts.size()); ++index)
+        shown << quotedText(texts[index]);
+    if (texts.size() > most) shown << QStringLiteral("…");
+    return shown.join(", ");
+}
+
+}  // namespace plab
