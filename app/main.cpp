@@ -13,7 +13,8 @@ struct Subcommand {
     void (*run)(const QStringList& arguments);
 };
 
-constexpr std::array allSubcommands{Subcommand{"train", trainCommand}};
+constexpr std::array allSubcommands{Subcommand{"train", trainCommand},
+                                    Subcommand{"generate", generateCommand}};
 
 int dispatch(char* program, const QStringList& arguments) {
     QStringList names;

@@ -2,8 +2,9 @@
 
 #include <QFileInfo>
 
+#include "app/table_source.h"
 #include "core/data/built_in.h"
-#include "core/fault.h"
+#include "ui/text/fault_text.h"
 
 namespace plab {
 namespace {
@@ -34,6 +35,33 @@ Settings withOptions(Settings settings, const Call& call) {
     return settings;
 }
 
+Source loadData(const Call& call, const QString& name, FeatureCount featureCount) {
+    if (const DataPtr data = builtInData(name.toStdString())) {
+        for (const QCommandLineOption& option : tableOptions())
+            if (call.has(option.names().first()))
+                throw WrongCall(Cli::tr("--%1 is for table files, and %2 is built in.")
+                                    .arg(option.names().first(), name));
+        return {{data}};
+    }
+    if (QFileInfo::exists(name)) return loadTable(call, name, featureCount);
+    const QString reason = Cli::tr("no such file, nor one of the built-in data sets %1");
+    throw Fault(FaultCode::CannotRead, 0,
+                {name.toStdString(), reason.arg(builtInList()).toStdString()});
+}
+
+QString lineList(const std::vector<Count>& lines) {
+    constexpr std::size_t most = 20;
+    QStringList shown;
+    for (const Count line : std::span(lines).first(std::min(most, lines.size())))
+        shown << QString::number(line);
+    if (lines.size() > most) shown << QStringLiteral("…");
+    return shown.join(", ");
+}
+
+QString className(const std::string& name) {
+    return name.empty() ? Cli::tr("the rest") : quotedText(name);
+}
+
 }  // namespace
 
 QString sourceHelp() {
@@ -52,6 +80,7 @@ void addSourceOptions(Call& call) {
         {"fixed-bias", Cli::tr("Never correct the bias.")},
         {"arithmetic", Cli::tr("exact or float. Default: exact while the numbers fit."), "KIND"},
     });
+    call.addOptions(tableOptions());
 }
 
 QString sourceName(const Call& call) {
@@ -61,28 +90,51 @@ QString sourceName(const Call& call) {
     return *name;
 }
 
-Source loadSource(const Call& call, const QString& name) {
+Source loadSource(const Call& call, const QString& name, FeatureCount featureCount) {
     // A mistyped option is reported before a long file is read.
     withOptions({}, call);
-    Source source{{builtInData(name.toStdString())}};
-    if (!source.experiment.data) {
-        const QString reason = Cli::tr("no such file, nor one of the built-in data sets %1");
-        throw Fault(FaultCode::CannotRead, 0,
-                    {name.toStdString(), reason.arg(builtInList()).toStdString()});
-    }
+    Source source = loadData(call, name, featureCount);
     source.experiment.settings = withOptions(defaultSettings(*source.experiment.data), call);
     validate(source.experiment);
     return source;
 }
 
+QStringList describeLeftOut(const Source& source) {
+    QStringList lines;
+    const auto describe = [&](const QString& pattern, const std::vector<Count>& leftOut) {
+        if (!leftOut.empty()) lines << pattern.arg(leftOut.size()).arg(lineList(leftOut));
+    };
+    describe(Cli::tr("Skipped for a missing or unreadable value: %1 (lines: %2)"),
+             source.skippedLines);
+    describe(Cli::tr("Left out as neither class: %1 (lines: %2)"), source.otherClassLines);
+    return lines;
+}
+
 QStringList describeSource(const Source& source) {
-    return {Cli::tr("Rows: %1").arg(source.experiment.data->size())};
+    const Dataset& data = *source.experiment.data;
+    QStringList lines = QStringList(Cli::tr("Rows: %1").arg(data.size())) + describeLeftOut(source);
+    if (source.features.empty()) return lines;
+    lines << Cli::tr("Features: %1").arg(quotedList(source.features))
+          << Cli::tr("Label: %1, with %2 as +1 and %3 as -1")
+                 .arg(quotedText(source.label), className(data.names().positive),
+                      className(data.names().negative));
+    if (!source.unusedColumns.empty())
+        lines << Cli::tr("Columns not used: %1").arg(quotedList(source.unusedColumns));
+    return lines;
 }
 
 JsonObject sourceJson(const Source& source) {
+    const Dataset& data = *source.experiment.data;
     JsonObject json;
-    json.add("rows", source.experiment.data->size()).add("skipped", source.skippedLines.size());
-    return json;
+    json.add("rows", data.size()).add("skipped", source.skippedLines.size());
+    if (source.features.empty()) return json;
+    return json.add("skipped_lines", source.skippedLines)
+        .add("other_class_rows", source.otherClassLines.size())
+        .add("features", source.features)
+        .add("unused_columns", source.unusedColumns)
+        .add("label", source.label)
+        .add("positive", data.names().positive)
+        .add("negative", data.names().negative);
 }
 
 }  // namespace plab

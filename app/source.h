@@ -11,7 +11,15 @@ struct Source {
     Experiment experiment;
     /// The file lines left out for a missing or unreadable value.
     std::vector<Count> skippedLines;
+    std::vector<Count> otherClassLines;
+    /// A table's columns, by name or number. Built-in data has none.
+    std::string label;
+    std::vector<std::string> features;
+    std::vector<std::string> unusedColumns;
 };
+
+/// How many of a table's numeric columns to take when the call names no feature.
+enum class FeatureCount { All, FirstTwo };
 
 /// What SOURCE may be, for a command's help.
 QString sourceHelp();
@@ -21,8 +29,11 @@ void addSourceOptions(Call& call);
 /// The SOURCE that the call names. Throws WrongCall if it names none.
 QString sourceName(const Call& call);
 /// Reads the data and checks the settings.
-Source loadSource(const Call& call, const QString& name);
+Source loadSource(const Call& call, const QString& name,
+                  FeatureCount featureCount = FeatureCount::All);
 
+/// Which rows were left out and why. Empty if none was.
+QStringList describeLeftOut(const Source& source);
 /// What was read and what was left out: the first lines of a report.
 QStringList describeSource(const Source& source);
 /// The same as the first fields of a JSON report.

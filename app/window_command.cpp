@@ -38,9 +38,12 @@ int windowCommand(char* program, const QStringList& arguments, const QStringList
     addSourceOptions(call);
     if (!call.parse(arguments)) return 0;
 
-    const Source source = loadSource(call, call.operand().value_or("listings-separable"));
+    const Source source =
+        loadSource(call, call.operand().value_or("listings-separable"), FeatureCount::FirstTwo);
     const int features = source.experiment.data->features();
     if (features != 2) throw Fault(FaultCode::NeedsTwoFeatures, features);
+
+    for (const QString& line : describeLeftOut(source)) printMessage(line);
 
     int argc = 1;
     const auto application = startOrExit(

@@ -24,6 +24,9 @@ enum class FaultCode {
     NeedsBothClasses,
     NeedsTwoFeatures,  // number: features
     OutOfMemory,
+    // Editing and generating
+    BadValue,
+    BadGeneratorSetting,  // words: the value, the least, the most
     // Files
     CannotRead,   // words: path, the system's reason
     CannotWrite,  // words: path, the system's reason

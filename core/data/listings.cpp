@@ -22,7 +22,7 @@ int indexOfFactor(std::span<const PriceFactor> factors, std::string_view name) {
 }
 
 CleanedListings cleanListings() {
-    const Cells cells({rawListings, sizeof rawListings}, ',');
+    const Cells cells(std::string(rawListings, sizeof rawListings), ',');
     CleanedListings result;
     std::set<std::vector<std::string>> seen;
     for (Count row = 1; row < cells.rows(); ++row) {

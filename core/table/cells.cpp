@@ -2,30 +2,135 @@
 
 #include <csv.h>
 
+#include <algorithm>
+#include <array>
+#include <new>
+
 namespace plab {
 
-Cells::Cells(std::string_view text, char delimiter) {
-    const auto onCell = [](void* cell, std::size_t size, void* self) {
-        auto& cells = *static_cast<Cells*>(self);
-        cells.text_.append(static_cast<const char*>(cell), size);
-        cells.cellStarts_.push_back(cells.text_.size());
-    };
-    const auto onRow = [](int /*terminator*/, void* self) {
-        auto& cells = *static_cast<Cells*>(self);
-        cells.rowStarts_.push_back(cells.cellStarts_.size() - 1);
-    };
-    csv_parser parser{};
-    csv_init(&parser, 0);
-    csv_set_delim(&parser, delimiter);
-    csv_parse(&parser, text.data(), text.size(), onCell, onRow, this);
-    csv_fini(&parser, onCell, onRow, this);
-    csv_free(&parser);
+/// libcsv reads every row that holds a quote. Any other row is only cut at its delimiters, which
+/// needs no copy and is several times faster.
+class CellSplitter {
+public:
+    explicit CellSplitter(Cells& cells) : cells_(cells), text_(cells.text_) {
+        csv_init(&parser_, 0);
+        csv_set_delim(&parser_, cells.delimiter_);
+        csv_set_blk_size(&parser_, 1 << 20);
+        for (const char stop : {cells.delimiter_, '"', '\r', '\n', '\0'})
+            stops_[static_cast<unsigned char>(stop)] = true;
+    }
+    ~CellSplitter() { csv_free(&parser_); }
+    CellSplitter(const CellSplitter&) = delete;
+    CellSplitter& operator=(const CellSplitter&) = delete;
+
+    void split(Count rowLimit, const Progress& progress) {
+        std::size_t nextReport = 0;
+        while (position_ < text_.size() && cells_.rows() < rowLimit && !cells_.fault_) {
+            if (position_ >= nextReport) {
+                progress.report(static_cast<double>(position_) / text_.size());
+                nextReport = position_ + (1 << 20);
+            }
+            splitRow();
+        }
+    }
+
+private:
+    void splitRow() {
+        row_ = {position_, static_cast<std::uint32_t>(cells_.cellEnds_.size()), line_};
+        cells_.rows_.push_back(row_);
+        if (!splitPlainRow()) {
+            cells_.cellEnds_.resize(row_.firstCell);
+            splitQuotedRow();
+        }
+        if (cells_.fault_ || cells_.extent(cells_.rows() - 1) == 0) {
+            cells_.rows_.pop_back();
+            cells_.cellEnds_.resize(row_.firstCell);
+        }
+    }
+
+    /// False on meeting a quote.
+    bool splitPlainRow() {
+        const char* text = text_.c_str();
+        for (std::uint32_t start = position_, end = start;; start = ++end) {
+            while (!stops_[static_cast<unsigned char>(text[end])]) ++end;
+            if (text[end] == '"') return false;
+            addCell(end, end - start);
+            if (text[end] != cells_.delimiter_) {
+                passLineEnd(end);
+                return true;
+            }
+        }
+    }
+
+    /// Writes the unquoted cells over the text that libcsv has already read.
+    void splitQuotedRow() {
+        const auto onCell = [](void* cell, std::size_t size, void* self) {
+            auto& splitter = *static_cast<CellSplitter*>(self);
+            std::copy_n(static_cast<const char*>(cell), size, &splitter.text_[splitter.written_]);
+            if (splitter.addCell(splitter.written_ + size, size)) splitter.written_ += size + 1;
+        };
+        const auto onRow = [](int /*terminator*/, void* self) {
+            static_cast<CellSplitter*>(self)->rowEnded_ = true;
+        };
+        written_ = position_;
+        rowEnded_ = false;
+        // A stray quote inside one line is harmless. One that opens a cell would swallow the rows
+        // up to the next quote, so a cell that spans lines must be well formed.
+        csv_set_opts(&parser_, 0);
+        bool wellFormed = true;
+        while (wellFormed && !rowEnded_ && position_ < text_.size()) {
+            const std::uint32_t start = position_;
+            std::uint32_t end = start;
+            while (end < text_.size() && text_[end] != '\n' && text_[end] != '\r') ++end;
+            passLineEnd(end);
+            const std::size_t size = position_ - start;
+            wellFormed = csv_parse(&parser_, &text_[start], size, onCell, onRow, this) == size;
+            csv_set_opts(&parser_, CSV_STRICT | CSV_STRICT_FINI);
+        }
+        if (csv_error(&parser_) == CSV_ENOMEM) throw std::bad_alloc();
+        if (!wellFormed || (!rowEnded_ && csv_fini(&parser_, onCell, onRow, this) != 0))
+            cells_.fault_.emplace(FaultCode::UnclosedQuote, row_.line);
+    }
+
+    bool addCell(std::uint32_t end, std::size_t size) {
+        if (size == 0 && cells_.delimiter_ == Cells::spaces) return false;
+        if (std::ssize(cells_.cellEnds_) - row_.firstCell < maxColumns)
+            cells_.cellEnds_.push_back(end);
+        else if (size > 0 && !cells_.fault_)
+            cells_.fault_.emplace(FaultCode::TooManyColumns, row_.line);
+        return true;
+    }
+
+    void passLineEnd(std::uint32_t end) {
+        if (text_[end] == '\r' && text_[end + 1] == '\n') ++end;
+        position_ = std::min<std::size_t>(end + 1, text_.size());
+        ++line_;
+    }
+
+    Cells& cells_;
+    std::string& text_;
+    csv_parser parser_{};
+    std::array<bool, 256> stops_{};
+    Cells::Row row_{};
+    std::uint32_t position_ = 0;
+    std::uint32_t line_ = 1;
+    std::uint32_t written_ = 0;
+    bool rowEnded_ = false;
+};
+
+Cells::Cells(std::string text, char delimiter, Count rowLimit, const Progress& progress)
+    : text_(std::move(text)), delimiter_(delimiter) {
+    if (delimiter == spaces) std::ranges::replace(text_, '\t', ' ');
+    // Generous, since memory costs nothing until it is written and growing costs a copy.
+    rows_.reserve(std::min(rowLimit, std::ssize(text_) / 8));
+    cellEnds_.reserve(std::min(rowLimit * 16, std::ssize(text_) / 3));
+    CellSplitter(*this).split(rowLimit, progress);
 }
 
-std::string_view Cells::at(Count row, int column) const {
-    const std::uint32_t cell = rowStarts_[row] + column;
-    if (cell >= rowStarts_[row + 1]) return {};
-    return {text_.data() + cellStarts_[cell], cellStarts_[cell + 1] - cellStarts_[cell]};
+int Cells::extent(Count row) const {
+    int count = width(row);
+    while (count > 0 && at(row, count - 1).empty()) --count;
+    return count;
 }
 
 }  // namespace plab

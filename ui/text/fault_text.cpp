@@ -61,6 +61,11 @@ QString FaultText::message() const {
             .arg(number());
     case FaultCode::OutOfMemory: return tr("There is not enough memory. Use less data.");
 
+    case FaultCode::BadValue: return tr("A feature’s value must be a finite number.");
+    case FaultCode::BadGeneratorSetting:
+        return tr("The setting %1 is out of range. Choose one from %2 to %3.")
+            .arg(whole(0), whole(1), whole(2));
+
     case FaultCode::CannotRead: return tr("Cannot read %1: %2.").arg(quote(whole(0)), whole(1));
     case FaultCode::CannotWrite: return tr("Cannot write %1: %2.").arg(quote(whole(0)), whole(1));
     case FaultCode::FileTooLarge:

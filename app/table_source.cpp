@@ -1,0 +1,59 @@
+#include "app/table_source.h"
+
+#include <QFileInfo>
+
+#include "core/table/import.h"
+#include "ui/io/files.h"
+
+namespace plab {
+namespace {
+
+TableChoice choiceOf(const Call& call, const Table& table, FeatureCount featureCount) {
+    TableChoice choice;
+    for (const QString& column : call.texts("feature"))
+        choice.features.push_back(table.findColumn(column.toStdString()));
+    choice.label = call.has("label") ? table.findColumn(call.text("label").toStdString())
+                                     : defaultLabel(table);
+    if (choice.features.empty() && featureCount == FeatureCount::FirstTwo) {
+        choice.features = defaultFeatures(table, *choice.label);
+        if (choice.features.size() > 2) choice.features.resize(2);
+    }
+    if (call.has("positive")) choice.positive = call.text("positive").toStdString();
+    if (call.has("negative")) choice.negative = call.text("negative").toStdString();
+    choice.decimalMark = call.oneOf<DecimalMark>(
+        "decimal", {{"point", DecimalMark::Point}, {"comma", DecimalMark::Comma}});
+    return choice;
+}
+
+}  // namespace
+
+QList<QCommandLineOption> tableOptions() {
+    return {
+        {"feature",
+         Cli::tr("A feature, by name or by number from 1. Repeat it for each. Default: the numeric "
+                 "columns, less the label and a row number."),
+         "COLUMN"},
+        {"label", Cli::tr("The column of classes. Default: the last."), "COLUMN"},
+        {"positive", Cli::tr("The +1 class. Default: the greater number or later name."), "VALUE"},
+        {"negative", Cli::tr("The -1 class. With both, other classes are left out."), "VALUE"},
+        {"decimal", Cli::tr("point or comma, for a table that leaves 1,234 in doubt."), "MARK"},
+        {"encoding", Cli::tr("For a table that is not UTF-8, such as windows-1251."), "NAME"},
+    };
+}
+
+Source loadTable(const Call& call, const QString& path, FeatureCount featureCount) {
+    const Table table(readFile(path), call.text("encoding").toStdString());
+    Imported imported = importTable(table, choiceOf(call, table, featureCount),
+                                    QFileInfo(path).fileName().toStdString());
+    Source source{
+        {imported.data}, std::move(imported.skippedLines), std::move(imported.otherClassLines)};
+    source.label = table.nameOrNumber(imported.label);
+    for (const int column : imported.features)
+        source.features.push_back(table.nameOrNumber(column));
+    for (int column = 0; column < table.columns(); ++column)
+        if (column != imported.label && std::ranges::count(imported.features, column) == 0)
+            source.unusedColumns.push_back(table.nameOrNumber(column));
+    return source;
+}
+
+}  // namespace plab

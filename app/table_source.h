@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/source.h"
+
+namespace plab {
+
+QList<QCommandLineOption> tableOptions();
+
+/// Reads a table file as the call's options say. The experiment gets its data, and no settings.
+Source loadTable(const Call& call, const QString& path, FeatureCount featureCount);
+
+}  // namespace plab

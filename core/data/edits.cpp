@@ -1,0 +1,101 @@
+#include "core/data/edits.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/decimal.h"
+#include "core/fault.h"
+
+namespace plab {
+namespace {
+
+DataNames editedNames(const Dataset& data) {
+    DataNames names = data.names();
+    names.builtIn.clear();
+    return names;
+}
+
+DataPtr withColumns(const Dataset& data, DataColumns columns) {
+    return std::make_shared<Dataset>(data.features(), std::move(columns), editedNames(data));
+}
+
+double finiteValue(double value) {
+    if (!std::isfinite(value)) throw Fault(FaultCode::BadValue);
+    return value + 0.0;
+}
+
+void changeValue(DataColumns& columns, Count row, int feature, double value) {
+    double& cell = columns.values[feature * columns.labels.size() + row];
+    if (cell != value && !columns.listings.empty()) columns.listings[row] = -1;
+    cell = finiteValue(value);
+}
+
+/// Ascending.
+std::vector<Count> rowsExcept(const Dataset& data, std::span<const Count> rows) {
+    std::vector<bool> listed(data.size());
+    for (const Count row : rows) listed[row] = true;
+    std::vector<Count> others;
+    others.reserve(data.size());
+    for (Count row = 0; row < data.size(); ++row)
+        if (!listed[row]) others.push_back(row);
+    return others;
+}
+
+}  // namespace
+
+DataPtr addPoint(const DataPtr& data, LabelledPoint point) {
+    if (data->features() != 2) throw Fault(FaultCode::NeedsTwoFeatures, data->features());
+    if (data->size() >= maxRows) throw Fault(FaultCode::TooManyRows);
+    DataColumns columns{{}, data->columns().labels, data->columns().listings};
+    columns.values.reserve(2 * (data->size() + 1));
+    for (const int feature : {0, 1}) {
+        const std::span<const double> column = data->column(feature);
+        columns.values.insert(columns.values.end(), column.begin(), column.end());
+        columns.values.push_back(finiteValue(feature == 0 ? point.x : point.y));
+    }
+    columns.labels.push_back(point.label);
+    if (!columns.listings.empty()) columns.listings.push_back(-1);
+    return withColumns(*data, std::move(columns));
+}
+
+DataPtr moveRows(const DataPtr& data, std::span<const Count> rows, double dx, double dy) {
+    DataColumns columns = data->columns();
+    for (int feature = 0; feature < std::min(2, data->features()); ++feature) {
+        const double shift = finiteValue(feature == 0 ? dx : dy);
+        if (shift == 0) continue;
+        const auto shiftPlaces = decimalPlaces(shift);
+        for (const Count row : rows) {
+            const double value = data->at(row, feature);
+            const auto places = data->places() ? data->places() : decimalPlaces(value);
+            changeValue(columns, row, feature,
+                        places && shiftPlaces
+                            ? roundToPlaces(value + shift, std::max(*places, *shiftPlaces))
+                            : value + shift);
+        }
+    }
+    return withColumns(*data, std::move(columns));
+}
+
+DataPtr setCell(const DataPtr& data, Count row, int feature, double value) {
+    DataColumns columns = data->columns();
+    changeValue(columns, row, feature, value);
+    return withColumns(*data, std::move(columns));
+}
+
+DataPtr relabelRows(const DataPtr& data, std::span<const Count> rows, int label) {
+    DataColumns columns = data->columns();
+    for (const Count row : rows) columns.labels[row] = label;
+    return withColumns(*data, std::move(columns));
+}
+
+DataPtr deleteRows(const DataPtr& data, std::span<const Count> rows) {
+    return selectRows(*data, rowsExcept(*data, rows), editedNames(*data));
+}
+
+DataPtr reorderRows(const DataPtr& data, std::span<const Count> rows, Count before) {
+    std::vector<Count> order = rowsExcept(*data, rows);
+    order.insert(std::ranges::lower_bound(order, before), rows.begin(), rows.end());
+    return selectRows(*data, order, editedNames(*data));
+}
+
+}  // namespace plab

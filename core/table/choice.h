@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/table/table.h"
+
+namespace plab {
+
+enum class DecimalMark { Point, Comma };
+
+/// What to take from a table. Whatever is unset has a default.
+struct TableChoice {
+    std::vector<int> features;
+    std::optional<int> label;
+    /// With both, rows of other classes are left out. With one, it stands against all the rest.
+    std::optional<std::string> positive;
+    std::optional<std::string> negative;
+    /// Settles numbers such as 1,234 in a file that does not.
+    std::optional<DecimalMark> decimalMark;
+
+    bool operator==(const TableChoice&) const = default;
+};
+
+/// The last column, not counting empty ones or unnamed notes beside the table.
+int defaultLabel(const Table& table);
+/// The numeric columns, less the label and any row number.
+std::vector<int> defaultFeatures(const Table& table, int label);
+
+/// Fills in what is unset, as a first offer to someone who can see and change it: a label that
+/// looks like one, two features, and the two commonest classes. A stray label leaves the classes
+/// unset, so that importing names it.
+TableChoice guessChoice(const Table& table, TableChoice choice = {});
+
+}  // namespace plab

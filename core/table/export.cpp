@@ -1,0 +1,58 @@
+#include "core/table/export.h"
+
+#include <csv.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/decimal.h"
+#include "core/table/number.h"
+#include "core/table/table.h"
+
+namespace plab {
+namespace {
+
+/// Whether the reader would take the name for data, or its column for row numbers.
+bool misleadsReader(const std::string& name) {
+    return isMissing(name) || readNumber(name) || isRowNumberName(name);
+}
+
+std::string headerCell(const Dataset& data, int feature) {
+    std::string name = data.names().features[feature];
+    const std::string plain = 'x' + std::to_string(feature + 1);
+    if (name.empty() && data.names().subject == Subject::Listings)
+        return feature == 0 ? "price" : "reference";
+    if (name.empty()) return plain;
+
+    // A spreadsheet that splits at semicolons or tabs would find further cells inside the name.
+    std::ranges::replace_if(
+        name, [](unsigned char code) { return code < ' ' || code == ';'; }, ' ');
+    if (misleadsReader(name) || folded(name).find_first_of("=+-@'\"") == 0)
+        name = plain + " (" + name + ')';
+    if (name.find_first_of(",\"") == std::string::npos) return name;
+    std::string quoted(csv_write(nullptr, 0, name.data(), name.size()), '\0');
+    csv_write(quoted.data(), quoted.size(), name.data(), name.size());
+    return quoted;
+}
+
+}  // namespace
+
+void writeCsv(const Dataset& data, const std::function<void(std::string_view)>& write) {
+    std::string text;
+    for (int feature = 0; feature < data.features(); ++feature)
+        text += headerCell(data, feature) + ',';
+    text += "label\n";
+    // Excel needs a byte-order mark to read anything beyond ASCII as UTF-8.
+    if (std::ranges::any_of(text, [](unsigned char code) { return code > 127; }))
+        text.insert(0, "\xEF\xBB\xBF");
+
+    for (Count row = 0; row < data.size(); ++row) {
+        for (int feature = 0; feature < data.features(); ++feature)
+            text.append(shortestText(data.at(row, feature))).push_back(',');
+        text += data.label(row) > 0 ? "1\n" : "-1\n";
+        if (text.size() >= 1 << 16) write(std::exchange(text, {}));
+    }
+    write(text);
+}
+
+}  // namespace plab

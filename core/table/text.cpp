@@ -1,0 +1,86 @@
+#include "core/table/text.h"
+
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
+#include <unicode/ucnv.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/fault.h"
+
+namespace plab {
+namespace {
+
+Count lineAfter(std::string_view text) {
+    return 1 + std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
+}
+
+}  // namespace
+
+std::string decodeText(std::string_view bytes, const std::string& encoding) {
+    if (std::ssize(bytes) > maxFileBytes) throw Fault(FaultCode::FileTooLarge);
+    if (bytes.empty()) return {};
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
+        throw Fault(FaultCode::Workbook);
+
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t markSize = 0;
+    const char* name = ucnv_detectUnicodeSignature(
+        bytes.data(), static_cast<std::int32_t>(bytes.size()), &markSize, &status);
+    if (!name) name = encoding.empty() ? "UTF-8" : encoding.c_str();
+    const icu::LocalUConverterPointer from(ucnv_open(name, &status));
+    const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
+    ucnv_setToUCallBack(from.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                        &status);
+    if (U_FAILURE(status)) throw Fault(FaultCode::UnknownEncoding, 0, {name});
+
+    std::string text;
+    text.reserve(bytes.size());
+    std::string piece(1 << 16, '\0');
+    std::array<UChar, 1024> pivot{};
+    UChar* pivotRead = pivot.data();
+    UChar* pivotWritten = pivot.data();
+    const char* source = bytes.data() + markSize;
+    do {
+        status = U_ZERO_ERROR;
+        char* target = piece.data();
+        ucnv_convertEx(to.getAlias(), from.getAlias(), &target, piece.data() + piece.size(),
+                       &source, bytes.data() + bytes.size(), pivot.data(), &pivotRead,
+                       &pivotWritten, pivot.data() + pivot.size(), false, true, &status);
+        text.append(piece.data(), target);
+    } while (status == U_BUFFER_OVERFLOW_ERROR);
+
+    // A zero byte is valid UTF-8, but no text table holds one.
+    const std::size_t zero = text.find('\0');
+    if (U_FAILURE(status) || zero != std::string::npos)
+        throw Fault(FaultCode::WrongEncoding, lineAfter(std::string_view(text).substr(0, zero)),
+                    {name});
+    return text;
+}
+
+std::string folded(std::string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::string normal;
+    icu::StringByteSink<std::string> sink(&normal);
+    if (const auto* normalizer = icu::Normalizer2::getNFKCCasefoldInstance(status))
+        normalizer->normalizeUTF8(0, {text.data(), static_cast<std::int32_t>(text.size())}, sink,
+                                  nullptr, status);
+    std::ranges::replace_if(
+        normal, [](unsigned char code) { return code < ' '; }, ' ');
+    const auto bothSpaces = [](char left, char right) { return left == ' ' && right == ' '; };
+    normal.erase(std::unique(normal.begin(), normal.end(), bothSpaces), normal.end());
+    return std::string(trimmed(normal));
+}
+
+bool isMissing(std::string_view cell) {
+    constexpr std::array<std::string_view, 19> marks{
+        "",  "na", "n/a", "n.a.", "nan", "<na>", "null", "none", "\\n", "?",
+        "-", "--", "–",   "—",    ".",   "inf",  "-inf", "н/д",  "#n/a"};
+    const std::string text = folded(cell);
+    const bool spreadsheetError =
+        text.starts_with('#') && (text.ends_with('!') || text.ends_with('?'));
+    return spreadsheetError || std::ranges::find(marks, text) != marks.end();
+}
+
+}  // namespace plab
