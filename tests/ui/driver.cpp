@@ -1,0 +1,171 @@
+#include "tests/ui/driver.h"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTest>
+
+#include "core/data/built_in.h"
+#include "ui/plots/plane_view.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/prose_view.h"
+
+namespace plab {
+namespace {
+
+bool showsAllItsText(const QWidget* widget) {
+    if (const auto* prose = qobject_cast<const ProseView*>(widget)) return prose->fits();
+    if (const auto* label = qobject_cast<const QLabel*>(widget); label && label->wordWrap())
+        return label->heightForWidth(label->width()) <= label->height();
+    const bool hasText = qobject_cast<const QLabel*>(widget) ||
+                         qobject_cast<const QPushButton*>(widget) ||
+                         qobject_cast<const QCheckBox*>(widget);
+    return !hasText || widget->size().expandedTo(widget->sizeHint()) == widget->size();
+}
+
+bool isInLayout(QWidget* widget) {
+    return widget->parentWidget()->layout() && !qobject_cast<Notice*>(widget) &&
+           !widget->isWindow();
+}
+
+}  // namespace
+
+Driver::Driver(const char* builtIn, QSize size)
+    : Driver(defaultExperiment(builtInData(builtIn)), size) {}
+
+Driver::Driver(const Experiment& experiment, QSize size) : window(experiment) {
+    window.lab().workspace.clock().crankByHand();
+    window.resize(size);
+    window.show();
+    window.activateWindow();
+    EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
+    settle();
+}
+
+PlaneView& Driver::plane() {
+    return find<PlaneView>();
+}
+
+std::string Driver::text(const QString& name) {
+    QWidget& widget = find(name);
+    const auto* prose = qobject_cast<ProseView*>(&widget);
+    return (prose ? prose->text() : widget.property("text").toString()).toStdString();
+}
+
+std::string Driver::notice() {
+    return window.findChild<Notice*>()->text().toStdString();
+}
+
+void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+    settle();
+}
+
+void Driver::click(const QString& name) {
+    QWidget& widget = find(name);
+    for (QWidget* outer = widget.parentWidget(); outer; outer = outer->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(outer)) area->ensureWidgetVisible(&widget);
+    // A check box takes clicks only on its box and its text.
+    const bool onTheLeft = qobject_cast<QCheckBox*>(&widget) != nullptr;
+    click(widget, QPointF(onTheLeft ? 8 : widget.width() / 2.0, widget.height() / 2.0));
+}
+
+void Driver::click(QWidget& widget, QPointF at, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, modifiers,
+                      inWindow(widget, at));
+    settle();
+}
+
+void Driver::press(QWidget& widget, QPointF at, Qt::KeyboardModifiers modifiers) {
+    QTest::mousePress(widget.window()->windowHandle(), Qt::LeftButton, modifiers,
+                      inWindow(widget, at));
+    settle();
+}
+
+void Driver::move(QWidget& widget, QPointF to) {
+    QTest::mouseMove(widget.window()->windowHandle(), inWindow(widget, to));
+    settle();
+}
+
+void Driver::release(QWidget& widget, QPointF at) {
+    QTest::mouseRelease(widget.window()->windowHandle(), Qt::LeftButton, {}, inWindow(widget, at));
+    settle();
+}
+
+void Driver::drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers) {
+    press(widget, from, modifiers);
+    for (const double share : {0.3, 0.7, 1.0}) move(widget, from + (to - from) * share);
+    release(widget, to);
+}
+
+void Driver::wheel(QWidget& widget, QPointF at, int notches) {
+    QWheelEvent event(at, widget.mapToGlobal(at), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,
+                      false);
+    QApplication::sendEvent(&widget, &event);
+    settle();
+}
+
+void Driver::type(const QString& field, const QString& text) {
+    click(field);
+    QWindow* target = find(field).window()->windowHandle();
+    QTest::keyClick(target, Qt::Key_A, Qt::ControlModifier);
+    for (const char letter : text.toStdString()) QTest::keyClick(target, letter);
+    QTest::keyClick(target, Qt::Key_Return);
+    settle();
+}
+
+void Driver::choose(const QString& name, const QString& item) {
+    auto& box = find<QComboBox>(name);
+    const int index = box.findText(item);
+    ASSERT_GE(index, 0) << item.toStdString();
+    click(name);
+    QTest::keyClick(box.view(), Qt::Key_Home);
+    while (box.view()->currentIndex().row() < index) QTest::keyClick(box.view(), Qt::Key_Down);
+    QTest::keyClick(box.view(), Qt::Key_Return);
+    box.window()->activateWindow();
+    settle();
+}
+
+void Driver::pass(double milliseconds) {
+    emit window.lab().workspace.clock().ticked(milliseconds);
+    settle();
+}
+
+void Driver::settle() {
+    // Each round of events can post the next: a result, then a layout, a replot and a paint.
+    for (int round = 0; round < 6; ++round) {
+        while (Job::anyBusy()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+std::vector<std::string> Driver::layoutFaults() {
+    std::vector<std::string> faults;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        if (!widget->isVisible() || !isInLayout(widget)) continue;
+        const std::string name =
+            widget->metaObject()->className() +
+            (' ' + widget->objectName() + ' ' + widget->property("text").toString()).toStdString();
+        if (!showsAllItsText(widget)) faults.push_back(name + " cuts its text");
+        if (!widget->parentWidget()->rect().contains(widget->geometry()) &&
+            !widget->size().isEmpty())
+            faults.push_back(name + " sticks out");
+        for (QWidget* other :
+             widget->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            if (other < widget && other->isVisible() && isInLayout(other) &&
+                other->geometry().intersects(widget->geometry()))
+                faults.push_back(name + " overlaps " + other->objectName().toStdString());
+    }
+    return faults;
+}
+
+QPoint Driver::inWindow(QWidget& widget, QPointF at) const {
+    return widget.mapTo(widget.window(), at.toPoint());
+}
+
+}  // namespace plab

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <ostream>
+
+#include "ui/main_window.h"
+
+class QAbstractButton;
+
+inline void PrintTo(const QString& text, std::ostream* out) {  // NOLINT: GoogleTest's name
+    *out << '"' << text.toStdString() << '"';
+}
+
+namespace plab {
+
+class PlaneView;
+
+/// Uses a real window as a person would: every event goes in through the window system's side, so
+/// focus, shortcuts and hit testing all take part. Time passes only when it is told to.
+class Driver {
+public:
+    explicit Driver(const char* builtIn = "listings-separable", QSize size = {1280, 720});
+    explicit Driver(const Experiment& experiment, QSize size = {1280, 720});
+
+    MainWindow window;
+
+    Training& training() { return window.lab().training; }
+    Player& player() { return training().player(); }
+
+    /// The visible widget of that type and name. Throws if there is none.
+    template <class Widget = QWidget>
+    Widget& find(const QString& name = {}) {
+        for (Widget* widget : window.findChildren<Widget*>(name.isEmpty() ? QString() : name))
+            if (widget->isVisible()) return *widget;
+        throw std::runtime_error("No visible widget named " + name.toStdString());
+    }
+    PlaneView& plane();
+    /// The text of a ProseView, label, button or field.
+    std::string text(const QString& name);
+    std::string notice();
+
+    /// Each of these ends with `settle`.
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void click(const QString& name);
+    void click(QWidget& widget, QPointF at, Qt::KeyboardModifiers modifiers = {});
+    void press(QWidget& widget, QPointF at, Qt::KeyboardModifiers modifiers = {});
+    void move(QWidget& widget, QPointF to);
+    void release(QWidget& widget, QPointF at);
+    void drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {});
+    void wheel(QWidget& widget, QPointF at, int notches);
+    /// Clicks a field, replaces its text and presses Enter.
+    void type(const QString& field, const QString& text);
+    /// Picks an item of a drop-down list.
+    void choose(const QString& name, const QString& item);
+    void pass(double milliseconds);
+
+    /// Handles events until every job has delivered and every view has been drawn.
+    static void settle();
+    /// The visible widgets that are cut off, overlap a sibling, or cannot show all their text.
+    std::vector<std::string> layoutFaults();
+
+private:
+    QPoint inWindow(QWidget& widget, QPointF at) const;
+};
+
+}  // namespace plab

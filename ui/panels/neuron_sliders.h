@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+
+#include "core/learners/rule.h"
+#include "ui/widgets/number_slider.h"
+
+namespace plab {
+
+/// How far the sliders of a neuron reach, either side of zero. Both are powers of ten.
+struct NeuronReach {
+    double weight = 10;
+    double bias = 10;
+
+    /// Far enough to put the line anywhere among the rows.
+    static NeuronReach suiting(const Dataset& dataset);
+};
+
+/// Sliders for w₁, w₂ and b, named `name` + "W1", "W2" and "B".
+class NeuronSliders : public QWidget {
+    Q_OBJECT
+
+public:
+    NeuronSliders(Workspace& workspace, const QString& name);
+
+    /// Takes the titles and the ranges from the data.
+    void suit(const Dataset& dataset);
+    void setNeuron(const Neuron& neuron);
+    /// w₁, w₂, b.
+    NumberSlider& slider(int index) { return *sliders_[index]; }
+
+signals:
+    void edited(const plab::Neuron& neuron);
+
+private:
+    std::array<NumberSlider*, 3> sliders_{};
+    Neuron neuron_{{0, 0}, 0};
+};
+
+}  // namespace plab

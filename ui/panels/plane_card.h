@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/plots/plane_view.h"
+#include "ui/widgets/parts.h"
+
+namespace plab {
+
+class ProseView;
+
+/// A plane with its key and the buttons that steer it.
+class PlaneCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit PlaneCard(PlaneView* plane = new PlaneView);
+
+    PlaneView& plane() { return *plane_; }
+    /// The key lists the two classes, the ring if the scene has one, and then `extraKeys`.
+    void setScene(PlaneScene scene, const QList<Span>& extraKeys = {});
+
+    /// A key entry for a line.
+    static Span lineKey(const QString& name, const QColor& colour,
+                        Qt::PenStyle style = Qt::SolidLine);
+
+private:
+    PlaneView* plane_;
+    ProseView* key_;
+    QPushButton* magnify_;
+};
+
+}  // namespace plab

@@ -1,0 +1,135 @@
+#include "ui/panels/settings_panels.h"
+
+#include <QCheckBox>
+#include <QRandomGenerator>
+
+#include "ui/panels/neuron_sliders.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/parts.h"
+
+namespace plab {
+namespace {
+
+void followExperiment(Training& training, QWidget* owner, const std::function<void()>& refresh) {
+    QObject::connect(&training, &Training::experimentChanged, owner, refresh);
+    refresh();
+}
+
+QCheckBox* checkBox(const char* name, const QString& text, const QString& tip,
+                    const std::function<void(bool)>& toggled) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setFocusPolicy(Qt::TabFocus);
+    setTip(box, tip);
+    QObject::connect(box, &QCheckBox::clicked, box, toggled);
+    return box;
+}
+
+bool isWholeNumber(double value, double low, double high) {
+    return value == std::floor(value) && value >= low && value <= high;
+}
+
+}  // namespace
+
+QWidget* SettingsPanels::start(Training& training) {
+    const auto setStart = [&training](const Neuron& start) {
+        training.editSettings(tr("change of the start"),
+                              [&](Settings& settings) { settings.start = start; });
+    };
+    auto* sliders = new NeuronSliders(training.workspace(), "start");
+    QObject::connect(sliders, &NeuronSliders::edited, sliders, setStart);
+    followExperiment(training, sliders, [sliders, &training, suited = DataPtr()]() mutable {
+        if (std::exchange(suited, training.experiment().data) != training.experiment().data)
+            sliders->suit(*suited);
+        sliders->setNeuron(training.settings().start);
+    });
+
+    QHBoxLayout* presets =
+        row({button("reset", tr("Reset"), tr("Back to this data's own start and settings"),
+                    [&training] {
+                        training.edit(defaultExperiment(training.experiment().data), tr("reset"));
+                    }),
+             button("zero", tr("Zero"), tr("Start with both weights and the bias at 0"),
+                    [setStart] { setStart(zeroNeuron(2)); }),
+             button("random", tr("Random"), tr("Start with random numbers between −1 and 1"),
+                    [setStart] {
+                        setStart(randomNeuron(2, QRandomGenerator::global()->generate64()));
+                    })});
+    presets->setSpacing(3);
+    return boxed(column({heading(tr("Start")), sliders, boxed(presets)}));
+}
+
+QWidget* SettingsPanels::pace(Training& training) {
+    auto* rate = new NumberSlider(training.workspace(), "rate", tr("η · learning rate"),
+                                  Stops::decades(-3, 1));
+    auto* limit = new NumberSlider(training.workspace(), "epochLimit", tr("Epoch limit"),
+                                   Stops::decades(0, 3, true));
+    QObject::connect(rate, &NumberSlider::edited, rate, [&training](double value) {
+        training.editSettings(tr("change of the rate"),
+                              [&](Settings& settings) { settings.rate = value; });
+    });
+    QObject::connect(limit, &NumberSlider::edited, limit, [&training](double value) {
+        training.editSettings(tr("change of the epoch limit"), [&](Settings& settings) {
+            // Zero is refused with the message that gives the limits.
+            settings.epochLimit =
+                isWholeNumber(value, 1, maxEpochs) ? static_cast<Count>(value) : 0;
+        });
+    });
+    followExperiment(training, rate, [rate, limit, &training] {
+        rate->setValue(training.settings().rate);
+        limit->setValue(training.settings().epochLimit);
+    });
+    return boxed(column({heading(tr("Training")), rate, limit}));
+}
+
+QWidget* SettingsPanels::conventions(Training& training) {
+    const auto change = [&training](const std::function<void(Settings&)>& edit) {
+        training.editSettings(tr("change of convention"), edit);
+    };
+    QComboBox* tie = choice(
+        "tie", tr("A row with z = 0"),
+        {tr("is answered +1"), tr("is answered −1"), tr("is always corrected")},
+        [change](int index) { change([=](Settings& s) { s.tie = static_cast<Tie>(index); }); });
+    QComboBox* arithmetic =
+        choice("arithmetic", tr("Arithmetic"), {tr("exact, as on paper"), tr("float, as in NumPy")},
+               [change](int index) {
+                   change([=](Settings& s) {
+                       s.arithmetic = index == 0 ? std::nullopt : std::optional(Arithmetic::Float);
+                   });
+               });
+    setTip(arithmetic,
+           tr("Exact arithmetic is used while the numbers fit; the outcome says which was used."));
+    QCheckBox* fixedBias =
+        checkBox("fixedBias", tr("Keep the bias fixed"), tr("Corrections change only the weights"),
+                 [change](bool on) { change([=](Settings& s) { s.fixedBias = on; }); });
+    QCheckBox* shuffle =
+        checkBox("shuffle", tr("Shuffle each epoch"),
+                 tr("Visit the rows in a new order each epoch"), [change](bool on) {
+                     change([=](Settings& s) {
+                         s.shuffleSeed = on ? std::optional<std::uint64_t>(1) : std::nullopt;
+                     });
+                 });
+    auto* seed = new NumberField("shuffleSeed", tr("Shuffle seed"));
+    QWidget* seedRow = boxed(row({label(tr("Shuffle seed")), nullptr, seed}));
+    QObject::connect(seed, &NumberField::refused, &training.workspace(), &Workspace::notice);
+    QObject::connect(seed, &NumberField::entered, seed, [change, seed](double value) {
+        if (isWholeNumber(value, 0, 1e15))
+            return change([=](Settings& s) { s.shuffleSeed = value; });
+        emit seed->refused(tr("A seed is a whole number, 0 or more, of at most 15 digits."));
+    });
+
+    QWidget* contents = boxed(column({label(tr("A row with z = 0")), tie, label(tr("Arithmetic")),
+                                      arithmetic, fixedBias, shuffle, seedRow}));
+    followExperiment(training, contents, [=, &training] {
+        const Settings& settings = training.settings();
+        tie->setCurrentIndex(static_cast<int>(settings.tie));
+        arithmetic->setCurrentIndex(settings.arithmetic == Arithmetic::Float ? 1 : 0);
+        fixedBias->setChecked(settings.fixedBias);
+        shuffle->setChecked(settings.shuffleSeed.has_value());
+        seedRow->setVisible(settings.shuffleSeed.has_value());
+        seed->setValue(settings.shuffleSeed.value_or(0));
+    });
+    return folded("conventions", tr("Textbook conventions"), contents);
+}
+
+}  // namespace plab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "ui/state/training.h"
+
+class QWidget;
+
+namespace plab {
+
+/// The controls that edit a Training's settings. Each keeps itself up to date.
+class SettingsPanels {
+    Q_DECLARE_TR_FUNCTIONS(SettingsPanels)
+
+public:
+    /// w₁, w₂ and b, with Reset, Zero and Random.
+    static QWidget* start(Training& training);
+    /// The rate and the epoch limit.
+    static QWidget* pace(Training& training);
+    /// The choices on which textbooks differ, folded away.
+    static QWidget* conventions(Training& training);
+};
+
+}  // namespace plab

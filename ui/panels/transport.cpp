@@ -1,0 +1,121 @@
+#include "ui/panels/transport.h"
+
+#include "ui/plots/timeline.h"
+#include "ui/text/numbers.h"
+#include "ui/theme.h"
+#include "ui/widgets/segments.h"
+
+namespace plab {
+namespace {
+
+constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0};
+
+QWidget* tightRow(std::initializer_list<QWidget*> widgets) {
+    QHBoxLayout* layout = row(widgets);
+    layout->setSpacing(3);
+    return boxed(layout);
+}
+
+}  // namespace
+
+Transport::Transport(Player& player) : player_(player), timeline_(new Timeline(player)) {
+    QHBoxLayout* layout = row({stepButtons(), speedChoice()});
+    if (!player.epochsOnly()) layout->addWidget(unitChoice());
+    layout->addWidget(epochButtons());
+    buttons_ = boxed(layout);
+    layout->addStretch();
+    body().addWidget(buttons_);
+    body().addWidget(timeline_, 1);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    whenThemed(this, [this, layout] {
+        layout->setSpacing(em(0.8));
+        setStyleSheet(QString("#card { padding-top: %1px; padding-bottom: %1px; }").arg(em(0.35)));
+    });
+}
+
+Transport::Transport(Training& training) : Transport(training.player()) {
+    const auto refresh = [this, &training] {
+        timeline_->setHistogram(training.trained().histogram);
+    };
+    connect(&training, &Training::runChanged, this, refresh);
+    refresh();
+}
+
+void Transport::resizeEvent(QResizeEvent* /*event*/) {
+    const bool sideBySide = width() - buttons_->sizeHint().width() >= em(20);
+    body().setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::BottomToTop);
+}
+
+QPushButton* Transport::moving(bool forwards, QPushButton* button) {
+    const auto refresh = [this, forwards, button] {
+        button->setEnabled(forwards ? !player_.atEnd() : !player_.atStart());
+    };
+    connect(&player_, &Player::frameChanged, button, refresh);
+    refresh();
+    return button;
+}
+
+QWidget* Transport::stepButtons() {
+    const auto arrow = [this](const char* name, Icon picture, const QString& tip,
+                              const std::function<void()>& action) {
+        return moving(picture == Icon::Forward || picture == Icon::End,
+                      iconButton(name, picture, tip, action));
+    };
+    QPushButton* play =
+        withLook("primary", button("play", tr("Play"), tr("Play or pause (Space)"),
+                                   [this] { player_.setPlaying(!player_.playing()); }));
+    connect(&player_, &Player::modeChanged, play,
+            [this, play] { play->setText(player_.playing() ? tr("Pause") : tr("Play")); });
+    whenThemed(play, [play] {
+        const QFontMetrics metrics(textFont());
+        play->setFixedWidth(em(2.2) + std::max(metrics.horizontalAdvance(tr("Pause")),
+                                               metrics.horizontalAdvance(tr("Play"))));
+    });
+    return tightRow({arrow("toStart", Icon::Start, tr("To the start (Home)"),
+                           [this] { player_.seek(Playhead::start()); }),
+                     arrow("stepBack", Icon::Back, tr("One step back (←)"),
+                           [this] { player_.back(player_.unit()); }),
+                     play,
+                     arrow("stepForward", Icon::Forward, tr("One step forward (→)"),
+                           [this] { player_.forward(player_.unit()); }),
+                     arrow("toEnd", Icon::End, tr("To the end (End)"),
+                           [this] { player_.seek(Playhead::end()); })});
+}
+
+QWidget* Transport::unitChoice() {
+    auto* units = new Segments(
+        "unit", {tr("Row"), tr("Correction"), tr("Epoch")},
+        {tr("A step visits the next row (R)"), tr("A step goes to the next correction (C)"),
+         tr("A step is a whole pass over the rows (E)")});
+    const auto refresh = [this, units] { units->setCurrent(static_cast<int>(player_.unit())); };
+    connect(units, &Segments::chosen, this,
+            [this](int index) { player_.setUnit(static_cast<Unit>(index)); });
+    connect(&player_, &Player::modeChanged, units, refresh);
+    refresh();
+    return tightRow({label(tr("Step by") + ' '), units});
+}
+
+QWidget* Transport::speedChoice() {
+    QStringList names;
+    for (const double speed : speeds) names << numberText(speed) + u'×';
+    QComboBox* box =
+        choice("speed", tr("Speed"), names, [this](int index) { player_.setSpeed(speeds[index]); });
+    setTip(box, tr("Speed"));
+    const auto refresh = [this, box] {
+        box->setCurrentIndex(
+            static_cast<int>(std::ranges::find(speeds, player_.speed()) - speeds.begin()));
+    };
+    connect(&player_, &Player::modeChanged, box, refresh);
+    refresh();
+    return box;
+}
+
+QWidget* Transport::epochButtons() {
+    return tightRow(
+        {moving(false, button("previousEpoch", tr("Previous epoch"), tr("Back one epoch (Shift+←)"),
+                              [this] { player_.back(Unit::Epoch); })),
+         moving(true, button("nextEpoch", tr("Next epoch"), tr("Forward one epoch (Shift+→)"),
+                             [this] { player_.forward(Unit::Epoch); }))});
+}
+
+}  // namespace plab

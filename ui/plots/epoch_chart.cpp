@@ -1,0 +1,126 @@
+#include "ui/plots/epoch_chart.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include "ui/plots/labels.h"
+#include "ui/text/numbers.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+double valueAt(const Series& series, Count epoch) {
+    return series.extremes(epoch - 1, epoch).low;
+}
+
+/// A point for each epoch or, where epochs outnumber pixels, the extremes of each column of them.
+QList<QPointF> curvePoints(const Series& series, Count epochsPerColumn) {
+    QList<QPointF> points;
+    for (Count first = 0; first < series.epochs; first += epochsPerColumn) {
+        const auto [low, high] =
+            series.extremes(first, std::min(series.epochs, first + epochsPerColumn));
+        points.append(QPointF(first + 1, high));
+        if (low != high) points.append(QPointF(first + 1, low));
+    }
+    if (epochsPerColumn > 1 && series.epochs > 0)
+        points.append(QPointF(series.epochs, valueAt(series, series.epochs)));
+    return points;
+}
+
+}  // namespace
+
+EpochChart::EpochChart(bool wholeNumbers, QWidget* parent) : Plot(parent) {
+    setAxes({.title = tr("Epoch"), .wholeNumbers = true, .grid = false},
+            {.wholeNumbers = wholeNumbers});
+    setCursor(Qt::PointingHandCursor);
+}
+
+void EpochChart::setSeries(std::vector<Series> series) {
+    series_ = std::move(series);
+    redrawAll();
+}
+
+void EpochChart::setMarkedEpoch(Count epoch) {
+    if (std::exchange(marked_, epoch) != epoch) redrawMoving();
+}
+
+Count EpochChart::longest() const {
+    Count epochs = 1;
+    for (const Series& series : series_) epochs = std::max(epochs, series.epochs);
+    return epochs;
+}
+
+void EpochChart::arrange() {
+    const Count epochsPerColumn = 1 + 2 * longest() / std::max(1, width());
+    const bool roomForDots = width() / longest() >= em(0.25);
+    std::vector<Curve> curves;
+    double top = 0;
+    for (auto series = series_.rbegin(); series != series_.rend(); ++series) {
+        const bool played = series + 1 == series_.rend();
+        const double thickness = theme().textPixels * (played ? 0.16 : 0.11);
+        const Curve& curve = curves.emplace_back(
+            Curve{curvePoints(*series, epochsPerColumn),
+                  QPen(series->colour, thickness, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin),
+                  roomForDots && (series->epochs < longest() || series_.size() == 1)});
+        for (const QPointF point : curve.points) top = std::max(top, point.y());
+    }
+    if (!(top > 0)) top = 1;
+    const Region region{{0, 1.02 * longest()}, {-0.04 * top, 1.08 * top}};
+    setViewport({roomFor(region), region});
+    setCurves(curves);
+}
+
+void EpochChart::paintEpoch(QPainter& painter, Count epoch, const QPen& pen) const {
+    const double x = viewport().toPixel(QPointF(epoch, 0)).x();
+    painter.setPen(pen);
+    painter.drawLine(QLineF(x, viewport().pixels.top(), x, viewport().pixels.bottom()));
+    painter.setPen(QPen(colours().card, em(0.1)));
+    for (const Series& series : series_) {
+        if (epoch < 1 || epoch > series.epochs) continue;
+        painter.setBrush(series.colour);
+        painter.drawEllipse(viewport().toPixel(QPointF(epoch, valueAt(series, epoch))), em(0.36),
+                            em(0.36));
+    }
+}
+
+void EpochChart::paintMoving(QPainter& painter) {
+    paintEpoch(painter, marked_, QPen(colours().text, em(0.12)));
+    if (!hovered_) return;
+    paintEpoch(painter, *hovered_, QPen(colours().muted, 1, Qt::DashLine));
+    const QPointF anchor(viewport().toPixel(QPointF(*hovered_, 0)).x(),
+                         viewport().pixels.center().y() - em(2));
+    paintHoverCard(painter, hoverText(), anchor, rect());
+}
+
+Prose EpochChart::hoverText() const {
+    if (!hovered_) return {};
+    Prose prose{{{strong(tr("Epoch %1").arg(countText(*hovered_)))}}};
+    for (const Series& series : series_)
+        prose.append({{plain(series.name + ": ", series.colour),
+                       *hovered_ <= series.epochs ? strong(roundedText(valueAt(series, *hovered_)))
+                                                  : muted(tr("finished"))}});
+    return prose;
+}
+
+Count EpochChart::epochAt(QPointF pixel) const {
+    return std::clamp<Count>(std::llround(viewport().toData(pixel).x()), 0, longest());
+}
+
+void EpochChart::mousePressEvent(QMouseEvent* event) {
+    emit epochChosen(epochAt(event->position()));
+}
+
+void EpochChart::mouseMoveEvent(QMouseEvent* event) {
+    const Count epoch = epochAt(event->position());
+    if (event->buttons() & Qt::LeftButton) emit epochChosen(epoch);
+    hovered_ = std::max<Count>(1, epoch);
+    redrawMoving();
+}
+
+void EpochChart::leaveEvent(QEvent* /*event*/) {
+    hovered_.reset();
+    redrawMoving();
+}
+
+}  // namespace plab

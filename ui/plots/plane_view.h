@@ -1,0 +1,89 @@
+#pragma once
+
+#include "ui/plots/framing.h"
+#include "ui/plots/line_drag.h"
+#include "ui/plots/magnifier.h"
+#include "ui/plots/plot.h"
+
+namespace plab {
+
+/// Draws a PlaneScene, with zoom, pan, hover and draggable lines. Its only state is the view.
+class PlaneView : public Plot {
+    Q_OBJECT
+
+public:
+    explicit PlaneView(QWidget* parent = nullptr);
+
+    /// Rows are redrawn only if the data has changed. Data of another kind brings its own framing
+    /// and axis titles.
+    void setScene(PlaneScene scene);
+    const PlaneScene& scene() const { return scene_; }
+    /// For a plane that is not the data's own, such as a hidden space. It then keeps these.
+    void setFraming(const Framing& framing, const QString& xTitle, const QString& yTitle);
+
+    void zoom(double factor);
+    void fitAll();
+    void goHome();
+    /// Unless told, a plane has a magnifier when it has many rows.
+    void setMagnifying(bool magnifying);
+    bool magnifying() const;
+    const Magnifier& magnifier() const { return magnifier_; }
+    Count rowsOutside() const { return rowsOutside_; }
+    /// What the hover card says; empty while the pointer is over no row.
+    Prose hoverText() const;
+    std::optional<QLineF> arrowOf(int line) const;
+
+signals:
+    /// After a full redraw, which is when `rowsOutside` and `magnifying` may have changed.
+    void viewChanged();
+    void draggingLine(bool dragging);
+    void lineDragged(int index, const plab::Line& line);
+    void rowClicked(plab::Count row);
+    /// A click that hit no row, in data units.
+    void planeClicked(QPointF point);
+
+protected:
+    void arrange() override;
+    void paintStill(QPainter& painter) override;
+    void paintMoving(QPainter& painter) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+    /// In the plane or in the magnifier.
+    std::optional<Count> rowAt(QPointF pixel) const;
+    const Viewport& viewportAt(QPointF pixel) const;
+
+private:
+    struct Pan {
+        Viewport from;
+        QPointF pressedAt;
+        bool moved = false;
+    };
+
+    void frame(const Region& region);
+    void steer(const Region& region);
+    Viewport viewportIn(const QRectF& room) const;
+    std::optional<LineDrag> lineAt(QPointF pixel) const;
+    void hover(std::optional<QPointF> pixel);
+
+    PlaneScene scene_;
+    Framing framing_;
+    bool ownFraming_ = false;
+    Region wanted_;
+    /// Set once the user has zoomed or panned: the pixels that `wanted_` filled then.
+    std::optional<QSizeF> steeredSize_;
+    Occupancy occupancy_;
+    Magnifier magnifier_;
+    std::optional<bool> magnifying_;
+    bool magnifierBeside_ = false;
+    Count rowsOutside_ = 0;
+    std::optional<Pan> pan_;
+    std::optional<LineDrag> lineDrag_;
+    QPointF pointer_;
+    std::optional<Count> hovered_;
+};
+
+}  // namespace plab

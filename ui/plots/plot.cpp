@@ -1,0 +1,206 @@
+#include "ui/plots/plot.h"
+
+#include <qcustomplot.h>
+
+#include "ui/text/numbers.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+constexpr double tickTextSize = 0.95;
+
+class PaintHook : public QCPLayerable {
+public:
+    PaintHook(QCustomPlot* plot, const QString& layer, std::function<void(QPainter&)> paint)
+        : QCPLayerable(plot, layer), paint_(std::move(paint)) {}
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
+    void draw(QCPPainter* painter) override {
+        painter->setRenderHint(QPainter::Antialiasing);
+        paint_(*painter);
+    }
+
+private:
+    std::function<void(QPainter&)> paint_;
+};
+
+/// Ticks at 1, 2 or 5 times a power of ten, at least a given distance apart.
+class RoundTicker : public QCPAxisTicker {
+public:
+    explicit RoundTicker(bool wholeNumbers) : wholeNumbers_(wholeNumbers) {}
+
+    void fitTo(Interval range, double pixels, bool sideBySide) {
+        const QFontMetricsF metrics(textFont(tickTextSize));
+        double room = em(3);
+        for (int pass = 0; pass < 2; ++pass) {
+            step_ = roundStep(range.length() * room / std::max(pixels, room));
+            widestLabel_ = 0;
+            for (const double tick : createTickVector(step_, {range.low, range.high}))
+                if (tick >= range.low && tick <= range.high)
+                    widestLabel_ = std::max(widestLabel_, metrics.horizontalAdvance(label(tick)));
+            if (sideBySide) room = std::max(room, widestLabel_ + em(1.2));
+        }
+    }
+    double widestLabel() const { return widestLabel_; }
+
+protected:
+    double getTickStep(const QCPRange& /*range*/) override { return step_; }
+    int getSubTickCount(double /*step*/) override { return 0; }
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
+                         int /*precision*/) override {
+        return label(tick);
+    }
+
+private:
+    double roundStep(double least) const {
+        const double decade = std::pow(10.0, std::floor(std::log10(least)));
+        const double digit = least / decade;
+        const double step = decade * (digit <= 1 ? 1 : digit <= 2 ? 2 : digit <= 5 ? 5 : 10);
+        return wholeNumbers_ ? std::max(1.0, step) : step;
+    }
+    QString label(double tick) const {
+        if (std::abs(tick) < step_ / 2) return "0";
+        return step_ >= 1 && std::abs(tick) < 1e12
+                   ? countText(std::llround(tick)).replace('-', u'−')
+                   : roundedText(tick, 12);
+    }
+
+    bool wholeNumbers_;
+    double step_ = 1;
+    double widestLabel_ = 0;
+};
+
+RoundTicker& tickerOf(QCPAxis* axis) {
+    return static_cast<RoundTicker&>(*axis->ticker());
+}
+
+void styleAxis(QCPAxis* axis, const AxisStyle& style) {
+    axis->setTicker(QSharedPointer<RoundTicker>::create(style.wholeNumbers));
+    axis->setLabel(style.title);
+    axis->setLabelFont(textFont());
+    axis->setLabelColor(colours().text);
+    axis->setLabelPadding(em(0.25));
+    axis->setTickLabelFont(textFont(tickTextSize));
+    axis->setTickLabelColor(colours().muted);
+    axis->setTickLabelPadding(em(0.35));
+    axis->setTickLength(0);
+    axis->setSubTicks(false);
+    axis->setBasePen(QPen(colours().muted, 0));
+    axis->grid()->setVisible(style.grid);
+    axis->grid()->setPen(QPen(colours().grid, 0));
+    axis->grid()->setZeroLinePen(QPen(colours().border, 0));
+}
+
+}  // namespace
+
+Plot::Plot(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot(this)) {
+    setMouseTracking(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    plot_->setAttribute(Qt::WA_OpaquePaintEvent);
+    plot_->setFocusPolicy(Qt::NoFocus);
+    plot_->setPlottingHint(QCP::phFastPolylines);
+    plot_->axisRect()->setAutoMargins(QCP::msNone);
+    new PaintHook(plot_, "legend", [this](QPainter& painter) { paintStill(painter); });
+    new PaintHook(plot_, "overlay", [this](QPainter& painter) { paintMoving(painter); });
+    connect(plot_, &QCustomPlot::beforeReplot, this, [this] {
+        arrange();
+        pending_ = Redraw::None;
+    });
+    whenThemed(this, [this] { restyle(); });
+}
+
+Plot::~Plot() = default;
+
+QSize Plot::minimumSizeHint() const {
+    return {em(10), em(7)};
+}
+
+void Plot::restyle() {
+    plot_->setBackground(colours().card);
+    styleAxis(plot_->xAxis, xStyle_);
+    styleAxis(plot_->yAxis, yStyle_);
+    redrawAll();
+}
+
+void Plot::setAxes(const AxisStyle& x, const AxisStyle& y) {
+    if (x == xStyle_ && y == yStyle_) return;
+    xStyle_ = x;
+    yStyle_ = y;
+    restyle();
+}
+
+QRectF Plot::roomFor(const Region& region) const {
+    const auto titleRoom = [](const AxisStyle& style) {
+        return style.title.isEmpty() ? 0 : em(1.55);
+    };
+    QRectF room = QRectF(rect()).adjusted(0, em(0.6), 0, -em(1.6) - titleRoom(xStyle_));
+    RoundTicker x(xStyle_.wholeNumbers);
+    RoundTicker y(yStyle_.wholeNumbers);
+    y.fitTo(region.y, room.height(), false);
+    room.setLeft(std::ceil(y.widestLabel()) + em(0.55) + titleRoom(yStyle_));
+    x.fitTo(region.x, room.width(), true);
+    room.setRight(width() - std::ceil(x.widestLabel() / 2) - 1);
+    return {room.topLeft(), room.size().expandedTo({1, 1})};
+}
+
+void Plot::setViewport(const Viewport& viewport) {
+    viewport_ = viewport;
+    const QRect pixels = viewport.pixels.toRect();
+    const auto [x, y] = viewport.region;
+    // QCustomPlot measures up from its rectangle's last row of pixels, not from below it.
+    plot_->axisRect()->setMargins({pixels.left(), pixels.top() + 1, width() - pixels.right() - 1,
+                                   height() - pixels.bottom() - 2});
+    plot_->xAxis->setRange(x.low, x.high);
+    plot_->yAxis->setRange(y.low, y.high);
+    tickerOf(plot_->xAxis).fitTo(x, pixels.width(), true);
+    tickerOf(plot_->yAxis).fitTo(y, pixels.height(), false);
+}
+
+void Plot::setCurves(const std::vector<Curve>& curves) {
+    while (plot_->graphCount() > std::ssize(curves)) plot_->removeGraph(plot_->graphCount() - 1);
+    for (int index = 0; index < std::ssize(curves); ++index) {
+        const Curve& curve = curves[index];
+        QCPGraph* graph = index < plot_->graphCount() ? plot_->graph(index) : plot_->addGraph();
+        QVector<QCPGraphData> points;
+        for (const QPointF point : curve.points) points.append({point.x(), point.y()});
+        graph->data()->set(points, true);
+        graph->setAdaptiveSampling(false);
+        graph->setPen(curve.pen);
+        graph->setScatterStyle(curve.dotted
+                                   ? QCPScatterStyle(QCPScatterStyle::ssCircle, QPen(Qt::NoPen),
+                                                     curve.pen.color(), em(0.45))
+                                   : QCPScatterStyle());
+    }
+}
+
+void Plot::schedule(Redraw redraw) {
+    pending_ = std::max(pending_, redraw);
+    if (std::exchange(flushPosted_, true)) return;
+    QMetaObject::invokeMethod(this, &Plot::flush, Qt::QueuedConnection);
+}
+
+void Plot::flush() {
+    flushPosted_ = false;
+    if (!isVisible() || pending_ == Redraw::None) return;
+    // The ratio goes stale when the window moves to another screen, such as a projector.
+    if (plot_->bufferDevicePixelRatio() != devicePixelRatioF()) {
+        plot_->setBufferDevicePixelRatio(devicePixelRatioF());
+        pending_ = Redraw::All;
+    }
+    if (std::exchange(pending_, Redraw::None) == Redraw::All) {
+        plot_->replot(QCustomPlot::rpQueuedRefresh);
+    } else {
+        plot_->layer("overlay")->replot();
+    }
+}
+
+bool Plot::event(QEvent* event) {
+    if (event->type() == QEvent::Resize) plot_->setGeometry(rect());
+    if (event->type() == QEvent::Show || event->type() == QEvent::ScreenChangeInternal) redrawAll();
+    return QWidget::event(event);
+}
+
+}  // namespace plab

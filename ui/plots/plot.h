@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QPen>
+#include <QWidget>
+
+#include "ui/plots/viewport.h"
+
+class QCustomPlot;
+
+namespace plab {
+
+struct AxisStyle {
+    QString title;
+    bool wholeNumbers = false;
+    bool grid = true;
+
+    bool operator==(const AxisStyle&) const = default;
+};
+
+struct Curve {
+    QList<QPointF> points;
+    QPen pen;
+    bool dotted = false;
+};
+
+/// QCustomPlot in the theme, with two layers to paint on: a still one that is kept between frames,
+/// and a moving one above it. Redraws are put off until the current events are handled, so any
+/// number of changes costs one. Mouse events come to this widget.
+class Plot : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Plot(QWidget* parent = nullptr);
+    ~Plot() override;
+
+    const Viewport& viewport() const { return viewport_; }
+    QSize minimumSizeHint() const override;
+
+protected:
+    /// Called before every full redraw; it must call `setViewport`.
+    virtual void arrange() = 0;
+    virtual void paintStill(QPainter& /*painter*/) {}
+    virtual void paintMoving(QPainter& /*painter*/) {}
+
+    void setAxes(const AxisStyle& x, const AxisStyle& y);
+    /// The widget less the room that axes showing this region need for their labels.
+    QRectF roomFor(const Region& region) const;
+    void setViewport(const Viewport& viewport);
+    void setCurves(const std::vector<Curve>& curves);
+    void redrawAll() { schedule(Redraw::All); }
+    void redrawMoving() { schedule(Redraw::Moving); }
+
+    bool event(QEvent* event) override;
+
+private:
+    enum class Redraw { None, Moving, All };
+
+    void restyle();
+    void schedule(Redraw redraw);
+    void flush();
+
+    QCustomPlot* plot_;
+    AxisStyle xStyle_;
+    AxisStyle yStyle_;
+    Viewport viewport_{{0, 0, 1, 1}, {}};
+    Redraw pending_ = Redraw::All;
+    bool flushPosted_ = false;
+};
+
+}  // namespace plab

@@ -1,0 +1,195 @@
+#include "ui/plots/scene_painter.h"
+
+#include <QPainter>
+
+#include "ui/plots/row_painter.h"
+#include "ui/text/data_words.h"
+#include "ui/text/numbers.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+/// Places along a line to try for its arrow or label, best first.
+constexpr std::array alongLine{0.78, 0.6, 0.9, 0.45, 0.3, 0.15};
+
+QRectF squareAround(QPointF centre, double radius) {
+    return {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
+}
+
+}  // namespace
+
+std::optional<QLineF> weightArrow(const Viewport& viewport, const Line& line, const QRectF& avoid) {
+    const auto visible = viewport.visiblePart(line);
+    if (!visible) return std::nullopt;
+    const Line onScreen = viewport.toPixels(line);
+    const QPointF reach = QPointF(onScreen.w1, onScreen.w2) * em(3);
+    for (const double share : alongLine) {
+        const QLineF arrow(visible->pointAt(share), visible->pointAt(share) + reach);
+        const QRectF tip = squareAround(arrow.p2(), em(1));
+        if (viewport.pixels.contains(tip) && !avoid.intersects(tip) && !avoid.contains(arrow.p1()))
+            return arrow;
+    }
+    return std::nullopt;
+}
+
+ScenePainter::ScenePainter(QPainter& painter, const Viewport& viewport, const PlaneScene& scene,
+                           double markerSize)
+    : painter_(painter),
+      viewport_(viewport),
+      scene_(scene),
+      markerSize_(markerSize),
+      labels_(painter, viewport.pixels.adjusted(2, 2, -2, -2)) {}
+
+void ScenePainter::paintShapes() {
+    if (scene_.sides) paintSides();
+    if (scene_.underlay) {
+        painter_.save();
+        scene_.underlay(painter_, viewport_);
+        painter_.restore();
+    }
+    if (scene_.isWrong)
+        paintWrongRings(painter_, viewport_, *scene_.data, markerSize_, scene_.isWrong);
+    for (const DrawnLine& line : scene_.lines) paintLine(line);
+    for (const Spotlight& spotlight : scene_.spotlights) {
+        const QPointF point = pointOf(*scene_.data, spotlight.row);
+        if (!viewport_.region.contains(point)) continue;
+        const double radius = spotlightRadius() + em(2.5) * (1 - spotlight.arrival);
+        painter_.setPen(QPen(colours().accent, em(0.22)));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawEllipse(viewport_.toPixel(point), radius, radius);
+        labels_.keepClear(squareAround(viewport_.toPixel(point), 0.7 * spotlightRadius()));
+    }
+}
+
+double ScenePainter::spotlightRadius() const {
+    return 0.9 * markerSize_ + em(0.25);
+}
+
+QPolygonF ScenePainter::side(int label) const {
+    const Line& line = *scene_.sides;
+    if (line.exists()) return viewport_.positiveSide(label > 0 ? line : line.flipped());
+    return answerFor(line.b, scene_.tie) == label ? viewport_.toPixels(viewport_.region.corners())
+                                                  : QPolygonF();
+}
+
+void ScenePainter::paintSides() {
+    // The line covers the seam, and antialiasing would double the cost.
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    painter_.setPen(Qt::NoPen);
+    for (const int label : {1, -1}) {
+        painter_.setBrush(withAlpha(colours().ofClass(label), theme().dark ? 0.12 : 0.07));
+        painter_.drawConvexPolygon(side(label));
+    }
+    painter_.setRenderHint(QPainter::Antialiasing);
+}
+
+void ScenePainter::paintLine(const DrawnLine& line) {
+    const auto visible = viewport_.visiblePart(line.line);
+    if (!visible) return;
+    painter_.setPen(QPen(line.colour, line.width * theme().textPixels, line.style, Qt::FlatCap));
+    painter_.drawLine(*visible);
+}
+
+void ScenePainter::paintCaptions() {
+    for (const Spotlight& spotlight : scene_.spotlights) {
+        const QPointF point = pointOf(*scene_.data, spotlight.row);
+        if (spotlight.caption.isEmpty() || !viewport_.region.contains(point)) continue;
+        const QPointF pixel = viewport_.toPixel(point);
+        if (!labels_.placeBeside(spotlight.caption, pixel, spotlightRadius() + em(0.3)))
+            labels_.place(spotlight.caption, [this](QSizeF size) {
+                return QList<QRectF>{
+                    {viewport_.pixels.topLeft() + QPointF(em(0.3), em(0.3)), size}};
+            });
+    }
+}
+
+void ScenePainter::paintArrow(const DrawnLine& line, const QLineF& arrow) {
+    const QPointF along = (arrow.p2() - arrow.p1()) / arrow.length() * em(0.75);
+    const QPointF across = QPointF(-along.y(), along.x()) * 0.45;
+    const std::array head{arrow.p2(), arrow.p2() - along + across, arrow.p2() - along - across};
+    if (line.draggable) {
+        painter_.setPen(QPen(colours().accent, em(0.1)));
+        painter_.setBrush(colours().accentWash);
+        painter_.drawEllipse(arrow.p2() - 0.6 * along, em(0.75), em(0.75));
+    }
+    painter_.setPen(QPen(line.colour, em(0.15), Qt::SolidLine, Qt::FlatCap));
+    painter_.drawLine(arrow.p1(), arrow.p2() - along);
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(line.colour);
+    painter_.drawConvexPolygon(head.data(), head.size());
+    labels_.placeBeside({strong(line.label, line.colour)}, arrow.p2(), em(0.45), along);
+    labels_.keepClear(QRectF(arrow.p1(), arrow.p2()).normalized().adjusted(-3, -3, 3, 3));
+}
+
+void ScenePainter::paintLineLabel(const DrawnLine& line) {
+    const auto visible = viewport_.visiblePart(line.line);
+    if (!visible || line.label.isEmpty()) return;
+    labels_.place({strong(line.label, line.colour)}, [&](QSizeF size) {
+        QList<QRectF> areas;
+        for (const double share : alongLine)
+            areas.append(
+                {visible->pointAt(share) - QPointF(size.width(), size.height()) / 2, size});
+        return areas;
+    });
+}
+
+void ScenePainter::paintSideNames(const Occupancy& occupancy) {
+    if (!scene_.sides) return;
+    if (!viewport_.visiblePart(*scene_.sides)) {
+        const QString note = scene_.sides->exists()
+                                 ? tr("The line is outside this view")
+                                 : tr("No line: with zero weights, every row gets the same answer");
+        labels_.place({strong(note)}, [this](QSizeF size) {
+            QList<QRectF> areas;
+            for (const double share : {0.4, 0.25, 0.1})
+                areas.append({{viewport_.pixels.center().x() - size.width() / 2,
+                               viewport_.pixels.top() + share * viewport_.pixels.height()},
+                              size});
+            return areas;
+        });
+    }
+    for (const int label : {1, -1}) paintSideName(label, occupancy);
+}
+
+void ScenePainter::paintSideName(int label, const Occupancy& occupancy) {
+    const QPolygonF area = side(label);
+    if (area.isEmpty()) return;
+    const QString name = tr("predicted %1").arg(DataWords(*scene_.data).className(label));
+    const auto offers = [&](QSizeF size) {
+        const auto inside = [&](QPointF corner) {
+            return area.containsPoint(corner, Qt::OddEvenFill);
+        };
+        QList<QRectF> places = quietPlaces(size);
+        places.removeIf([&](const QRectF& place) {
+            return occupancy.rowsIn(place) > 0 || !std::ranges::all_of(QPolygonF(place), inside);
+        });
+        return places;
+    };
+    labels_.place({strong(name, colours().ofClass(label))}, offers, false);
+}
+
+void ScenePainter::paintRowsOutsideNote(Count rows, const Occupancy& occupancy) {
+    if (rows == 0) return;
+    labels_.place({plain(tr("Rows out of view: %1").arg(countText(rows)))}, [&](QSizeF size) {
+        // From the bottom right, away from the names of the sides, and over as few rows as it can.
+        QList<QRectF> places = quietPlaces(size);
+        std::ranges::stable_sort(places, {}, [&](const QRectF& place) {
+            return std::tuple(occupancy.rowsIn(place), -place.right(), -place.bottom());
+        });
+        return places;
+    });
+}
+
+QList<QRectF> ScenePainter::quietPlaces(QSizeF size) const {
+    const QRectF inner = viewport_.pixels.adjusted(em(0.6), em(0.4), -em(0.6), -em(0.4));
+    const QSizeF slack = inner.size() - size;
+    QList<QRectF> places;
+    for (const double down : {0.0, 0.2, 1.0, 0.4, 0.6, 0.8})
+        for (const double across : {0.0, 1.0, 0.5})
+            places.append(
+                {inner.topLeft() + QPointF(across * slack.width(), down * slack.height()), size});
+    return places;
+}
+
+}  // namespace plab

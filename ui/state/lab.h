@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/state/training.h"
+
+namespace plab {
+
+/// All that one window works on. Pages hold no state of their own beyond zoom.
+struct Lab {
+    explicit Lab(const Experiment& experiment) : training(workspace, experiment) {}
+
+    Workspace workspace;
+    Training training;
+};
+
+}  // namespace plab

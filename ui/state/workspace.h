@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QUndoStack>
+
+#include "ui/state/frame_clock.h"
+
+namespace plab {
+
+/// What all state in one window shares: the undo history, the clock and the way to the user.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    QUndoStack& history() { return history_; }
+    FrameClock& clock() { return clock_; }
+
+    /// The edits made while a gesture lasts, such as one drag, undo together.
+    void setInGesture(bool inGesture) {
+        inGesture_ = inGesture;
+        ++gesture_;
+    }
+    quint64 gestureForEdit() { return inGesture_ ? gesture_ : ++gesture_; }
+
+signals:
+    /// A plain-text message, such as why an edit was refused.
+    void notice(const QString& message);
+
+private:
+    QUndoStack history_;
+    FrameClock clock_;
+    quint64 gesture_ = 0;
+    bool inGesture_ = false;
+};
+
+}  // namespace plab

@@ -1,0 +1,113 @@
+#include "ui/text/data_words.h"
+
+#include "core/data/listings.h"
+#include "ui/text/numbers.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+/// A name from a file, cut to what a label can hold.
+QString shortName(const std::string& name, int longest) {
+    const QString text = QString::fromStdString(name).simplified();
+    return text.size() <= longest ? text : text.left(longest - 1) + u'…';
+}
+
+}  // namespace
+
+QString subscript(int index) {
+    QString digits = QString::number(index + 1);
+    for (QChar& digit : digits) digit = QChar(u'₀' + digit.digitValue());
+    return digits;
+}
+
+QString DataWords::title() const {
+    const std::string& name = data_.names().builtIn;
+    if (name == "listings-separable") return tr("Listings up to reference");
+    if (name == "listings-all") return tr("All listings");
+    if (name == "fourteen") return tr("Fourteen listings");
+    if (name == "toy") return tr("Four listings");
+    if (name == "and") return tr("AND gate");
+    if (name == "or") return tr("OR gate");
+    if (name == "nand") return tr("NAND gate");
+    if (name == "nor") return tr("NOR gate");
+    if (name == "xor") return tr("XOR gate");
+    return data_.names().title.empty() ? tr("Your data") : shortName(data_.names().title, 40);
+}
+
+Prose DataWords::census() const {
+    const auto part = [this](int label, Count count) {
+        Span span = classSpan(label);
+        return plain(span.text + ":\u00a0" + countText(count), span.colour);
+    };
+    return {
+        {{muted(tr("Rows: %1").arg(countText(data_.size())))}},
+        {{part(1, data_.positives()), plain("  "), part(-1, data_.size() - data_.positives())}}};
+}
+
+QString DataWords::feature(int index) const {
+    const std::string& name = data_.names().features[index];
+    if (data_.names().subject == Subject::Listings)
+        return index == 0 ? tr("price") : tr("reference");
+    return name.empty() ? 'x' + subscript(index) : shortName(name, 24);
+}
+
+QString DataWords::axis(int index) const {
+    const QString symbol = 'x' + subscript(index);
+    switch (data_.names().subject) {
+    case Subject::Listings:
+        return symbol + " · " +
+               (index == 0 ? tr("Listing price, thousand UAH")
+                           : tr("Reference price, thousand UAH"));
+    case Subject::Gate: return tr("Input %1").arg(symbol);
+    case Subject::Table: break;
+    }
+    const std::string& name = data_.names().features[index];
+    return name.empty() ? symbol : symbol + " · " + shortName(name, 44);
+}
+
+QString DataWords::className(int label) const {
+    switch (data_.names().subject) {
+    case Subject::Listings: return label > 0 ? tr("bait") : tr("honest");
+    case Subject::Gate: return tr("output %1").arg(label > 0 ? 1 : 0);
+    case Subject::Table: break;
+    }
+    const std::string& name = label > 0 ? data_.names().positive : data_.names().negative;
+    if (name.empty()) return label > 0 ? tr("positive") : tr("negative");
+    // A bare number would be taken for a count or for y.
+    const QString text = shortName(name, 20);
+    return parseTyped(text) ? tr("class %1").arg(text) : text;
+}
+
+Span DataWords::classSpan(int label) const {
+    const QString text = (label > 0 ? "▲ " : "● ") + className(label);
+    return strong(QString(text).replace(' ', QChar::Nbsp), colours().ofClass(label));
+}
+
+QString DataWords::condition(int index) {
+    const QStringList names{tr("new"), tr("very good"), tr("good"), tr("fair")};
+    return names[index];
+}
+
+Prose DataWords::row(Count index) const {
+    Prose prose{
+        {{strong(tr("Row %1").arg(countText(index + 1)) + " · "), classSpan(data_.label(index))}}};
+    const Listing* listing = listingOf(data_, index);
+    if (!listing) {
+        for (int column = 0; column < data_.features(); ++column)
+            prose.append(
+                {{muted(feature(column) + ": "), plain(numberText(data_.at(index, column)))}});
+        return prose;
+    }
+    const auto text = [](const PriceFactor& factor) { return QString::fromUtf8(factor.name); };
+    prose.append(
+        {{plain(tr("%1, %2 GB, %3, condition: %4")
+                    .arg(text(phoneModels[listing->model]), text(phoneMemories[listing->memory]),
+                         QString::number(listing->year), condition(listing->condition)))}});
+    prose.append(
+        {{plain(tr("Price %1 UAH, reference %2 UAH")
+                    .arg(countText(listing->price), countText(listing->referencePrice())))}});
+    return prose;
+}
+
+}  // namespace plab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/data/dataset.h"
+#include "ui/text/prose.h"
+
+namespace plab {
+
+/// What to call a data set, its columns, its classes and its rows.
+class DataWords {
+    Q_DECLARE_TR_FUNCTIONS(DataWords)
+
+public:
+    explicit DataWords(const Dataset& data) : data_(data) {}
+
+    QString title() const;
+    /// The number of rows, and of each class.
+    Prose census() const;
+    /// Short, for a slider or a table head.
+    QString feature(int index) const;
+    /// With its unit, for an axis.
+    QString axis(int index) const;
+    QString className(int label) const;
+    /// The class's marker and name, in its colour.
+    Span classSpan(int label) const;
+    /// All that is known about a row, for hovering.
+    Prose row(Count index) const;
+
+    static QString condition(int index);
+    static QString labelText(int label) { return label > 0 ? "+1" : "−1"; }
+
+private:
+    const Dataset& data_;
+};
+
+/// 0 gives "₁".
+QString subscript(int index);
+
+}  // namespace plab

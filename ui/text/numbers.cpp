@@ -1,0 +1,44 @@
+#include "ui/text/numbers.h"
+
+#include <QLocale>
+#include <QStringList>
+#include <cmath>
+
+#include "core/decimal.h"
+
+namespace plab {
+
+QString numberText(double value, int places) {
+    QString text = QString::fromStdString(shortestText(value));
+    if (places > 0 && !text.contains('e')) {
+        if (!text.contains('.')) text += '.';
+        text = text.leftJustified(text.indexOf('.') + 1 + places, '0');
+    }
+    return text.replace('-', u'−');
+}
+
+QString roundedText(double value, int digits) {
+    return numberText(QString::number(value, 'g', digits).toDouble());
+}
+
+QString countText(Count count) {
+    return QLocale(QLocale::English).toString(static_cast<qlonglong>(count));
+}
+
+QString percentText(double fraction) {
+    return QString::number(100 * fraction, 'f', 1) + '%';
+}
+
+QString neuronText(const Neuron& neuron, int digits) {
+    QStringList weights;
+    for (const double weight : neuron.weights) weights << roundedText(weight, digits);
+    return QString("w = (%1), b = %2").arg(weights.join(", "), roundedText(neuron.bias, digits));
+}
+
+std::optional<double> parseTyped(const QString& text) {
+    bool ok = false;
+    const double value = QString(text).replace(u'−', '-').replace(',', '.').toDouble(&ok);
+    return ok && std::isfinite(value) ? std::optional(value + 0.0) : std::nullopt;
+}
+
+}  // namespace plab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+#include <optional>
+
+#include "core/learners/rule.h"
+
+namespace plab {
+
+/// Every digit of a short decimal, with a true minus sign and at least `places` decimals.
+QString numberText(double value, int places = 0);
+/// Rounded to significant digits, for numbers that have no last digit.
+QString roundedText(double value, int digits = 7);
+/// With thousands grouped: 1,100.
+QString countText(Count count);
+QString percentText(double fraction);
+/// "w = (0.8, 0.2), b = −6", to that many significant digits.
+QString neuronText(const Neuron& neuron, int digits = 15);
+
+/// A finite number, typed with a decimal point or comma and either minus sign.
+std::optional<double> parseTyped(const QString& text);
+
+}  // namespace plab

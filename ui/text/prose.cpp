@@ -1,0 +1,114 @@
+#include "ui/text/prose.h"
+
+#include <QPainter>
+
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+constexpr double lineSpacing = 1.36;
+
+QColor inkOf(const Span& span) {
+    return span.colour.isValid() ? span.colour : colours().text;
+}
+
+/// A chip is padded, and never broken across lines.
+QString shownText(const Span& span) {
+    return span.chip ? QString(' ' + span.text + ' ').replace(' ', QChar::Nbsp) : span.text;
+}
+
+std::unique_ptr<QTextLayout> shapeParagraph(const Paragraph& paragraph, const QFont& font) {
+    QString text;
+    QList<QTextLayout::FormatRange> formats;
+    for (const Span& span : paragraph.spans) {
+        const QString shown = shownText(span);
+        QTextCharFormat format;
+        format.setForeground(span.chip ? colours().card : inkOf(span));
+        if (span.bold) format.setFontWeight(QFont::DemiBold);
+        formats.append({static_cast<int>(text.size()), static_cast<int>(shown.size()), format});
+        text += shown;
+    }
+    auto layout = std::make_unique<QTextLayout>(text, font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout->setTextOption(option);
+    layout->setFormats(formats);
+    layout->setCacheEnabled(true);
+    return layout;
+}
+
+void paintChips(QPainter& painter, const Paragraph& paragraph, const QTextLayout& layout,
+                QPointF topLeft) {
+    const QList<QTextLayout::FormatRange> ranges = layout.formats();
+    for (int index = 0; index < ranges.size(); ++index) {
+        if (!paragraph.spans[index].chip) continue;
+        const auto& range = ranges[index];
+        const QTextLine line = layout.lineForTextPosition(range.start);
+        const QRectF patch(
+            QPointF(line.cursorToX(range.start), line.y()),
+            QPointF(line.cursorToX(range.start + range.length), line.y() + line.height()));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(inkOf(paragraph.spans[index]));
+        painter.drawRoundedRect(patch.translated(topLeft), em(0.3), em(0.3));
+    }
+}
+
+}  // namespace
+
+Span plain(const QString& text, const QColor& colour) {
+    return {text, colour};
+}
+
+Span strong(const QString& text, const QColor& colour) {
+    return {text, colour, true};
+}
+
+Span muted(const QString& text) {
+    return {text, colours().muted};
+}
+
+Span chip(const QString& text, const QColor& colour) {
+    return {text, colour, true, true};
+}
+
+QString plainText(const Prose& prose) {
+    QStringList lines;
+    for (const Paragraph& paragraph : prose) {
+        QString line;
+        for (const Span& span : paragraph.spans) line += span.text;
+        if (!paragraph.hidden) lines << line.replace(QChar::Nbsp, ' ');
+    }
+    return lines.join('\n');
+}
+
+ProseLayout::ProseLayout(Prose prose, double width, double largestSize) : prose_(std::move(prose)) {
+    for (const Paragraph& paragraph : prose_) {
+        const double size = std::min(paragraph.size, largestSize);
+        const double lineHeight = qRound(em(size) * lineSpacing);
+        const auto& layout = layouts_.emplace_back(shapeParagraph(paragraph, textFont(size)));
+        size_.rheight() += em(paragraph.gapAbove * size);
+        layout->beginLayout();
+        for (QTextLine line = layout->createLine(); line.isValid(); line = layout->createLine()) {
+            line.setLineWidth(width);
+            line.setPosition({0, std::round(size_.height() + (lineHeight - line.height()) / 2)});
+            size_ = {std::max(size_.width(), line.naturalTextWidth()), size_.height() + lineHeight};
+        }
+        layout->endLayout();
+        wrapsLargeText_ |= size > 1 && layout->lineCount() > 1;
+    }
+}
+
+void ProseLayout::paint(QPainter& painter, QPointF topLeft) const {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int index = 0; index < prose_.size(); ++index) {
+        if (prose_[index].hidden) continue;
+        paintChips(painter, prose_[index], *layouts_[index], topLeft);
+        painter.setPen(colours().text);
+        layouts_[index]->draw(&painter, topLeft);
+    }
+    painter.restore();
+}
+
+}  // namespace plab

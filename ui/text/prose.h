@@ -1,0 +1,64 @@
+#pragma once
+
+// Styled text as values. It has no markup, so a name from a user's file can only ever be text.
+
+#include <QColor>
+#include <QList>
+#include <QTextLayout>
+#include <memory>
+#include <vector>
+
+class QPainter;
+
+namespace plab {
+
+struct Span {
+    QString text;
+    /// Invalid means the theme's text colour.
+    QColor colour;
+    bool bold = false;
+    /// Drawn reversed, on a rounded patch of its colour.
+    bool chip = false;
+
+    bool operator==(const Span&) const = default;
+};
+
+Span plain(const QString& text, const QColor& colour = {});
+Span strong(const QString& text, const QColor& colour = {});
+Span muted(const QString& text);
+Span chip(const QString& text, const QColor& colour = {});
+
+struct Paragraph {
+    QList<Span> spans;
+    /// In text heights.
+    double size = 1;
+    double gapAbove = 0;
+    /// Keeps its room but is not drawn, so that revealing it moves nothing.
+    bool hidden = false;
+
+    bool operator==(const Paragraph&) const = default;
+};
+
+using Prose = QList<Paragraph>;
+
+QString plainText(const Prose& prose);
+
+/// Prose wrapped to a width, ready to paint.
+class ProseLayout {
+public:
+    /// No paragraph is set larger than `largestSize`.
+    ProseLayout(Prose prose, double width, double largestSize = 10);
+
+    QSizeF size() const { return size_; }
+    /// Whether a paragraph larger than ordinary text had to be broken.
+    bool wrapsLargeText() const { return wrapsLargeText_; }
+    void paint(QPainter& painter, QPointF topLeft) const;
+
+private:
+    Prose prose_;
+    std::vector<std::unique_ptr<QTextLayout>> layouts_;
+    QSizeF size_{0, 0};
+    bool wrapsLargeText_ = false;
+};
+
+}  // namespace plab

@@ -1,0 +1,38 @@
+#include "ui/widgets/notice.h"
+
+#include "ui/theme.h"
+#include "ui/widgets/parts.h"
+
+namespace plab {
+
+Notice::Notice(QWidget* window) : QFrame(window), label_(label({})) {
+    setObjectName("notice");
+    label_->setWordWrap(true);
+    row({label_}, this);
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
+    hide();
+}
+
+void Notice::say(const QString& message) {
+    label_->setText(message);
+    ensurePolished();
+    const int widest = std::min(em(44), parentWidget()->width() - em(4));
+    const int wide =
+        std::min(widest, QFontMetrics(textFont()).horizontalAdvance(message) + em(2.4));
+    setGeometry((parentWidget()->width() - wide) / 2, em(3.6), wide, heightForWidth(wide));
+    raise();
+    show();
+    constexpr int millisecondsPerLetter = 70;
+    timer_.start(2000 + millisecondsPerLetter * static_cast<int>(message.size()));
+}
+
+QString Notice::text() const {
+    return isHidden() ? QString() : label_->text();
+}
+
+void Notice::mousePressEvent(QMouseEvent* /*event*/) {
+    hide();
+}
+
+}  // namespace plab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QFrame>
+#include <QTimer>
+
+class QLabel;
+
+namespace plab {
+
+/// A message that floats over the top of the window for a while. It never blocks a lecture as a
+/// dialog would. A click dismisses it.
+class Notice : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Notice(QWidget* window);
+
+    void say(const QString& message);
+    /// Empty while hidden.
+    QString text() const;
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    QLabel* label_;
+    QTimer timer_;
+};
+
+}  // namespace plab

@@ -1,0 +1,56 @@
+#pragma once
+
+// The small pieces that every page is put together from.
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+#include <functional>
+
+#include "ui/widgets/icons.h"
+
+namespace plab {
+
+/// A white panel that stacks its contents.
+class Card : public QFrame {
+public:
+    explicit Card(std::initializer_list<QWidget*> contents = {});
+
+    QVBoxLayout& body() { return *body_; }
+
+private:
+    QVBoxLayout* body_;
+};
+
+/// A card whose contents scroll when the window is too low for them.
+Card* scrollingCard(std::initializer_list<QWidget*> sections);
+
+/// Layouts with no margins of their own. A null widget is a stretch.
+QVBoxLayout* column(std::initializer_list<QWidget*> widgets = {}, QWidget* owner = nullptr);
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets = {}, QWidget* owner = nullptr);
+QWidget* boxed(QLayout* layout);
+
+/// Always plain text, whatever it is given.
+QLabel* label(const QString& text);
+QLabel* heading(const QString& text);
+
+/// `name` is its object name. Clicking leaves the keyboard with the window.
+QPushButton* button(const char* name, const QString& text, const QString& tip,
+                    const std::function<void()>& action);
+QPushButton* iconButton(const char* name, Icon picture, const QString& tip,
+                        const std::function<void()>& action);
+/// One of the looks in the style sheet: "primary", "tab", "quiet" or "fold".
+QPushButton* withLook(const char* look, QPushButton* button);
+
+QComboBox* choice(const char* name, const QString& accessibleName, const QStringList& items,
+                  const std::function<void(int)>& chosen);
+
+/// Contents that stay folded away under a title until it is clicked.
+QWidget* folded(const char* name, const QString& title, QWidget* contents);
+
+/// A tooltip is always read as markup, so the text is escaped.
+void setTip(QWidget* widget, const QString& text);
+
+}  // namespace plab

@@ -1,0 +1,61 @@
+#include "ui/widgets/prose_view.h"
+
+#include <QPainter>
+
+#include "ui/theme.h"
+
+namespace plab {
+
+ProseView::ProseView(const char* name, double leastHeight) : leastHeight_(leastHeight) {
+    setObjectName(name);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    whenThemed(this, [this] {
+        layout_.reset();
+        updateGeometry();
+    });
+}
+
+void ProseView::setProse(const Prose& prose) {
+    if (prose == prose_) return;
+    const int heightBefore = isVisible() ? heightForWidth(width()) : 0;
+    prose_ = prose;
+    layout_.reset();
+    setAccessibleName(text());
+    if (!isVisible() || heightForWidth(width()) != heightBefore) updateGeometry();
+    update();
+}
+
+const ProseLayout& ProseView::layoutFor(int width) const {
+    if (layout_ && layoutWidth_ == width) return *layout_;
+    layoutWidth_ = width;
+    // Large text, such as a sum, gives up size before it breaks; it never goes below ordinary text.
+    layout_.emplace(prose_, width);
+    for (const double largest : {1.16, 1.08, 1.0})
+        if (layout_->wrapsLargeText()) layout_.emplace(prose_, width, largest);
+    return *layout_;
+}
+
+bool ProseView::fits() const {
+    return layoutFor(width()).size().height() <= height();
+}
+
+int ProseView::heightForWidth(int width) const {
+    return std::max(em(leastHeight_), qCeil(layoutFor(width).size().height()));
+}
+
+QSize ProseView::sizeHint() const {
+    return {em(12), em(std::max(leastHeight_, 1.4))};
+}
+
+QSize ProseView::minimumSizeHint() const {
+    return {em(4), em(leastHeight_)};
+}
+
+void ProseView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    layoutFor(width()).paint(painter, {0, 0});
+}
+
+}  // namespace plab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+
+#include "ui/text/prose.h"
+
+namespace plab {
+
+/// Shows Prose. Unlike a label it disturbs the layout only when its height must change, which keeps
+/// text that changes every frame cheap and the page still.
+class ProseView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// It is never lower than `leastHeight` text heights.
+    explicit ProseView(const char* name, double leastHeight = 0);
+
+    void setProse(const Prose& prose);
+    QString text() const { return plainText(prose_); }
+    /// Whether all of the text is inside the widget.
+    bool fits() const;
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const ProseLayout& layoutFor(int width) const;
+
+    Prose prose_;
+    double leastHeight_;
+    mutable std::optional<ProseLayout> layout_;
+    mutable int layoutWidth_ = 0;
+};
+
+}  // namespace plab

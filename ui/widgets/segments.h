@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QButtonGroup>
+#include <QWidget>
+
+namespace plab {
+
+/// A row of buttons of which one is chosen. They are named `name` + their index.
+class Segments : public QWidget {
+    Q_OBJECT
+
+public:
+    Segments(const QString& name, const QStringList& texts, const QStringList& tips = {},
+             const char* look = "");
+
+    void setCurrent(int index);
+    int current() const { return group_.checkedId(); }
+
+signals:
+    /// By the user.
+    void chosen(int index);
+
+private:
+    QButtonGroup group_;
+};
+
+}  // namespace plab
