@@ -4,6 +4,8 @@ find_package(ICU REQUIRED COMPONENTS uc)
 find_package(Threads REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(GMP_LIBRARY gmp REQUIRED)
+find_path(GMP_INCLUDE_DIR gmpxx.h REQUIRED)
 
 # The raw listings are compiled in, so that the program needs no file beside it.
 set(raw_listings ${PROJECT_SOURCE_DIR}/resources/listings/listings-raw.csv)
@@ -15,8 +17,8 @@ file(CONFIGURE OUTPUT listings_raw.inc CONTENT "${bytes}")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(plab_core STATIC ${sources})
 target_include_directories(plab_core PUBLIC ${PROJECT_SOURCE_DIR}
-                           PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${CSV_INCLUDE_DIR})
+                           PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${CSV_INCLUDE_DIR} ${GMP_INCLUDE_DIR})
 target_link_libraries(plab_core PUBLIC Threads::Threads
-                      PRIVATE Eigen3::Eigen hwy::hwy ICU::uc ${CSV_LIBRARY})
+                      PRIVATE Eigen3::Eigen hwy::hwy ICU::uc ${CSV_LIBRARY} ${GMP_LIBRARY})
 # Highway includes this file again for each instruction set.
 set_source_files_properties(learners/sweep.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,161 @@
+#include "core/analysis/separability.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/analysis/hull_gap.h"
+#include "core/decimal.h"
+
+namespace plab {
+namespace {
+
+constexpr Site originSite{{0, 0}, -1};
+
+std::vector<Site> classHull(const Rows& rows, double label, const Progress& progress) {
+    std::vector<Site> sites;
+    sites.reserve(std::count(rows.labels, rows.labels + rows.count, label));
+    for (Count row = 0; row < rows.count; ++row) {
+        progress.throwIfCancelled();
+        if (rows.labels[row] == label) sites.push_back({pointOf(rows, row), row});
+    }
+    return convexHull(std::move(sites), progress);
+}
+
+std::vector<Count> rowsOf(const std::vector<Site>& sites) {
+    std::vector<Count> rows(sites.size());
+    std::ranges::transform(sites, rows.begin(), &Site::row);
+    return rows;
+}
+
+std::vector<Count> distinctRowsOf(const HullGap& gap) {
+    std::vector<Count> rows = rowsOf(gap.positive);
+    for (const Site& site : gap.negative) rows.push_back(site.row);
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    return rows;
+}
+
+bool areApart(const std::vector<Site>& positive, const std::vector<Site>& negative,
+              const Progress& progress = {}) {
+    return positive.empty() || negative.empty() ||
+           hullGap(convexHull(positive, progress), convexHull(negative, progress)).apart;
+}
+
+/// By Kirchberger's theorem, at most four rows are left once none can be spared.
+std::vector<Count> witnessIn(HullGap gap) {
+    for (std::vector<Site>* sites : {&gap.positive, &gap.negative}) {
+        for (Count index = std::ssize(*sites) - 1; index >= 0; --index) {
+            const Site spared = (*sites)[index];
+            sites->erase(sites->begin() + index);
+            if (areApart(gap.positive, gap.negative)) sites->push_back(spared);
+        }
+    }
+    return distinctRowsOf(gap);
+}
+
+/// Whether a line through the origin and `along`, facing either way, needs no correction.
+bool restsAlong(const Rows& rows, PlanePoint along, Tie tie, const Progress& progress) {
+    return std::ranges::any_of(std::array{1, -1}, [&](int facing) {
+        for (Count row = 0; row < rows.count; ++row) {
+            progress.throwIfCancelled();
+            const int side = facing * turn({}, along, pointOf(rows, row));
+            if (needsCorrection(side, rows.labels[row], tie)) return false;
+        }
+        return true;
+    });
+}
+
+}  // namespace
+
+Separability separability(const Dataset& data, const Progress& progress) {
+    const Rows rows = exactRows(data);
+    const std::vector<Site> positive = classHull(rows, 1, progress);
+    const std::vector<Site> negative = classHull(rows, -1, progress);
+    Separability verdict{.positiveHull = rowsOf(positive), .negativeHull = rowsOf(negative)};
+    if (!data.hasBothClasses()) return verdict;
+
+    const HullGap gap = hullGap(positive, negative, powerOfTen(data.places().value_or(0)));
+    verdict.separable = gap.apart;
+    if (gap.apart)
+        verdict.widest = {gap.line, gap.margin, distinctRowsOf(gap)};
+    else
+        verdict.witnessRows = witnessIn(gap);
+    return verdict;
+}
+
+Convergence convergenceWithFixedBias(const Dataset& data, double bias, Tie tie,
+                                     const Progress& progress) {
+    const Rows rows = exactRows(data);
+    std::vector<Site> steps;
+    steps.reserve(rows.count);
+    for (Count row = 0; row < rows.count; ++row) {
+        progress.throwIfCancelled();
+        const PlanePoint point = pointOf(rows, row);
+        const double label = rows.labels[row];
+        if (point != PlanePoint{})
+            steps.push_back({{label * point.x, label * point.y}, row});
+        else if (needsCorrection(bias, label, tie))
+            return Convergence::Never;
+    }
+    if (steps.empty()) return Convergence::Certain;
+
+    // If all steps y·x lie in one open half-plane, the weights outgrow any bias.
+    const HullGap gap = hullGap(convexHull(std::move(steps), progress), {originSite});
+    if (gap.apart) return Convergence::Certain;
+
+    bool canRest = false;
+    if (bias == 0) {
+        // Only a line along two opposite steps is left, or no line at all.
+        canRest = restsAlong(rows, gap.positive[0].at, tie, progress) ||
+                  restsAlong(rows, {}, tie, progress);
+    } else {
+        // The bias is z at the origin, so it acts as one more row.
+        std::vector<Site> positive = classHull(rows, 1, progress);
+        std::vector<Site> negative = classHull(rows, -1, progress);
+        (bias > 0 ? positive : negative).push_back(originSite);
+        canRest = areApart(positive, negative, progress);
+    }
+    return canRest ? Convergence::Possible : Convergence::Never;
+}
+
+std::optional<MistakeBound> mistakeBound(const Experiment& experiment,
+                                         const Separability& verdict) {
+    const Dataset& data = *experiment.data;
+    const Settings& settings = experiment.settings;
+    if (!verdict.separable || data.size() == 0 || settings.fixedBias) return std::nullopt;
+    validate(experiment);
+
+    using Wide = long double;
+    const auto length = [](Wide x, Wide y, Wide z) { return std::hypot(std::hypot(x, y), z); };
+    Wide radius = 0;
+    for (const auto* hull : {&verdict.positiveHull, &verdict.negativeHull})
+        for (const Count row : *hull)
+            radius = std::max(radius, length(data.at(row, 0), data.at(row, 1), 1));
+
+    // With one class, the bias alone separates.
+    const Neuron line = verdict.widest ? verdict.widest->neuron
+                                       : Neuron{{0, 0}, static_cast<double>(data.label(0))};
+    const Wide lineLength = length(line.weights[0], line.weights[1], line.bias);
+    const Wide gamma = verdict.widest ? verdict.widest->margin *
+                                            length(line.weights[0], line.weights[1], 0) / lineLength
+                                      : 1;
+    const Neuron& start = settings.start;
+    const Wide startLength = length(start.weights[0], start.weights[1], start.bias) / settings.rate;
+    const Wide headStart =
+        (Wide{line.weights[0]} * start.weights[0] + Wide{line.weights[1]} * start.weights[1] +
+         Wide{line.bias} * start.bias) /
+        lineLength / settings.rate;
+
+    // The greater root of (u·v + kγ)² = ‖v‖² + kR², solved for kγ.
+    const Wide half = radius / gamma * radius / 2 - headStart;
+    const Wide aside = std::max<Wide>(0, (startLength - headStart) * (startLength + headStart));
+    const Wide root = std::hypot(half, std::sqrt(aside));
+    const Wide bound = (half >= 0 ? half + root : aside / (root - half)) / gamma;
+    // A root that is a whole number must not be rounded down past itself.
+    constexpr Wide slack = 1 + 1e-13L;
+    return MistakeBound{static_cast<double>(radius), static_cast<double>(gamma),
+                        static_cast<double>(std::floor(bound * slack))};
+}
+
+}  // namespace plab

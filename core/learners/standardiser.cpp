@@ -1,0 +1,48 @@
+#include "core/learners/standardiser.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace plab {
+namespace {
+
+Standardiser standardiserOf(std::span<const double> values, Interval range) {
+    constexpr double smallest = 4 * std::numeric_limits<double>::min();
+    const double reach = range.high / 2 - range.low / 2;
+    if (reach < smallest) return {range.low, 1};
+    // Within ±1, sums and squares can neither overflow nor vanish.
+    const double middle = range.middle();
+    const double shrink = 1 / reach;
+    double mean = 0;
+    for (const double value : values) mean += (value - middle) * shrink;
+    mean /= std::ssize(values);
+    double squares = 0;
+    for (const double value : values) {
+        const double offset = (value - middle) * shrink - mean;
+        squares += offset * offset;
+    }
+    return {middle + mean * reach,
+            std::max(smallest, std::sqrt(squares / std::ssize(values)) * reach)};
+}
+
+}  // namespace
+
+std::vector<Standardiser> standardisers(const Dataset& data, const Progress& progress) {
+    std::vector<Standardiser> features(data.features());
+    for (int feature = 0; feature < data.features(); ++feature) {
+        progress.throwIfCancelled();
+        features[feature] = standardiserOf(data.column(feature), data.range(feature));
+    }
+    return features;
+}
+
+Neuron inOriginalUnits(Neuron neuron, std::span<const Standardiser> features) {
+    for (std::size_t feature = 0; feature < features.size(); ++feature) {
+        neuron.weights[feature] /= features[feature].deviation;
+        neuron.bias -= neuron.weights[feature] * features[feature].mean;
+    }
+    return neuron;
+}
+
+}  // namespace plab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/learners/rule.h"
+
+namespace plab {
+
+/// Two inputs, one layer of tanh units, and an output z whose sigmoid is the probability of +1.
+/// It is answered +1 when z ≥ 0.
+struct TanhNetwork {
+    /// w₁, w₂, the bias and the output's weight for each unit in turn, then the output's bias.
+    std::vector<double> parameters;
+
+    static constexpr int parametersPerUnit = 4;
+    static TanhNetwork random(int units, std::uint64_t seed);
+
+    int units() const { return static_cast<int>(parameters.size()) / parametersPerUnit; }
+    Neuron hidden(int unit) const;
+    Neuron output() const;
+
+    /// z for each point (x₁[i], x₂[i]). The three spans have one length.
+    void evaluate(std::span<const double> x1, std::span<const double> x2,
+                  std::span<double> z) const;
+};
+
+struct Backpropagation {
+    /// The mean log-loss, and its derivative by each parameter.
+    double loss = 0;
+    std::vector<double> gradient;
+    Count wrongRows = 0;
+};
+
+Backpropagation backpropagate(const TanhNetwork& network, const Rows& rows);
+
+}  // namespace plab
