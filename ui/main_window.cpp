@@ -4,7 +4,7 @@
 #include <QStackedWidget>
 
 #include "ui/keys.h"
-#include "ui/pages/train_page.h"
+#include "ui/pages/pages.h"
 #include "ui/theme.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/parts.h"
@@ -32,9 +32,8 @@ MainWindow::MainWindow(const Experiment& experiment)
     resize(screen()->availableSize());
     applyTheme(themeFor(size()));
 
-    pages_->addWidget(new TrainPage(lab_.training));
     QVBoxLayout* margins = column({pages_});
-    QVBoxLayout* stack = column({topBar({tr("Train")})});
+    QVBoxLayout* stack = column({topBar()});
     stack->setSpacing(0);
     stack->addWidget(boxed(margins), 1);
     whenThemed(this, [margins] { margins->setContentsMargins(QMargins(1, 1, 1, 1) * em(0.5)); });
@@ -42,6 +41,7 @@ MainWindow::MainWindow(const Experiment& experiment)
     // A click on anything that takes no focus ends typing in a field.
     centralWidget()->setFocusPolicy(Qt::ClickFocus);
     centralWidget()->setFocus();
+    showPage("train");
 
     connect(&lab_.workspace, &Workspace::notice, new Notice(this), &Notice::say);
 }
@@ -55,15 +55,28 @@ Page* MainWindow::currentPage() const {
     return static_cast<Page*>(pages_->currentWidget());
 }
 
-QWidget* MainWindow::topBar(const QStringList& pageTitles) {
-    auto* tabs = new Segments("page", pageTitles, {}, "tab");
-    connect(tabs, &Segments::chosen, this, [this](int index) {
-        if (Player* player = currentPage()->player()) player->setPlaying(false);
-        pages_->setCurrentIndex(index);
-    });
+void MainWindow::showPage(const QString& id) {
+    if (currentPage() && currentPage()->player()) currentPage()->player()->setPlaying(false);
+    const std::vector<PageKind> kinds = pageKinds();
+    const auto kind = std::ranges::find(kinds, id, &PageKind::id);
+    auto* page = pages_->findChild<Page*>(id + "Page");
+    if (!page) {
+        page = kind->make(lab_);
+        page->setObjectName(id + "Page");
+        pages_->addWidget(page);
+    }
+    pages_->setCurrentWidget(page);
+    tabs_->setCurrent(static_cast<int>(kind - kinds.begin()));
+}
+
+QWidget* MainWindow::topBar() {
+    QStringList titles;
+    for (const PageKind& kind : pageKinds()) titles << kind.title;
+    tabs_ = new Segments("page", titles, {}, "tab");
+    connect(tabs_, &Segments::chosen, this, [this](int index) { showPage(pageKinds()[index].id); });
     auto* bar = new QFrame;
     bar->setObjectName("topBar");
-    row({tabs, nullptr, historyButtons(),
+    row({tabs_, nullptr, historyButtons(),
          button("keys", tr("Keys"), tr("Show the keys (?)"), [this] { keys_->showSheet(); })},
         bar);
     return bar;

@@ -10,6 +10,7 @@ namespace plab {
 
 class Keys;
 class Page;
+class Segments;
 
 /// Layout and wiring only.
 class MainWindow : public QMainWindow {
@@ -21,17 +22,19 @@ public:
 
     Lab& lab() { return lab_; }
     Page* currentPage() const;
+    void showPage(const QString& id);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* topBar(const QStringList& pageTitles);
+    QWidget* topBar();
     QWidget* historyButtons();
 
     Lab lab_;
     QStackedWidget* pages_;
     Keys* keys_;
+    Segments* tabs_ = nullptr;
 };
 
 }  // namespace plab

@@ -10,6 +10,7 @@
 #include <QTest>
 
 #include "core/data/built_in.h"
+#include "ui/pages/pages.h"
 #include "ui/plots/plane_view.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/prose_view.h"
@@ -72,6 +73,11 @@ void Driver::click(const QString& name) {
     // A check box takes clicks only on its box and its text.
     const bool onTheLeft = qobject_cast<QCheckBox*>(&widget) != nullptr;
     click(widget, QPointF(onTheLeft ? 8 : widget.width() / 2.0, widget.height() / 2.0));
+}
+
+void Driver::openPage(const QString& id) {
+    const std::vector<PageKind> kinds = pageKinds();
+    click("page" + QString::number(std::ranges::find(kinds, id, &PageKind::id) - kinds.begin()));
 }
 
 void Driver::click(QWidget& widget, QPointF at, Qt::KeyboardModifiers modifiers) {

@@ -43,6 +43,8 @@ public:
     /// Each of these ends with `settle`.
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void click(const QString& name);
+    /// Clicks the tab of the page with that id.
+    void openPage(const QString& id);
     void click(QWidget& widget, QPointF at, Qt::KeyboardModifiers modifiers = {});
     void press(QWidget& widget, QPointF at, Qt::KeyboardModifiers modifiers = {});
     void move(QWidget& widget, QPointF to);

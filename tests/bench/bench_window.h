@@ -1,0 +1,39 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <functional>
+
+#include "ui/main_window.h"
+
+namespace plab {
+
+/// A real window at 1920 × 1080, for timing gestures from the event to the painted frame.
+class BenchWindow {
+public:
+    explicit BenchWindow(const Experiment& experiment);
+
+    MainWindow window;
+
+    /// The visible widget of that type and name.
+    template <class Widget = QWidget>
+    Widget& find(const QString& name = {}) {
+        for (Widget* widget : window.findChildren<Widget*>(name))
+            if (widget->isVisible()) return *widget;
+        throw std::runtime_error("No visible widget named " + name.toStdString());
+    }
+    void click(const QString& name);
+    void key(Qt::Key key);
+
+    /// Times `gesture` and all the work and painting that follow it, and reports the median and the
+    /// 99th percentile in milliseconds.
+    void timeFrames(benchmark::State& state, const std::function<void(int frame)>& gesture);
+    /// The pointer goes to and fro between two points, with the button down.
+    void timeDrag(benchmark::State& state, QWidget& widget, QPointF from, QPointF to);
+    void timePlaying(benchmark::State& state);
+
+private:
+    static void finishFrame();
+};
+
+}  // namespace plab

@@ -1,0 +1,198 @@
+#include <gmock/gmock.h>
+
+#include <numeric>
+
+#include "core/data/built_in.h"
+#include "core/decimal.h"
+#include "core/fault.h"
+#include "core/random.h"
+#include "core/training/moment.h"
+
+namespace plab {
+namespace {
+
+/// Few distinct values, so that many rows land exactly on the line.
+Experiment tieHeavyExperiment(std::uint64_t seed, int mostRows) {
+    Random random(seed);
+    const int features = random.integer(1, 5);
+    DataColumns columns;
+    for (int row = random.integer(1, mostRows); row > 0; --row) {
+        columns.labels.push_back(random.chance(0.4) ? 1 : -1);
+        for (int feature = 0; feature < features; ++feature)
+            columns.values.push_back(random.integer(-4, 4) / 10.0);
+    }
+    Settings settings{.start = seed % 2 ? zeroNeuron(features) : randomNeuron(features, seed),
+                      .rate = random.integer(1, 30) / 10.0,
+                      .epochLimit = random.integer(1, 30),
+                      .tie = static_cast<Tie>(random.integer(0, 2)),
+                      .fixedBias = random.chance(0.2)};
+    return {std::make_shared<Dataset>(features, columns, DataNames()), settings};
+}
+
+/// The textbook's rule, written apart from the product's. Returns (w…, b) after every step.
+template <class Number>
+std::vector<std::vector<Number>> textbookRun(const Experiment& experiment,
+                                             std::vector<Number> neuron, Number rate,
+                                             Number dataScale) {
+    const Dataset& data = *experiment.data;
+    const Settings& settings = experiment.settings;
+    const auto x = [&](Count row, int feature) -> Number {
+        if (feature == data.features()) return dataScale;
+        if constexpr (std::is_integral_v<Number>)
+            return std::llround(data.at(row, feature) * dataScale);
+        return data.at(row, feature);
+    };
+    std::vector<std::vector<Number>> history{neuron};
+    for (bool changed = true;
+         changed && std::ssize(history) <= settings.epochLimit * data.size();) {
+        changed = false;
+        for (Count row = 0; row < data.size(); ++row) {
+            Number z = 0;
+            for (int feature = 0; feature <= data.features(); ++feature)
+                z += neuron[feature] * x(row, feature);
+            const int y = data.label(row);
+            const bool corrects = settings.tie == Tie::Mistake    ? y * z <= 0
+                                  : settings.tie == Tie::Positive ? (z >= 0) != (y > 0)
+                                                                  : (z > 0) != (y > 0);
+            for (int feature = 0; corrects && feature < data.features() + !settings.fixedBias;
+                 ++feature)
+                neuron[feature] += rate * y * x(row, feature);
+            changed |= corrects;
+            history.push_back(neuron);
+        }
+    }
+    return history;
+}
+
+std::vector<double> flattened(Neuron neuron) {
+    neuron.weights.push_back(neuron.bias);
+    return neuron.weights;
+}
+
+std::vector<double> neuronAfter(const Run& run, Count step) {
+    return flattened(momentAt(run, {Unit::Row, step}).after.neuron);
+}
+
+TEST(RunProperties, ExactArithmeticEqualsIntegerArithmetic) {
+    for (std::uint64_t seed = 1; seed <= 300; ++seed) {
+        SCOPED_TRACE(seed);
+        const Experiment experiment = tieHeavyExperiment(seed, 60);
+        // Data and rate in tenths, so the neuron is in hundredths.
+        std::vector<std::int64_t> start;
+        for (const double value : flattened(experiment.settings.start))
+            start.push_back(std::llround(value * 100));
+        const auto history = textbookRun<std::int64_t>(
+            experiment, start, std::llround(experiment.settings.rate * 10), 10);
+        const RunPtr run = train(experiment);
+        ASSERT_EQ(run->problem().arithmetic(), Arithmetic::Exact);
+        ASSERT_EQ(run->steps(), std::ssize(history) - 1);
+        for (const Count step : {run->steps() / 3, run->steps()}) {
+            std::vector<double> expected;
+            for (const std::int64_t hundredths : history[step])
+                expected.push_back(hundredths / 100.0);
+            ASSERT_EQ(neuronAfter(*run, step), expected);
+        }
+    }
+}
+
+TEST(RunProperties, SeekingInFloatEqualsThePlainLoopBitForBit) {
+    for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+        SCOPED_TRACE(seed);
+        Experiment experiment = tieHeavyExperiment(seed, 300);
+        experiment.settings.arithmetic = Arithmetic::Float;
+        const auto history = textbookRun<double>(experiment, flattened(experiment.settings.start),
+                                                 experiment.settings.rate, 1);
+        const RunPtr run = train(experiment);
+        ASSERT_EQ(flattened(run->finalNeuron()), history.back());
+        Random random(seed);
+        for (int seek = 0; seek < 20; ++seek) {
+            const int step = random.integer(0, static_cast<int>(run->steps()));
+            ASSERT_EQ(neuronAfter(*run, step), history[step]);
+        }
+    }
+}
+
+TEST(RunProperties, SeekingEqualsWalkingStraightThroughWhenShuffled) {
+    for (std::uint64_t seed = 1; seed <= 25; ++seed) {
+        SCOPED_TRACE(seed);
+        Experiment experiment = tieHeavyExperiment(seed, 400);
+        experiment.settings.shuffleSeed = seed;
+        const RunPtr run = train(experiment);
+        Cursor cursor(run->problem());
+        std::vector<int> visits(run->data().size());
+        while (cursor.state().step < run->steps()) {
+            const Visit visit = visitNext(run->problem(), cursor);
+            ++visits[visit.row];
+            if (!visit.corrected || cursor.state().corrections % 37 != 1) continue;
+            const Moment moment = momentAt(*run, {Unit::Correction, cursor.state().corrections});
+            ASSERT_EQ(moment.step, cursor.state().step);
+            ASSERT_EQ(moment.visit->row, visit.row);
+            ASSERT_EQ(moment.after.scaled, cursor.state().scaled);
+        }
+        EXPECT_THAT(visits, testing::Each(run->epochs()));
+        EXPECT_EQ(cursor.state().scaled, run->finalState().scaled);
+        Count wrong = 0;
+        for (Count row = 0; row < run->data().size(); ++row)
+            wrong += run->problem().isWrong(cursor.state().scaled, row);
+        EXPECT_EQ(run->finalWrongRows(), wrong);
+    }
+}
+
+TEST(RunProperties, SteppingForwardAndBackReturnsToTheSameStep) {
+    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+        const RunPtr run = train(tieHeavyExperiment(seed, 8));
+        for (const Unit unit : {Unit::Row, Unit::Correction, Unit::Epoch})
+            for (Playhead here; run->stepOf(here) < run->steps(); here = run->next(here, unit))
+                ASSERT_EQ(run->stepOf(run->previous(run->next(here, unit), unit)),
+                          run->stepOf(here));
+    }
+}
+
+TEST(LongRuns, KeepABoundedNumberOfCheckpointsAndStillSeek) {
+    Experiment experiment = defaultExperiment(builtInData("listings-all"));
+    experiment.settings.epochLimit = 20'000;
+    const RunPtr run = train(experiment);
+    EXPECT_LE(std::ssize(run->checkpoints().all()), Checkpoints::capacity);
+    const std::vector<Count> histogram = run->correctionHistogram(2048);
+    EXPECT_EQ(std::reduce(histogram.begin(), histogram.end()), run->corrections());
+    experiment.settings.epochLimit = 12'345;
+    EXPECT_EQ(momentAt(*run, {Unit::Epoch, 12'345}).after.neuron, train(experiment)->finalNeuron());
+}
+
+TEST(LongRuns, ALateCycleKeepsItsTrueLength) {
+    CycleFinder finder;
+    std::optional<Cycle> cycle;
+    for (Count epoch = 0; !cycle; ++epoch)
+        cycle = finder.observe(epoch, {{1.0 * (epoch < 50'001 ? epoch : 50'001 + epoch % 77)}, 0});
+    EXPECT_EQ(cycle->length(), 77);
+    EXPECT_LT(cycle->repeatEpoch, 50'200);
+}
+
+TEST(Arithmetic, OnlyNumbersThatARunReachesEndExactness) {
+    // Any bound from the two columns' extremes fails, but no row is large in both.
+    const std::array<LabelledPoint, 2> large{{{7e7, 0, 1}, {0, 7e7, -1}}};
+    EXPECT_EQ(train(defaultExperiment(makePlaneData(large)))->problem().arithmetic(),
+              Arithmetic::Exact);
+
+    const std::array<LabelledPoint, 2> larger{{{1e8, 0, 1}, {0, 1e8, -1}}};
+    Experiment experiment = defaultExperiment(makePlaneData(larger));
+    EXPECT_EQ(train(experiment)->problem().arithmetic(), Arithmetic::Float);
+    experiment.settings.arithmetic = Arithmetic::Exact;
+    EXPECT_THAT([&] { train(experiment); },
+                testing::Throws<Fault>(testing::Field(&Fault::code, FaultCode::NotExact)));
+}
+
+TEST(Arithmetic, OverflowIsAFaultAndNotAResult) {
+    const std::array<LabelledPoint, 2> huge{{{1e300, 1e300, -1}, {1e300, -1e300, 1}}};
+    EXPECT_THAT([&] { train(defaultExperiment(makePlaneData(huge))); },
+                testing::Throws<Fault>(testing::Field(&Fault::code, FaultCode::Overflow)));
+}
+
+TEST(Seeds, GiveTheSameNumbersOnEveryPlatform) {
+    // The first output of the reference SplitMix64 from a state of zero.
+    EXPECT_EQ(Random::mix(0x9e3779b97f4a7c15), 0xe220a8397b1dcdafU);
+    EXPECT_EQ(randomNeuron(2, 1), (Neuron{{-0.49, -0.83}, -0.42}));
+}
+
+}  // namespace
+}  // namespace plab
