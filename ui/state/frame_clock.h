@@ -16,6 +16,9 @@ public:
 
     void setNeeded(const QObject* user, bool needed);
     bool isNeeded() const { return !users_.isEmpty(); }
+    /// The user wants things to arrive without travelling. Playing still keeps its pace.
+    bool reducedMotion() const { return reducedMotion_; }
+    void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
     /// From now on time passes only through `ticked`, emitted by the caller.
     void crankByHand();
 
@@ -27,6 +30,7 @@ private:
     QElapsedTimer sinceTick_;
     QSet<const QObject*> users_;
     bool byHand_ = false;
+    bool reducedMotion_ = false;
 };
 
 }  // namespace plab

@@ -36,7 +36,7 @@ void Player::setEpochsOnly(double milliseconds) {
 }
 
 Frame Player::frame() const {
-    if (!animation_) return {playhead_};
+    if (!animation_ || clock_.reducedMotion()) return {playhead_};
     const double progress = std::min(1.0, animation_->elapsed / animation_->duration);
     const Count parts = std::max<Count>(1, animation_->swept);
     const bool hurried = animation_->duration / speed_ / parts < shortestReadableStep;
