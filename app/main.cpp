@@ -14,6 +14,7 @@ struct Subcommand {
 };
 
 constexpr std::array allSubcommands{Subcommand{"train", trainCommand},
+                                    Subcommand{"analyze", analyzeCommand},
                                     Subcommand{"generate", generateCommand}};
 
 int dispatch(char* program, const QStringList& arguments) {

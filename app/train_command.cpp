@@ -1,8 +1,7 @@
 #include <QFileInfo>
-#include <chrono>
 
 #include "app/commands.h"
-#include "app/source.h"
+#include "app/learners.h"
 #include "core/training/trace.h"
 #include "ui/io/files.h"
 
@@ -32,27 +31,26 @@ QString outcomeLine(const Run& run) {
     return Cli::tr("Stopped at the epoch limit, %1, without converging.").arg(run.epochs());
 }
 
-QStringList describeRun(const Run& run) {
-    const Neuron neuron = run.finalNeuron();
-    QStringList weights;
-    for (const double weight : neuron.weights) weights << shortestText(weight).c_str();
-    return {Cli::tr("Arithmetic: %1").arg(arithmeticName(run)),
-            Cli::tr("Corrections per epoch: %1").arg(correctionList(run)),
-            Cli::tr("Corrections in all: %1").arg(run.corrections()),
-            Cli::tr("Weights: %1").arg(weights.join(", ")),
-            Cli::tr("Bias: %1").arg(shortestText(neuron.bias).c_str()),
-            Cli::tr("Wrong rows: %1").arg(run.finalWrongRows()),
-            outcomeLine(run)};
+QStringList describeRun(const Run& run, const std::optional<Pocket>& kept) {
+    return QStringList{Cli::tr("Arithmetic: %1").arg(arithmeticName(run)),
+                       Cli::tr("Corrections per epoch: %1").arg(correctionList(run)),
+                       Cli::tr("Corrections in all: %1").arg(run.corrections())}
+           << (kept ? describePocket(*kept) + describeNeuron(kept->neuron, kept->wrongRows)
+                    : describeNeuron(run.finalNeuron(), run.finalWrongRows()))
+           << outcomeLine(run);
 }
 
-JsonObject runJson(const Source& source, const Run& run, double seconds) {
-    const Neuron neuron = run.finalNeuron();
-    return sourceJson(source)
-        .add("arithmetic", arithmeticName(run))
+JsonObject runJson(const Source& source, const Run& run, const std::optional<Pocket>& kept,
+                   double seconds) {
+    const Neuron neuron = kept ? kept->neuron : run.finalNeuron();
+    JsonObject json = sourceJson(source);
+    if (kept)
+        json.add("kept_correction", kept->correction).add("budget_reached", kept->budgetReached);
+    return json.add("arithmetic", arithmeticName(run))
         .add("corrections_per_epoch", run.correctionsPerEpoch())
         .add("weights", neuron.weights)
         .add("bias", neuron.bias)
-        .add("misclassified", run.finalWrongRows())
+        .add("misclassified", kept ? kept->wrongRows : run.finalWrongRows())
         .add("stop", run.stop() == Stop::Converged ? "converged" : "epoch-limit")
         .add("train_seconds", seconds);
 }
@@ -63,6 +61,7 @@ void trainCommand(const QStringList& arguments) {
     Call call("train SOURCE [options]",
               Cli::tr("Trains a perceptron and prints the result.") + "\n\n" + sourceHelp());
     addSourceOptions(call);
+    addLearnerOptions(call);
     call.addOptions({{"json", Cli::tr("Print the result as JSON.")},
                      {"trace", Cli::tr("Write every step to a CSV file."), "FILE"}});
     if (!call.parse(arguments)) return;
@@ -70,16 +69,20 @@ void trainCommand(const QStringList& arguments) {
     const QString name = sourceName(call);
     if (QFileInfo::exists(name) && QFileInfo(name) == QFileInfo(call.text("trace")))
         throw WrongCall(Cli::tr("--trace would overwrite the data. Name another file."));
+    const Learner learner = chosenLearner(call);
     const Source source = loadSource(call, name);
+    if (learner == Learner::Logistic) return printLine(logisticReport(call, source));
+    if (learner == Learner::Network) return printLine(networkReport(call, source));
 
-    const auto started = std::chrono::steady_clock::now();
+    const Stopwatch stopwatch;
     const RunPtr run = train(source.experiment);
-    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - started;
+    const auto kept = learner == Learner::Pocket ? std::optional(pocket(*run)) : std::nullopt;
+    const double seconds = stopwatch.seconds();
 
     if (call.has("trace"))
         writeFile(call.text("trace"), [&](const WriteBytes& write) { writeTrace(*run, write); });
-    printLine(call.has("json") ? runJson(source, *run, taken.count()).text()
-                               : (describeSource(source) + describeRun(*run)).join('\n'));
+    printLine(call.has("json") ? runJson(source, *run, kept, seconds).text()
+                               : (describeSource(source) + describeRun(*run, kept)).join('\n'));
 }
 
 }  // namespace plab

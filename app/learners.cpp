@@ -1,0 +1,147 @@
+#include "app/learners.h"
+
+#include "core/learners/logistic.h"
+#include "core/learners/network_run.h"
+
+namespace plab {
+namespace {
+
+NetworkSettings networkSettings(const Call& call) {
+    const NetworkSettings usual;
+    const Count hidden = call.count("hidden").value_or(usual.hiddenUnits);
+    if (hidden < minHiddenUnits || hidden > maxHiddenUnits)
+        throw call.badValue(
+            "hidden", Cli::tr("a number from %1 to %2").arg(minHiddenUnits).arg(maxHiddenUnits));
+    return {static_cast<int>(hidden), call.seed("seed").value_or(usual.seed),
+            call.number("rate").value_or(usual.rate), call.count("epochs").value_or(usual.epochs)};
+}
+
+QStringList optionsUnusedBy(Learner learner) {
+    const QStringList ofTheRule{"weights", "bias",       "random-start", "shuffle",
+                                "tie",     "fixed-bias", "arithmetic"};
+    if (learner == Learner::Logistic)
+        return ofTheRule + QStringList{"rate", "epochs", "hidden", "seed"};
+    if (learner == Learner::Network) return ofTheRule + QStringList{"cost"};
+    return {"hidden", "seed", "cost"};
+}
+
+QStringList describeNetwork(const NetworkRun& run, Count wrongRows) {
+    QStringList lines{Cli::tr("Network: %1 tanh neurons on standardised inputs, seed %2")
+                          .arg(run.settings().hiddenUnits)
+                          .arg(run.settings().seed),
+                      Cli::tr("Epochs: %1").arg(run.epochs()),
+                      Cli::tr("Loss: %1").arg(run.losses().back()),
+                      Cli::tr("Wrong rows: %1").arg(wrongRows)};
+    if (run.rowBudgetReached())
+        lines << Cli::tr("It learned from a sample of %1 rows.").arg(run.learnedRows());
+    if (run.epochBudgetReached())
+        lines << Cli::tr("A network trains for at most %1 epochs.").arg(networkEpochBudget);
+    if (run.outcome() == NetworkOutcome::Stuck)
+        lines << Cli::tr(
+            "Stuck: the loss has stopped falling. Another seed or more neurons may help.");
+    if (run.outcome() == NetworkOutcome::Unfinished)
+        lines << Cli::tr("Stopped at the epoch limit. More epochs may help.");
+    return lines;
+}
+
+}  // namespace
+
+void addLearnerOptions(Call& call) {
+    call.addOptions({
+        {"learner", Cli::tr("rosenblatt (the default), pocket, logistic or network."), "NAME"},
+        {"hidden", Cli::tr("The network's hidden neurons. Default: 4."), "N"},
+        {"seed", Cli::tr("The seed of the network's start. Default: 1."), "S"},
+        {"cost", Cli::tr("Logistic regression's C. Default: 1."), "C"},
+    });
+}
+
+Learner chosenLearner(const Call& call) {
+    const Learner learner = call.oneOf<Learner>("learner", {{"rosenblatt", Learner::Rosenblatt},
+                                                            {"pocket", Learner::Pocket},
+                                                            {"logistic", Learner::Logistic},
+                                                            {"network", Learner::Network}})
+                                .value_or(Learner::Rosenblatt);
+    // A mistyped option is reported before a long file is read.
+    networkSettings(call);
+    call.number("cost");
+    if (call.has("trace") && (learner == Learner::Logistic || learner == Learner::Network))
+        throw WrongCall(Cli::tr("--trace is for the learners rosenblatt and pocket."));
+    for (const QString& option : optionsUnusedBy(learner))
+        if (call.has(option))
+            printMessage(Cli::tr("--%1 has no effect on this learner.").arg(option));
+    return learner;
+}
+
+QStringList describeNeuron(const Neuron& neuron, Count wrongRows) {
+    QStringList weights;
+    for (const double weight : neuron.weights) weights << shortestText(weight).c_str();
+    return {Cli::tr("Weights: %1").arg(weights.join(", ")),
+            Cli::tr("Bias: %1").arg(shortestText(neuron.bias).c_str()),
+            Cli::tr("Wrong rows: %1").arg(wrongRows)};
+}
+
+QStringList describePocket(const Pocket& kept) {
+    QStringList lines(
+        kept.correction == 0
+            ? Cli::tr("The pocket keeps the start.")
+            : Cli::tr("The pocket keeps the line after correction %1.").arg(kept.correction));
+    if (kept.budgetReached)
+        lines << Cli::tr("Budget reached: it judged the first %1 corrections and the last.")
+                     .arg(kept.judgedCorrections);
+    return lines;
+}
+
+QString logisticReport(const Call& call, const Source& source) {
+    const DataPtr& data = source.experiment.data;
+    const Stopwatch stopwatch;
+    const Logistic fit = fitLogistic(*data, call.number("cost").value_or(1));
+    const double seconds = stopwatch.seconds();
+    const Count wrongRows = Judge(data, fit.neuron, Tie::Positive).wrongRows();
+    if (call.has("json"))
+        return sourceJson(source)
+            .add("weights", fit.neuron.weights)
+            .add("bias", fit.neuron.bias)
+            .add("misclassified", wrongRows)
+            .add("iterations", fit.iterations)
+            .add("stop", fit.converged ? "converged" : "epoch-limit")
+            .add("train_seconds", seconds)
+            .text();
+    const QString outcome = fit.converged
+                                ? Cli::tr("Reached the optimum at Newton step %1.")
+                                : Cli::tr("Stopped short of the optimum at Newton step %1.");
+    return (describeSource(source) + describeNeuron(fit.neuron, wrongRows)
+            << outcome.arg(fit.iterations))
+        .join('\n');
+}
+
+QString networkReport(const Call& call, const Source& source) {
+    const Stopwatch stopwatch;
+    const NetworkRunPtr run = trainNetwork(source.experiment.data, networkSettings(call));
+    const double seconds = stopwatch.seconds();
+    const Count wrongRows = std::ssize(run->wrongRows(run->epochs()));
+    if (!call.has("json"))
+        return (describeSource(source) + describeNetwork(*run, wrongRows)).join('\n');
+
+    std::vector<std::vector<double>> hiddenWeights;
+    std::vector<double> hiddenBiases;
+    for (const Neuron& line : run->hiddenLines(run->epochs())) {
+        hiddenWeights.push_back(line.weights);
+        hiddenBiases.push_back(line.bias);
+    }
+    const Neuron output = run->outputNeuron(run->epochs());
+    return sourceJson(source)
+        .add("epochs", run->epochs())
+        .add("learned_rows", run->learnedRows())
+        .add("hidden_weights", hiddenWeights)
+        .add("hidden_biases", hiddenBiases)
+        .add("output_weights", output.weights)
+        .add("output_bias", output.bias)
+        .add("loss", run->losses().back())
+        .add("misclassified", wrongRows)
+        .add("stuck", run->outcome() == NetworkOutcome::Stuck)
+        .add("stop", run->outcome() == NetworkOutcome::Solved ? "converged" : "epoch-limit")
+        .add("train_seconds", seconds)
+        .text();
+}
+
+}  // namespace plab
