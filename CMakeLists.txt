@@ -20,7 +20,7 @@ endif()
 
 add_subdirectory(core)
 if(PLAB_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg Test)
     add_subdirectory(ui)
     add_subdirectory(app)
 endif()

@@ -1,9 +1,13 @@
 find_package(QCustomPlotQt6 REQUIRED)
+find_library(CGIF_LIBRARY cgif REQUIRED)
+find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(plab_ui STATIC ${sources} ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(plab_ui PROPERTIES AUTOMOC ON AUTORCC ON)
-target_link_libraries(plab_ui PUBLIC plab_core Qt6::Widgets PRIVATE Qt6::PrintSupport QCustomPlotQt6)
+target_include_directories(plab_ui PRIVATE ${CGIF_INCLUDE_DIR})
+target_link_libraries(plab_ui PUBLIC plab_core Qt6::Widgets
+                      PRIVATE Qt6::PrintSupport Qt6::Svg QCustomPlotQt6 ${CGIF_LIBRARY})
 target_precompile_headers(plab_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QMouseEvent>
                           <QPainter> <QPushButton> <QWidget> <algorithm> <cmath> <functional>
                           <memory> <optional> <span> <thread>)

@@ -42,6 +42,8 @@ QString styleSheet() {
     QFile file(":/theme/style.qss");
     file.open(QIODevice::ReadOnly);
     QString sheet = QString::fromUtf8(file.readAll());
+    if (theme().presenting)
+        sheet += "QMainWindow { background: $card; } #card { border: none; padding: 0 0.3em; }";
     const Colours& c = colours();
     const std::initializer_list<std::pair<const char*, QColor>> roles{
         {"$page", c.page},     {"$card", c.card},         {"$border", c.border},
@@ -121,7 +123,7 @@ void whenThemed(QObject* owner, const std::function<void()>& restyle) {
 
 QFont textFont(double size, bool bold) {
     QFont font("Inter");
-    font.setPixelSize(em(size));
+    font.setPixelSize(em(theme().presenting ? std::max(size, 1.0) : size));
     font.setWeight(bold ? QFont::DemiBold : QFont::Normal);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);

@@ -23,6 +23,10 @@ struct Colours {
 
 struct Theme {
     bool dark = false;
+    /// For a projector: no borders, and no text smaller than ordinary text.
+    bool presenting = false;
+    /// The window is too few text heights wide for the columns' usual widths.
+    bool narrow = false;
     /// The height of ordinary text. Every other size is a multiple of it.
     int textPixels = 14;
 
@@ -39,6 +43,11 @@ void whenThemed(QObject* owner, const std::function<void()>& restyle);
 /// A length in text heights, as pixels.
 inline int em(double heights) {
     return qRound(heights * theme().textPixels);
+}
+
+/// How strongly a class tints its side of the line.
+inline float sideTint() {
+    return theme().dark ? 0.12F : 0.07F;
 }
 
 QFont textFont(double size = 1, bool bold = false);

@@ -2,6 +2,7 @@
 
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/views.h"
 
 namespace plab {
 
@@ -10,13 +11,15 @@ void layOutBench(QWidget* page, QWidget* controls, QWidget* main, QWidget* words
     QVBoxLayout* stack = column({}, page);
     QHBoxLayout* columns = row();
     stack->addLayout(columns, 1);
-    if (controls) columns->addWidget(controls);
+    if (controls) columns->addWidget(markView(View::Controls, controls));
     columns->addWidget(main, 1);
-    if (words) columns->addWidget(words);
+    // The words scroll only when the user has enlarged the text beyond what the window holds.
+    QWidget* wordsArea = words ? markView(View::Words, scrolling(words)) : nullptr;
+    if (words) columns->addWidget(wordsArea);
     if (transport) stack->addWidget(transport);
     whenThemed(page, [=] {
         if (controls) controls->setFixedWidth(em(17));
-        if (words) words->setFixedWidth(em(26));
+        if (words) wordsArea->setFixedWidth(em(theme().narrow ? 22 : 26));
     });
 }
 

@@ -5,6 +5,7 @@
 namespace plab {
 
 class Player;
+class Training;
 
 /// One tab of the window. The window sends it the keys.
 class Page : public QWidget {
@@ -13,6 +14,8 @@ class Page : public QWidget {
 public:
     /// What the transport keys move, if anything.
     virtual Player* player() { return nullptr; }
+    /// The run of Rosenblatt's rule that the page shows, if any.
+    virtual Training* training() { return nullptr; }
     /// What Ctrl+C copies.
     virtual QString copyText() const { return {}; }
 };

@@ -1,6 +1,7 @@
 #include "ui/pages/train_page.h"
 
 #include "ui/panels/data_panel.h"
+#include "ui/panels/prediction_card.h"
 #include "ui/panels/run_cards.h"
 #include "ui/panels/settings_panels.h"
 #include "ui/panels/training_plane.h"
@@ -12,10 +13,13 @@ TrainPage::TrainPage(Training& training) : training_(training) {
     Card* controls =
         scrollingCard({new DataPanel(training), SettingsPanels::start(training),
                        SettingsPanels::pace(training), SettingsPanels::conventions(training)});
-    QVBoxLayout* words =
+    QVBoxLayout* cards =
         column({RunCards::step(training), RunCards::chart(training), RunCards::outcome(training)});
-    words->setStretch(1, 1);
-    layOutBench(this, controls, new TrainingPlane(training), boxed(words), new Transport(training));
+    cards->setStretch(1, 1);
+    cards->addStretch();
+    auto* plane = new TrainingPlane(training);
+    layOutBench(this, controls, plane, withPrediction(training, *plane, boxed(cards)),
+                new Transport(training));
 }
 
 QString TrainPage::copyText() const {

@@ -3,6 +3,7 @@
 #include "ui/text/data_words.h"
 #include "ui/theme.h"
 #include "ui/widgets/prose_view.h"
+#include "ui/widgets/views.h"
 
 namespace plab {
 namespace {
@@ -34,7 +35,8 @@ PlaneCard::PlaneCard(PlaneView* plane) : plane_(plane), key_(new ProseView("plan
 
     QHBoxLayout* top = row();
     top->addWidget(key_, 1, Qt::AlignVCenter);
-    top->addLayout(tools);
+    top->addWidget(markView(View::Buttons, boxed(tools)));
+    plane->setKey([this] { return key_->prose(); });
     body().addLayout(top);
     body().addWidget(plane, 1);
     body().setSpacing(0);

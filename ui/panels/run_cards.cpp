@@ -5,6 +5,7 @@
 #include "ui/text/outcome_words.h"
 #include "ui/theme.h"
 #include "ui/widgets/prose_view.h"
+#include "ui/widgets/views.h"
 
 namespace plab {
 namespace {
@@ -16,19 +17,44 @@ Series correctionsSeries(const RunPtr& run) {
                       run->correctionsPerEpoch());
 }
 
+Card* asView(View view, Card* card) {
+    markView(view, card);
+    return card;
+}
+
+/// The whole epochs that may be shown: all, unless the outcome is held back.
+Count epochsOnShow(const Training& training) {
+    return training.outcomeHidden() ? training.moment().step / training.run().stepsPerEpoch()
+                                    : maxEpochs;
+}
+
+/// Calls `refresh` whenever the run, or how much of it may be shown, changes.
+void followRun(Training& training, QWidget* owner, const std::function<void()>& refresh) {
+    QObject::connect(&training, &Training::runChanged, owner, refresh);
+    QObject::connect(&training, &Training::frameChanged, owner,
+                     [&training, refresh, shown = epochsOnShow(training)]() mutable {
+                         if (const Count epochs = epochsOnShow(training);
+                             std::exchange(shown, epochs) != epochs)
+                             refresh();
+                     });
+    whenThemed(owner, refresh);
+}
+
 }  // namespace
 
 Card* RunCards::step(Training& training) {
     // High enough for the longest step, so that the cards below stay put.
-    auto* view = new ProseView("stepCard", 17.4);
+    auto* view = new ProseView("stepCard", 16.6);
     const auto refresh = [view, &training] {
         const Frame frame = training.player().frame();
         const Moment& moment = frame.hurried ? training.destination() : training.moment();
-        view->setProse(StepWords(training.run(), moment).card(revealOf(frame)));
+        view->setProse(StepWords(training.run(), moment)
+                           .withoutTotals(training.outcomeHidden())
+                           .card(revealOf(frame)));
     };
     QObject::connect(&training, &Training::frameChanged, view, refresh);
     whenThemed(view, refresh);
-    return new Card({view});
+    return asView(View::Step, new Card({view}));
 }
 
 QString RunCards::stepText(const Training& training) {
@@ -45,31 +71,39 @@ Card* RunCards::chart(Training& training) {
         for (const RunPtr& run : {training.trained().run, training.trained().companion}) {
             if (!run) continue;
             series.push_back(correctionsSeries(run));
-            prose.append({{Span{"— " + OutcomeWords::curve(*run), series.back().colour,
-                                series.size() == 1}}});
+            series.back().epochs = std::min(run->epochs(), epochsOnShow(training));
+            const QString name =
+                training.outcomeHidden() ? series.back().name : OutcomeWords::curve(*run);
+            prose.append({{Span{"— " + name, series.back().colour, series.size() == 1}}});
         }
         key->setProse(prose);
         chart->setSeries(std::move(series));
     };
-    QObject::connect(&training, &Training::runChanged, chart, refresh);
+
     QObject::connect(&training, &Training::frameChanged, chart,
                      [chart, &training] { chart->setMarkedEpoch(training.moment().epoch); });
     QObject::connect(chart, &EpochChart::epochChosen, &training, [&training](Count epoch) {
         training.player().seek({Unit::Epoch, epoch});
     });
-    whenThemed(chart, refresh);
+    followRun(training, chart, refresh);
+    chart->setMarkedEpoch(training.moment().epoch);
     auto* card = new Card({key, chart});
     card->body().setStretch(1, 1);
     card->body().setSpacing(0);
-    return card;
+    chart->setKey([key] { return key->prose(); });
+    return asView(View::Chart, card);
 }
 
 Card* RunCards::outcome(Training& training) {
     auto* view = new ProseView("outcome");
-    const auto refresh = [view, &training] { view->setProse(OutcomeWords::card(training.run())); };
-    QObject::connect(&training, &Training::runChanged, view, refresh);
-    whenThemed(view, refresh);
-    return new Card({view});
+    const auto refresh = [view, &training] {
+        view->setProse(training.outcomeHidden()
+                           ? Prose{{{strong(tr("Will it ever stop?"))}},
+                                   {{muted(tr("The outcome appears at the end of the run."))}}}
+                           : OutcomeWords::card(training.run()));
+    };
+    followRun(training, view, refresh);
+    return asView(View::Outcome, new Card({view}));
 }
 
 }  // namespace plab

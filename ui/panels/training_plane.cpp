@@ -85,6 +85,11 @@ void TrainingPlane::setDecorator(std::function<void(PlaneScene&)> decorator) {
     refresh();
 }
 
+void TrainingPlane::setAskedRow(std::optional<Count> row) {
+    askedRow_ = row;
+    refresh();
+}
+
 void TrainingPlane::refresh() {
     PlaneScene scene = trainingScene(training_);
     // The start comes from the experiment and not from the run, so it follows a slider at once.
@@ -99,6 +104,14 @@ void TrainingPlane::refresh() {
     } else if (sameData && start != startWhenMoved_) {
         scene.lines.push_back(
             {Line::of(start), colours().accent, Qt::DotLine, 0.18, tr("start"), true, true});
+    }
+    if (askedRow_ && *askedRow_ < scene.data->size()) {
+        // The rings would give the verdict away.
+        scene.isWrong = [](Count /*row*/) { return false; };
+        scene.spotlights = {
+            {*askedRow_,
+             {strong(tr("row %1").arg(countText(*askedRow_ + 1)) + " ?", colours().accent)}}};
+        scene.follow = true;
     }
     if (decorator_) decorator_(scene);
     setScene(std::move(scene), {lineKey(tr("line before"), colours().muted, Qt::DashLine)});

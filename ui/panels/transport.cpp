@@ -4,6 +4,7 @@
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/segments.h"
+#include "ui/widgets/views.h"
 
 namespace plab {
 namespace {
@@ -24,12 +25,13 @@ Transport::Transport(Player& player) : player_(player), timeline_(new Timeline(p
     layout->addWidget(epochButtons());
     buttons_ = boxed(layout);
     layout->addStretch();
-    body().addWidget(buttons_);
-    body().addWidget(timeline_, 1);
+    body().addWidget(markView(View::Buttons, buttons_));
+    body().addWidget(markView(View::Timeline, timeline_), 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     whenThemed(this, [this, layout] {
         layout->setSpacing(em(0.8));
-        setStyleSheet(QString("#card { padding-top: %1px; padding-bottom: %1px; }").arg(em(0.35)));
+        setStyleSheet(QString("#card { padding-top: %1px; padding-bottom: %1px; }")
+                          .arg(theme().presenting ? 0 : em(0.35)));
     });
 }
 
@@ -38,6 +40,8 @@ Transport::Transport(Training& training) : Transport(training.player()) {
         timeline_->setHistogram(training.trained().histogram);
     };
     connect(&training, &Training::runChanged, this, refresh);
+    connect(&training, &Training::frameChanged, this,
+            [this, &training] { timeline_->setFutureHidden(training.outcomeHidden()); });
     refresh();
 }
 

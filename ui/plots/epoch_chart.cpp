@@ -52,8 +52,8 @@ Count EpochChart::longest() const {
 }
 
 void EpochChart::arrange() {
-    const Count epochsPerColumn = 1 + 2 * longest() / std::max(1, width());
-    const bool roomForDots = width() / longest() >= em(0.25);
+    const Count epochsPerColumn = 1 + 2 * longest() / std::max(1, canvas().width());
+    const bool roomForDots = canvas().width() / longest() >= em(0.25);
     std::vector<Curve> curves;
     double top = 0;
     for (auto series = series_.rbegin(); series != series_.rend(); ++series) {

@@ -136,13 +136,13 @@ QRectF Plot::roomFor(const Region& region) const {
     const auto titleRoom = [](const AxisStyle& style) {
         return style.title.isEmpty() ? 0 : em(1.55);
     };
-    QRectF room = QRectF(rect()).adjusted(0, em(0.6), 0, -em(1.6) - titleRoom(xStyle_));
+    QRectF room = QRectF({}, canvas()).adjusted(0, em(0.6), 0, -em(1.6) - titleRoom(xStyle_));
     RoundTicker x(xStyle_.wholeNumbers);
     RoundTicker y(yStyle_.wholeNumbers);
     y.fitTo(region.y, room.height(), false);
     room.setLeft(std::ceil(y.widestLabel()) + em(0.55) + titleRoom(yStyle_));
     x.fitTo(region.x, room.width(), true);
-    room.setRight(width() - std::ceil(x.widestLabel() / 2) - 1);
+    room.setRight(canvas().width() - std::ceil(x.widestLabel() / 2) - 1);
     return {room.topLeft(), room.size().expandedTo({1, 1})};
 }
 
@@ -151,8 +151,9 @@ void Plot::setViewport(const Viewport& viewport) {
     const QRect pixels = viewport.pixels.toRect();
     const auto [x, y] = viewport.region;
     // QCustomPlot measures up from its rectangle's last row of pixels, not from below it.
-    plot_->axisRect()->setMargins({pixels.left(), pixels.top() + 1, width() - pixels.right() - 1,
-                                   height() - pixels.bottom() - 2});
+    plot_->axisRect()->setMargins({pixels.left(), pixels.top() + 1,
+                                   canvas().width() - pixels.right() - 1,
+                                   canvas().height() - pixels.bottom() - 2});
     plot_->xAxis->setRange(x.low, x.high);
     plot_->yAxis->setRange(y.low, y.high);
     tickerOf(plot_->xAxis).fitTo(x, pixels.width(), true);
@@ -174,6 +175,28 @@ void Plot::setCurves(const std::vector<Curve>& curves) {
                                                      curve.pen.color(), em(0.45))
                                    : QCPScatterStyle());
     }
+}
+
+void Plot::exportTo(QPaintDevice& device, QSizeF size, double scale, const QString& title) {
+    Prose words = key_ ? key_() : Prose();
+    if (!title.isEmpty()) words.prepend({{strong(title)}});
+    const int margin = em(0.6);
+    const ProseLayout key(words, size.width() - 2 * margin);
+    const QSize inner = (size - QSizeF(2 * margin, 2 * margin + key.size().height())).toSize();
+
+    QCPPainter painter(&device);
+    painter.setMode(QCPPainter::pmNonCosmetic);
+    painter.setMode(QCPPainter::pmVectorized, device.devType() != QInternal::Image);
+    painter.scale(scale, scale);
+    painter.fillRect(QRectF({}, size), colours().card);
+    key.paint(painter, QPointF(margin, margin));
+    painter.translate(margin, margin + key.size().height());
+    exportSize_ = inner.expandedTo({1, 1});
+    arrange();
+    plot_->toPainter(&painter, exportSize_->width(), exportSize_->height());
+    exportSize_.reset();
+    arrange();
+    redrawAll();
 }
 
 void Plot::schedule(Redraw redraw) {

@@ -4,6 +4,7 @@
 #include <QWidget>
 
 #include "ui/plots/viewport.h"
+#include "ui/text/prose.h"
 
 class QCustomPlot;
 
@@ -36,6 +37,11 @@ public:
     const Viewport& viewport() const { return viewport_; }
     QSize minimumSizeHint() const override;
 
+    /// What stands above the plot on the screen and explains it. Exports include it.
+    void setKey(std::function<Prose()> key) { key_ = std::move(key); }
+    /// Lays the plot out for `size`, and paints it `scale` times as large.
+    void exportTo(QPaintDevice& device, QSizeF size, double scale, const QString& title);
+
 protected:
     /// Called before every full redraw; it must call `setViewport`.
     virtual void arrange() = 0;
@@ -43,7 +49,9 @@ protected:
     virtual void paintMoving(QPainter& /*painter*/) {}
 
     void setAxes(const AxisStyle& x, const AxisStyle& y);
-    /// The widget less the room that axes showing this region need for their labels.
+    /// The size being drawn: the widget's, or an export's.
+    QSize canvas() const { return exportSize_.value_or(size()); }
+    /// The canvas less the room that axes showing this region need for their labels.
     QRectF roomFor(const Region& region) const;
     void setViewport(const Viewport& viewport);
     void setCurves(const std::vector<Curve>& curves);
@@ -60,6 +68,8 @@ private:
     void flush();
 
     QCustomPlot* plot_;
+    std::function<Prose()> key_;
+    std::optional<QSize> exportSize_;
     AxisStyle xStyle_;
     AxisStyle yStyle_;
     Viewport viewport_{{0, 0, 1, 1}, {}};

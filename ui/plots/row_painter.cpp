@@ -17,7 +17,10 @@ public:
 
     Stamp(QPainter& painter, const QString& name, double size, Draw draw)
         : painter_(painter), draw_(std::move(draw)), ratio_(painter.device()->devicePixelRatioF()) {
-        if (painter.paintEngine()->type() != QPaintEngine::Raster) return;
+        // An export is drawn in full, so that it is sharp at any size.
+        if (painter.paintEngine()->type() != QPaintEngine::Raster ||
+            painter.worldTransform().isScaling())
+            return;
         const QString key =
             QString("%1 %2 %3 %4").arg(name).arg(size).arg(ratio_).arg(theme().dark);
         if (QPixmapCache::find(key, &sprite_)) return;

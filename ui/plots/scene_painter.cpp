@@ -78,7 +78,7 @@ void ScenePainter::paintSides() {
     painter_.setRenderHint(QPainter::Antialiasing, false);
     painter_.setPen(Qt::NoPen);
     for (const int label : {1, -1}) {
-        painter_.setBrush(withAlpha(colours().ofClass(label), theme().dark ? 0.12 : 0.07));
+        painter_.setBrush(withAlpha(colours().ofClass(label), sideTint()));
         painter_.drawConvexPolygon(side(label));
     }
     painter_.setRenderHint(QPainter::Antialiasing);

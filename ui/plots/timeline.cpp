@@ -55,6 +55,14 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPixmap(0, 0, still_);
     if (!hasRun) return;
     const double x = xOfStep(player_.track()->stepOf(player_.frame().at));
+    if (futureHidden_) {
+        const double epochWidth = bar().width() / player_.track()->epochs();
+        const double epochEnd =
+            bar().left() + std::ceil((x - bar().left()) / epochWidth - 1e-9) * epochWidth;
+        painter.fillRect(QRectF(QPointF(epochEnd, bar().bottom()), QPointF(width(), height())),
+                         colours().card);
+        painter.fillRect(QRectF(QPointF(x, bar().top()), bar().bottomRight()), colours().track);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colours().card, 1));
     painter.setBrush(colours().text);

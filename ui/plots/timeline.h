@@ -16,6 +16,8 @@ public:
 
     /// The corrections in equal stretches of the run. Call it for every new run.
     void setHistogram(std::vector<Count> histogram);
+    /// Shows nothing of the run beyond the handle.
+    void setFutureHidden(bool hidden) { futureHidden_ = hidden; }
     double xOfStep(Count step) const;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -33,6 +35,7 @@ private:
 
     Player& player_;
     std::vector<Count> histogram_;
+    bool futureHidden_ = false;
     /// All but the handle, which alone moves between frames.
     QPixmap still_;
 };

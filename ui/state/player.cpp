@@ -36,13 +36,14 @@ void Player::setEpochsOnly(double milliseconds) {
 }
 
 Frame Player::frame() const {
+    if (pose_) return *pose_;
     if (!animation_ || clock_.reducedMotion()) return {playhead_};
     const double progress = std::min(1.0, animation_->elapsed / animation_->duration);
     const Count parts = std::max<Count>(1, animation_->swept);
     const bool hurried = animation_->duration / speed_ / parts < shortestReadableStep;
     if (animation_->swept == 0 || progress == 1) return {playhead_, progress, hurried};
     const auto passed = static_cast<Count>(progress * parts);
-    return {{Unit::Correction, animation_->correctionsBefore + passed + 1},
+    return {{epochsOnly() ? Unit::Epoch : Unit::Correction, animation_->passed + passed + 1},
             progress * parts - passed,
             hurried};
 }
@@ -65,6 +66,18 @@ void Player::forward(Unit unit) {
     announce();
 }
 
+void Player::forwardTo(Playhead target) {
+    setPlaying(false);
+    beginMove(target);
+    announce();
+}
+
+void Player::pose(const Frame& frame) {
+    seek(frame.at);
+    pose_ = frame;
+    announce();
+}
+
 void Player::back(Unit unit) {
     if (track_) seek(track_->previous(playhead_, epochsOnly() ? Unit::Epoch : unit));
 }
@@ -73,6 +86,7 @@ void Player::seek(Playhead playhead) {
     setPlaying(false);
     playhead_ = playhead;
     animation_.reset();
+    pose_.reset();
     emit moved();
     announce();
 }
@@ -102,17 +116,23 @@ void Player::setSpeed(double speed) {
 }
 
 void Player::beginStep(Unit unit) {
-    const Count before = track_->correctionsUpTo(track_->stepOf(playhead_));
-    playhead_ = track_->next(playhead_, epochsOnly() ? Unit::Epoch : unit);
-    const Count made = track_->correctionsUpTo(track_->stepOf(playhead_)) - before;
-    if (epochsOnly()) {
-        animation_ = {.duration = *epochMilliseconds_};
-    } else if (made == 0) {
-        animation_ = {.duration = quietStepTime};
-    } else {
-        animation_ = {before, unit == Unit::Epoch ? made : 0,
-                      std::min(made * correctionTime, longestSweep)};
-    }
+    beginMove(track_->next(playhead_, epochsOnly() ? Unit::Epoch : unit));
+}
+
+void Player::beginMove(Playhead target) {
+    const auto passedAt = [this](Playhead playhead) {
+        const Count step = track_->stepOf(playhead);
+        return epochsOnly() ? step : track_->correctionsUpTo(step);
+    };
+    const Count passed = passedAt(playhead_);
+    const Count made = passedAt(target) - passed;
+    const bool sweeps = made > 1 || (!epochsOnly() && target.unit == Unit::Epoch);
+    const double duration =
+        std::min(made * epochMilliseconds_.value_or(correctionTime), longestSweep);
+    animation_ = made > 0 ? Animation{passed, sweeps ? made : 0, duration}
+                          : Animation{.duration = quietStepTime};
+    playhead_ = target;
+    pose_.reset();
     emit moved();
 }
 

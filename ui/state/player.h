@@ -42,8 +42,12 @@ public:
     double speed() const { return speed_; }
 
     void forward(Unit unit);
+    /// Animates forward to any later moment.
+    void forwardTo(Playhead target);
     void back(Unit unit);
     void seek(Playhead playhead);
+    /// Stands still in the middle of an animation, until the playhead next moves.
+    void pose(const Frame& frame);
     /// Playing from the end starts again.
     void setPlaying(bool playing);
     void setUnit(Unit unit);
@@ -59,14 +63,17 @@ signals:
 private:
     /// Times are in milliseconds at 1×.
     struct Animation {
-        Count correctionsBefore = 0;
-        /// The corrections to sweep through; none if the playhead's own step is shown.
+        /// The corrections, or else epochs, already passed and those to sweep through. None are
+        /// swept
+        /// if the playhead's own step is shown.
+        Count passed = 0;
         Count swept = 0;
         double duration = 0;
         double elapsed = 0;
     };
 
     void beginStep(Unit unit);
+    void beginMove(Playhead target);
     void tick(double milliseconds);
     void announce();
 
@@ -74,6 +81,7 @@ private:
     std::shared_ptr<const Track> track_;
     Playhead playhead_;
     std::optional<Animation> animation_;
+    std::optional<Frame> pose_;
     std::optional<double> epochMilliseconds_;
     Unit unit_ = Unit::Correction;
     double speed_ = 1;

@@ -32,6 +32,7 @@ Training::Training(Workspace& workspace, const Experiment& experiment)
       lastTrainable_(defaultExperiment(experiment.data)),
       player_(workspace.clock()) {
     connect(&player_, &Player::frameChanged, this, &Training::frameChanged);
+    connect(&workspace, &Workspace::secrecyChanged, this, &Training::frameChanged);
     connect(&job_, &Job::failed, this, &Training::refuse);
     trained_.run = std::make_shared<Run>(Problem::mostExact(experiment));
     retrain();

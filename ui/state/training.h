@@ -38,6 +38,10 @@ public:
     const Trained& trained() const { return trained_; }
     Player& player() { return player_; }
     const Player& player() const { return player_; }
+    /// Whether views must say nothing of the run beyond the playhead.
+    bool outcomeHidden() const {
+        return workspace_.holdsOutcome() && moment().step < run().steps();
+    }
     /// The moment of the player's frame.
     const Moment& moment() const { return momentFor(player_.frame().at, shown_); }
     /// The moment of the playhead. It differs from `moment` only during a sweep.

@@ -21,7 +21,20 @@ public:
     }
     quint64 gestureForEdit() { return inGesture_ ? gesture_ : ++gesture_; }
 
+    /// How runs end is kept back until the playhead gets there.
+    bool holdsOutcome() const { return held_ || predicting_; }
+    bool outcomeHeldByScene() const { return held_; }
+    void setOutcomeHeld(bool held) {
+        if (std::exchange(held_, held) != held) emit secrecyChanged();
+    }
+    /// The student is asked for each step before it is shown.
+    bool predicting() const { return predicting_; }
+    void setPredicting(bool predicting) {
+        if (std::exchange(predicting_, predicting) != predicting) emit secrecyChanged();
+    }
+
 signals:
+    void secrecyChanged();
     /// A plain-text message, such as why an edit was refused.
     void notice(const QString& message);
 
@@ -30,6 +43,8 @@ private:
     FrameClock clock_;
     quint64 gesture_ = 0;
     bool inGesture_ = false;
+    bool held_ = false;
+    bool predicting_ = false;
 };
 
 }  // namespace plab

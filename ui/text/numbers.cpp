@@ -22,7 +22,8 @@ QString roundedText(double value, int digits) {
 }
 
 QString countText(Count count) {
-    return QLocale(QLocale::English).toString(static_cast<qlonglong>(count));
+    // The default locale follows the language of the window.
+    return QLocale().toString(static_cast<qlonglong>(count));
 }
 
 QString percentText(double fraction) {

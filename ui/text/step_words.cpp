@@ -24,6 +24,28 @@ StepWords::StepWords(const Run& run, const Moment& moment) : run_(run), moment_(
     biasPlaces_ = std::min(ratePlaces, 4);
 }
 
+StepWords& StepWords::withoutTotals(bool hidden) {
+    totalsHidden_ = hidden;
+    return *this;
+}
+
+QString StepWords::outOf(Count count, Count total) const {
+    return totalsHidden_ ? countText(count)
+                         : tr("%1 of %2").arg(countText(count), countText(total));
+}
+
+Prose StepWords::question() const {
+    Paragraph row = rowLine();
+    row.size = boardSize;
+    return {{{strong(tr("Predict step %1").arg(countText(moment_.step)))}},
+            row,
+            boardLine({plain(neuronLine(moment_.before.neuron))}),
+            boardLine({plain("η = " + numberText(run_.settings().rate))}),
+            {{plain(tr("Work out z = w₁·x₁ + w₂·x₂ + b. What does the rule do with this row?"))},
+             1,
+             2 * boardGap}};
+}
+
 Prose StepWords::card(Reveal reveal) const {
     if (moment_.visit) return visit(reveal);
     return moment_.isWholeEpoch() ? wholeEpoch() : start();
@@ -48,11 +70,9 @@ Prose StepWords::start() const {
 
 Prose StepWords::wholeEpoch() const {
     const Count made = run_.correctionsPerEpoch()[moment_.epoch - 1];
-    Prose prose{
-        {{strong(
-            tr("End of epoch %1 of %2").arg(countText(moment_.epoch), countText(run_.epochs())))}},
-        boardLine({plain(tr("Corrections in this epoch:") + ' '), strong(countText(made))},
-                  boardGap)};
+    Prose prose{{{strong(tr("End of epoch %1").arg(outOf(moment_.epoch, run_.epochs())))}},
+                boardLine({plain(tr("Corrections in this epoch:") + ' '), strong(countText(made))},
+                          boardGap)};
     if (made > 0) {
         prose.append({{muted(tr("Before it"))}, 1, boardGap});
         prose.append(boardLine({plain(neuronLine(moment_.before.neuron))}));
@@ -83,10 +103,9 @@ Prose StepWords::visit(Reveal reveal) const {
     const bool corrected = moment_.visit->corrected;
     const QString epoch = countText(moment_.epoch);
     const QString title =
-        corrected ? tr("Epoch %1 · correction %2 of %3")
-                        .arg(epoch, countText(moment_.corrections), countText(run_.corrections()))
-                  : tr("Epoch %1 · step %2 of %3")
-                        .arg(epoch, countText(moment_.step), countText(run_.steps()));
+        corrected ? tr("Epoch %1 · correction %2")
+                        .arg(epoch, outOf(moment_.corrections, run_.corrections()))
+                  : tr("Epoch %1 · step %2").arg(epoch, outOf(moment_.step, run_.steps()));
     Prose prose{{{strong(title)}}, rowLine(), sumLine(), verdictLine()};
     prose.last().hidden = reveal < Reveal::Verdict;
 

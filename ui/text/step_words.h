@@ -17,11 +17,17 @@ class StepWords {
 public:
     StepWords(const Run& run, const Moment& moment);
 
+    /// Gives away nothing about the length of the run.
+    StepWords& withoutTotals(bool hidden = true);
+
+    /// What a student needs to work a step out, for a moment with a visit.
+    Prose question() const;
     Prose card(Reveal reveal = Reveal::Update) const;
     /// "right", "wrong" or "on the line", for a moment with a visit.
     Span verdict() const;
 
 private:
+    QString outOf(Count count, Count total) const;
     Prose start() const;
     Prose wholeEpoch() const;
     Prose visit(Reveal reveal) const;
@@ -42,6 +48,7 @@ private:
     int dataPlaces_ = 0;
     int weightPlaces_ = 0;
     int biasPlaces_ = 0;
+    bool totalsHidden_ = false;
 };
 
 }  // namespace plab

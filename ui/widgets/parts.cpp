@@ -42,13 +42,17 @@ Card* scrollingCard(std::initializer_list<QWidget*> sections) {
     QVBoxLayout* stack = column(sections);
     stack->addStretch(1);
     whenThemed(stack, [stack] { stack->setSpacing(em(0.9)); });
+    return new Card({scrolling(boxed(stack))});
+}
+
+QWidget* scrolling(QWidget* contents) {
     auto* area = new QScrollArea;
-    area->setWidget(boxed(stack));
+    area->setWidget(contents);
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFocusPolicy(Qt::NoFocus);
     area->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    return new Card({area});
+    return area;
 }
 
 QVBoxLayout* column(std::initializer_list<QWidget*> widgets, QWidget* owner) {

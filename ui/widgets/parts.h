@@ -24,6 +24,8 @@ private:
     QVBoxLayout* body_;
 };
 
+/// Scrolls up and down when it is too low for its contents.
+QWidget* scrolling(QWidget* contents);
 /// A card whose contents scroll when the window is too low for them.
 Card* scrollingCard(std::initializer_list<QWidget*> sections);
 

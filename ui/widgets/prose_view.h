@@ -17,6 +17,7 @@ public:
     explicit ProseView(const char* name, double leastHeight = 0);
 
     void setProse(const Prose& prose);
+    const Prose& prose() const { return prose_; }
     QString text() const { return plainText(prose_); }
     /// Whether all of the text is inside the widget.
     bool fits() const;

@@ -1,0 +1,59 @@
+#include "ui/export/film.h"
+
+#include <QScopeGuard>
+
+#include "ui/export/gif_encoder.h"
+
+namespace plab {
+namespace {
+
+struct Shot {
+    Frame frame;
+    int milliseconds = 0;
+};
+
+std::vector<Shot> shotList(const Player& player, Playhead until) {
+    constexpr Count mostFrames = 300;
+    const Track& track = *player.track();
+    const Count lastStep = track.stepOf(until);
+    const Unit unit = player.epochsOnly() ? Unit::Epoch : Unit::Correction;
+    const Count steps = player.epochsOnly() ? lastStep : track.correctionsUpTo(lastStep);
+    const Count shown = std::min(steps, mostFrames);
+    const Count framesEach = std::clamp<Count>(mostFrames / std::max<Count>(shown, 1), 1, 8);
+
+    std::vector<Shot> shots{{{Playhead::start()}, 1000}};
+    for (Count step = 1; step <= shown; ++step) {
+        const Playhead at{unit, step * steps / shown};
+        // Few corrections are each told in full: the verdict is held, and then the line swings.
+        const bool told = framesEach > 4;
+        if (told) shots.push_back({{at, 0.4}, 600});
+        for (Count part = 1; part <= framesEach; ++part) {
+            const double share = 1.0 * part / framesEach;
+            shots.push_back({{at, told ? std::lerp(0.4, 1.0, share) : share, !told},
+                             told && part == framesEach ? 400 : 60});
+        }
+    }
+    shots.push_back({{until}, 2500});
+    return shots;
+}
+
+}  // namespace
+
+void saveFilm(const QString& path, const Picture& picture, Player& player, Playhead until,
+              const std::function<void()>& settle, const Progress& progress) {
+    const auto putBack =
+        qScopeGuard([&player, before = player.playhead()] { player.seek(before); });
+    const std::vector<Shot> shots = shotList(player, until);
+    writeFile(path, [&](const WriteBytes& write) {
+        GifEncoder gif(picture.size, write);
+        for (std::size_t index = 0; index < shots.size(); ++index) {
+            progress.report(1.0 * index / shots.size());
+            player.pose(shots[index].frame);
+            settle();
+            gif.add(picture.toImage(), shots[index].milliseconds);
+        }
+        gif.finish();
+    });
+}
+
+}  // namespace plab

@@ -1,0 +1,89 @@
+#include "ui/export/picture.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QRegularExpression>
+#include <QSvgGenerator>
+
+#include "core/fault.h"
+#include "ui/io/files.h"
+#include "ui/plots/plot.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+/// The shorter side of an exported plot, in text heights.
+constexpr double pictureSide = 36;
+
+void writeSvg(const Picture& picture, QIODevice& out) {
+    QSvgGenerator svg;
+    svg.setOutputDevice(&out);
+    svg.setSize(picture.size);
+    svg.setViewBox(QRect({}, picture.size));
+    svg.setTitle("Perceptron Lab");
+    svg.setDescription({});
+    picture.paint(svg);
+}
+
+void writePdf(const Picture& picture, QIODevice& out) {
+    QPdfWriter pdf(&out);
+    pdf.setCreator("Perceptron Lab");
+    pdf.setResolution(72);
+    pdf.setPageSize(QPageSize(picture.size, QPageSize::Point, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    picture.paint(pdf);
+}
+
+}  // namespace
+
+Picture Picture::of(Plot& plot, QSize size, const std::function<QString()>& title) {
+    return {size, [&plot, size, title](QPaintDevice& device) {
+                const double scale =
+                    std::min(size.width(), size.height()) / double(em(pictureSide));
+                plot.exportTo(device, QSizeF(size) / scale, scale, title ? title() : QString());
+            }};
+}
+
+Picture Picture::ofWindow(QWidget& window) {
+    return {window.size(), [&window](QPaintDevice& device) {
+                QPainter painter(&device);
+                window.render(&painter);
+            }};
+}
+
+QImage Picture::toImage() const {
+    QImage image(size, QImage::Format_RGB32);
+    if (image.isNull()) throw Fault(FaultCode::OutOfMemory);
+    image.fill(colours().card);
+    paint(image);
+    return image;
+}
+
+void Picture::save(const QString& path) const {
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    const QString format = QFileInfo(path).suffix().toLower();
+    if (format == "svg") {
+        writeSvg(*this, bytes);
+    } else if (format == "pdf") {
+        writePdf(*this, bytes);
+    } else {
+        toImage().save(&bytes, "PNG");
+    }
+    writeFile(path, [&](const WriteBytes& write) {
+        write(std::string_view(bytes.data().constData(), bytes.size()));
+    });
+}
+
+std::optional<QSize> parsePictureSize(const QString& text) {
+    const auto match = QRegularExpression(R"(^\s*(\d{1,6})\s*[xX×]\s*(\d{1,6})\s*$)").match(text);
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    const auto [shorter, longer] = std::minmax({size.width(), size.height()});
+    return shorter >= smallestPictureSide && longer <= largestPictureSide ? std::optional(size)
+                                                                          : std::nullopt;
+}
+
+}  // namespace plab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QImage>
+#include <QString>
+#include <functional>
+
+class QPainter;
+class QWidget;
+
+namespace plab {
+
+class Plot;
+
+/// Something to export. It is drawn by the same code as the screen, at any size.
+struct Picture {
+    QSize size;
+    std::function<void(QPaintDevice&)> paint;
+
+    /// A plot under its key. Text keeps its proportion to the picture. `title` is asked each time.
+    static Picture of(Plot& plot, QSize size, const std::function<QString()>& title = {});
+    /// A whole window, as it stands.
+    static Picture ofWindow(QWidget& window);
+
+    QImage toImage() const;
+    /// As PNG, SVG or PDF, by the path's ending. Throws a Fault, and then leaves no partial file.
+    void save(const QString& path) const;
+};
+
+constexpr int smallestPictureSide = 200;
+constexpr int largestPictureSide = 10'000;
+
+/// "1920x1080", or nothing if it is malformed or beyond the limits.
+std::optional<QSize> parsePictureSize(const QString& text);
+
+}  // namespace plab
