@@ -17,9 +17,11 @@ namespace {
 constexpr Count sampledPiles = 8'000;
 constexpr Count improvingWork = 5'000'000;
 
-std::vector<Pile> pilesOf(const Rows& rows, const Progress& progress) {
+/// An axis with a 0 in `kept` is flattened.
+std::vector<Pile> pilesOf(const Rows& rows, const Progress& progress, PlanePoint kept = {1, 1}) {
     std::vector<Site> sites(rows.count);
-    for (Count row = 0; row < rows.count; ++row) sites[row] = {pointOf(rows, row), row};
+    for (Count row = 0; row < rows.count; ++row)
+        sites[row] = {{kept.x * rows.at(row, 0), kept.y * rows.at(row, 1)}, row};
     std::ranges::sort(sites, [&](const Site& a, const Site& b) {
         progress.throwIfCancelled();
         return a.at < b.at;
@@ -68,6 +70,10 @@ public:
         unavoidable /= 2;
         if (std::ssize(piles) <= bestLineExactPoints) {
             const Count fewest = unavoidable + searchAll(piles, {0, 1});
+            // Rows on one line but for rounding allow splits that no doubles can write.
+            for (const PlanePoint axis : {PlanePoint{1, 0}, PlanePoint{0, 1}})
+                if (best_.wrongRows > fewest)
+                    searchAll(pilesOf(exactRows(*data_), progress_, axis), {1, 1});
             best_.exact = best_.wrongRows <= fewest;
             return best_;
         }

@@ -89,7 +89,8 @@ std::vector<Site> monotoneChain(std::vector<Site> sites, const Progress& progres
         progress.throwIfCancelled();
         return a.at == b.at ? a.row < b.row : a.at < b.at;
     });
-    sites.erase(std::ranges::unique(sites, {}, &Site::at).begin(), sites.end());
+    const auto coincide = [](const Site& a, const Site& b) { return a.at == b.at; };
+    sites.erase(std::unique(sites.begin(), sites.end(), coincide), sites.end());
     if (sites.size() < 3) return sites;
     std::vector<Site> hull;
     for (int half = 0; half < 2; ++half) {

@@ -14,7 +14,11 @@ struct PlanePoint {
     double x = 0;
     double y = 0;
 
-    auto operator<=>(const PlanePoint&) const = default;
+    bool operator==(const PlanePoint&) const = default;
+    /// By x, then by y.
+    std::partial_ordering operator<=>(const PlanePoint& other) const {
+        return x != other.x ? x <=> other.x : y <=> other.y;
+    }
 };
 
 /// A point that remembers its row.

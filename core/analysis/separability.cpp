@@ -54,6 +54,25 @@ std::vector<Count> witnessIn(HullGap gap) {
     return distinctRowsOf(gap);
 }
 
+/// A witness that avoids the outermost fiftieth on every side, if a sample has one. The hulls' own
+/// corners are often outliers, which lie outside the picture.
+std::optional<std::vector<Count>> centralWitness(const Rows& rows) {
+    const Count count = std::min<Count>(rows.count, 2'000);
+    std::vector<Site> sample(count);
+    for (Count i = 0; i < count; ++i)
+        sample[i] = {pointOf(rows, i * rows.count / count), i * rows.count / count};
+    for (const auto axis : {&PlanePoint::x, &PlanePoint::y}) {
+        std::ranges::stable_sort(sample, {}, [&](const Site& site) { return site.at.*axis; });
+        sample = {sample.begin() + count / 50, sample.end() - count / 50};
+    }
+    std::vector<Site> positive;
+    std::vector<Site> negative;
+    for (const Site& site : sample)
+        (rows.labels[site.row] > 0 ? positive : negative).push_back(site);
+    if (areApart(positive, negative)) return std::nullopt;
+    return witnessIn(hullGap(convexHull(positive), convexHull(negative)));
+}
+
 /// Whether a line through the origin and `along`, facing either way, needs no correction.
 bool restsAlong(const Rows& rows, PlanePoint along, Tie tie, const Progress& progress) {
     return std::ranges::any_of(std::array{1, -1}, [&](int facing) {
@@ -80,7 +99,7 @@ Separability separability(const Dataset& data, const Progress& progress) {
     if (gap.apart)
         verdict.widest = {gap.line, gap.margin, distinctRowsOf(gap)};
     else
-        verdict.witnessRows = witnessIn(gap);
+        verdict.witnessRows = centralWitness(rows).value_or(witnessIn(gap));
     return verdict;
 }
 

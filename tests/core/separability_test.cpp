@@ -34,6 +34,10 @@ TEST(Separability, AllListingsAndXorHaveWitnessesAndNoBound) {
     const Separability verdict = separability(*experiment.data);
     EXPECT_FALSE(verdict.separable || verdict.widest || mistakeBound(experiment, verdict));
     EXPECT_EQ(verdict.witnessRows.size(), 4);
+    // The listings open on 0 to 36.
+    for (const Count row : verdict.witnessRows)
+        EXPECT_LT(std::max(experiment.data->at(row, 0), experiment.data->at(row, 1)), 36);
+    EXPECT_FALSE(separability(*selectRows(*experiment.data, verdict.witnessRows, {})).separable);
     EXPECT_THAT(separability(*builtInData("xor")).witnessRows, testing::ElementsAre(0, 1, 2, 3));
 }
 
@@ -169,6 +173,19 @@ TEST(BestLine, IsExactAtFiveThousandRowsAndBestFoundPastItsSize) {
         EXPECT_EQ(best.exact, rows == 5000);
         EXPECT_EQ(best.wrongRows, Judge(data, best.neuron, Tie::Positive).wrongRows());
         EXPECT_LT(best.wrongRows, Judge(data, {{1, 0}, 0}, Tie::Positive).wrongRows());
+    }
+}
+
+TEST(BestLine, OneMeasureInTwoUnitsIsNoWorseThanACutOnIt) {
+    for (int seed = 0; seed < 8; ++seed) {
+        Random random(seed);
+        std::vector<LabelledPoint> points(200);
+        for (LabelledPoint& point : points) {
+            const double pounds = random.normal();
+            point = {pounds, pounds * 0.45359237, pounds + random.normal() / 2 > 0 ? 1 : -1};
+        }
+        const DataPtr data = makePlaneData(points);
+        EXPECT_LE(bestLine(data).wrongRows, Judge(data, {{1, 0}, 0}, Tie::Positive).wrongRows());
     }
 }
 
