@@ -1,6 +1,7 @@
 #include "core/data/dataset.h"
 
 #include <algorithm>
+#include <atomic>
 
 #include "core/decimal.h"
 
@@ -13,6 +14,8 @@ Dataset::Dataset(int features, DataColumns columns, DataNames names)
       places_(decimalPlaces(columns_.values)),
       ranges_(features),
       positives_(std::ranges::count(columns_.labels, 1.0)) {
+    static std::atomic<Count> origins;
+    if (names_.origin == 0) names_.origin = ++origins;
     names_.features.resize(features);
     for (int feature = 0; feature < features && size() > 0; ++feature) {
         Interval range{at(0, feature), at(0, feature)};

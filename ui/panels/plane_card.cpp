@@ -51,7 +51,8 @@ void PlaneCard::setScene(PlaneScene scene, const QList<Span>& extraKeys) {
         entries << plain(name.text + unbroken(" (" + DataWords::labelText(label) + ')'),
                          name.colour);
     }
-    if (scene.isWrong) entries << plain(unbroken("○ " + tr("wrong now")));
+    const QString wrongMarks = scene.data->size() > RowLayer::mostMarkers ? "○ ▨ " : "○ ";
+    if (scene.isWrong) entries << plain(unbroken(wrongMarks + tr("wrong now")));
     Paragraph key;
     for (const Span& entry : entries + extraKeys) key.spans << entry << plain("   ");
     key_->setProse({key});

@@ -66,7 +66,7 @@ void Magnifier::aim(const Viewport& plane, const Occupancy& occupancy, const Pla
         frame_, between(glideFrom_, regionAround(plane, scene, frame_.width()), spotlight.arrival)};
 }
 
-void Magnifier::paint(QPainter& painter, const Viewport& plane, const PlaneScene& scene) const {
+void Magnifier::paint(QPainter& painter, const Viewport& plane, const PlaneScene& scene) {
     const double radius = em(0.3);
     painter.setBrush(Qt::NoBrush);
     if (const QRectF source = plane.toPixels(viewport_.region) & plane.pixels; !source.isEmpty()) {
@@ -85,9 +85,10 @@ void Magnifier::paint(QPainter& painter, const Viewport& plane, const PlaneScene
     painter.setClipRect(frame_.toRect());
     painter.fillRect(frame_.toRect(), colours().card);
     const double size = markerSize(*scene.data) * (row_ ? 1.3 : 0.9);
-    paintRows(painter, viewport_, *scene.data, size);
+    rows_.show(viewport_, scene.data);
+    rows_.paint(painter, size);
     ScenePainter closeUp(painter, viewport_, scene, size);
-    closeUp.paintShapes();
+    closeUp.paintShapes(rows_);
     closeUp.paintCaptions();
     const double zoom = frame_.width() / plane.toPixels(viewport_.region).width();
     closeUp.labels().place(

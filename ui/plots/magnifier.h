@@ -24,11 +24,12 @@ public:
 
     /// Looks at the scene's row, gliding there as its spotlight arrives.
     void aim(const Viewport& plane, const Occupancy& occupancy, const PlaneScene& scene);
-    void paint(QPainter& painter, const Viewport& plane, const PlaneScene& scene) const;
+    void paint(QPainter& painter, const Viewport& plane, const PlaneScene& scene);
 
 private:
     QRectF frame_;
     Viewport viewport_;
+    RowLayer rows_;
     std::optional<Count> row_;
     Region glideFrom_;
 };

@@ -2,14 +2,15 @@
 
 namespace plab {
 
-Occupancy::Occupancy(const Viewport& viewport, const Dataset& data) : pixels_(viewport.pixels) {
-    constexpr Count sample = 20'000;
-    for (Count row = 0; row < data.size(); row += 1 + data.size() / sample) {
-        const QPointF point = pointOf(data, row);
-        if (!viewport.region.contains(point)) continue;
-        const QPoint cell = cellOf(viewport.toPixel(point));
-        ++sums_[cell.y() + 1][cell.x() + 1];
-    }
+Occupancy::Occupancy(const RowLayer& layer) : pixels_(layer.viewport().pixels) {
+    const auto count = [this](QPointF pixel, int rows) {
+        const QPoint cell = cellOf(pixel);
+        sums_[cell.y() + 1][cell.x() + 1] += rows;
+    };
+    for (const Count row : layer.markers())
+        count(layer.viewport().toPixel(pointOf(layer.rows(), row)), 1);
+    for (const RowLayer::Patch& patch : layer.patches())
+        count(layer.areaOf(patch).center(), patch.rows);
     for (int y = 1; y <= side; ++y)
         for (int x = 1; x <= side; ++x)
             sums_[y][x] += sums_[y - 1][x] + sums_[y][x - 1] - sums_[y - 1][x - 1];

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "ui/plots/viewport.h"
+#include "ui/plots/row_layer.h"
 
 namespace plab {
 
@@ -12,9 +12,9 @@ public:
     static constexpr int side = 56;
 
     Occupancy() = default;
-    Occupancy(const Viewport& viewport, const Dataset& data);
+    explicit Occupancy(const RowLayer& layer);
 
-    /// Counts every cell that the area touches. Large data is sampled.
+    /// Counts every cell that the area touches.
     Count rowsIn(const QRectF& area) const;
     /// The square of that side, in pixels, which holds the most rows.
     QRectF mostCrowded(double squareSide) const;

@@ -18,8 +18,7 @@ constexpr Count crowdedFrom = 100;
 bool isEditOf(const Dataset& next, const Dataset& shown) {
     const DataNames& a = next.names();
     const DataNames& b = shown.names();
-    return a.subject == b.subject && a.title == b.title && a.features == b.features &&
-           (a.builtIn.empty() || b.builtIn.empty() || a.builtIn == b.builtIn);
+    return a.origin == b.origin && a.subject == b.subject && a.features == b.features;
 }
 
 }  // namespace
@@ -38,8 +37,7 @@ void PlaneView::setScene(PlaneScene scene) {
     const DataWords words(*scene_.data);
     setAxes({words.axis(0)}, {words.axis(1)});
     const Framing framing = framingFor(*scene_.data);
-    if (isEditOf(*scene_.data, *shown) &&
-        (scene_.data->names().builtIn.empty() || framing == framing_)) {
+    if (isEditOf(*scene_.data, *shown)) {
         framing_.home = framing.home;
         return;
     }
@@ -104,26 +102,23 @@ Viewport PlaneView::viewportIn(const QRectF& room) const {
 
 void PlaneView::arrange() {
     const QRectF room = roomFor(viewportIn(roomFor(wanted_)).region);
-    Viewport plane = viewportIn(room);
-    occupancy_ = Occupancy(plane, *scene_.data);
-    if (!magnifying()) {
-        magnifier_.hide();
-        magnifierBeside_ = false;
-    } else if (!pan_) {
-        // Once beside the plane it stays there while the user steers, and does not hop about.
-        magnifierBeside_ =
-            (steeredSize_ && magnifierBeside_) || !magnifier_.placeInCorner(plane, occupancy_);
-    }
-    if (magnifierBeside_) {
-        plane = viewportIn(magnifier_.placeBeside(room));
-        occupancy_ = Occupancy(plane, *scene_.data);
-    }
-    setViewport(plane);
+    const auto layOutIn = [this](const QRectF& area) {
+        setViewport(viewportIn(area));
+        rows_.show(viewport(), scene_.data);
+        occupancy_ = Occupancy(rows_);
+    };
+    // Once beside the plane it stays there while the user steers, and does not hop about.
+    magnifierBeside_ = magnifierBeside_ && magnifying() && (pan_ || steeredSize_);
+    if (!magnifierBeside_) layOutIn(room);
+    if (!magnifying()) return magnifier_.hide();
+    if (!magnifierBeside_ && !pan_)
+        magnifierBeside_ = !magnifier_.placeInCorner(viewport(), occupancy_);
+    if (magnifierBeside_) layOutIn(magnifier_.placeBeside(room));
 }
 
 void PlaneView::paintStill(QPainter& painter) {
-    paintRows(painter, viewport(), *scene_.data, markerSize(*scene_.data));
-    rowsOutside_ = paintRowsOutside(painter, viewport(), *scene_.data);
+    rows_.paint(painter, markerSize(*scene_.data));
+    rows_.paintOutside(painter);
     emit viewChanged();
 }
 
@@ -133,8 +128,8 @@ void PlaneView::paintMoving(QPainter& painter) {
     painter.setClipRect(viewport().pixels.toRect());
     ScenePainter plane(painter, viewport(), scene_, markerSize(*scene_.data));
     plane.labels().keepClear(magnifier_.frame());
-    plane.paintShapes();
-    plane.paintRowsOutsideNote(rowsOutside_, occupancy_);
+    plane.paintShapes(rows_);
+    plane.paintRowsOutsideNote(rowsOutside(), occupancy_);
     for (int index = 0; index < std::ssize(scene_.lines); ++index) {
         if (const auto arrow = arrowOf(index)) {
             plane.paintArrow(scene_.lines[index], *arrow);

@@ -28,7 +28,8 @@ public:
     void setMagnifying(bool magnifying);
     bool magnifying() const;
     const Magnifier& magnifier() const { return magnifier_; }
-    Count rowsOutside() const { return rowsOutside_; }
+    const RowLayer& rowLayer() const { return rows_; }
+    Count rowsOutside() const { return rows_.rowsOutside(); }
     /// What the hover card says; empty while the pointer is over no row.
     Prose hoverText() const;
     std::optional<QLineF> arrowOf(int line) const;
@@ -75,11 +76,11 @@ private:
     Region wanted_;
     /// Set once the user has zoomed or panned: the pixels that `wanted_` filled then.
     std::optional<QSizeF> steeredSize_;
+    RowLayer rows_;
     Occupancy occupancy_;
     Magnifier magnifier_;
     std::optional<bool> magnifying_;
     bool magnifierBeside_ = false;
-    Count rowsOutside_ = 0;
     std::optional<Pan> pan_;
     std::optional<LineDrag> lineDrag_;
     QPointF pointer_;

@@ -3,6 +3,7 @@
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPixmapCache>
+#include <map>
 #include <set>
 
 #include "ui/theme.h"
@@ -54,11 +55,17 @@ Stamp markerStamp(QPainter& painter, int label, double size) {
             [=](QPainter& target, QPointF centre) { paintMarker(target, centre, label, size); }};
 }
 
-template <class Visitor>
-void forEachVisibleRow(const Viewport& viewport, const Dataset& data, Visitor visit) {
-    for (Count row = 0; row < data.size(); ++row)
-        if (const QPointF point = pointOf(data, row); viewport.region.contains(point))
-            visit(row, viewport.toPixel(point));
+/// A chevron whose tip is at the stamp's centre. Each part of `way` is −1, 0 or 1.
+Stamp pointerStamp(QPainter& painter, int label, QPoint way, double size) {
+    return {painter, QString("pointer %1 %2 %3").arg(label).arg(way.x()).arg(way.y()), 1.6 * size,
+            [=](QPainter& target, QPointF tip) {
+                const QPointF out = QPointF(way) * size / std::hypot(way.x(), way.y());
+                const QPointF across(-out.y(), out.x());
+                const std::array chevron{tip - 1.3 * out + across, tip - 0.3 * out,
+                                         tip - 1.3 * out - across};
+                target.setPen(QPen(colours().ofClass(label), size / 3));
+                target.drawPolyline(chevron.data(), chevron.size());
+            }};
 }
 
 }  // namespace
@@ -76,17 +83,17 @@ void paintMarker(QPainter& painter, QPointF centre, int label, double size) {
     painter.drawConvexPolygon(corners.data(), corners.size());
 }
 
-void paintRows(QPainter& painter, const Viewport& viewport, const Dataset& data, double size) {
+void paintRows(QPainter& painter, const Viewport& viewport, const Dataset& data,
+               std::span<const Count> rows, double size) {
     const Stamp positive = markerStamp(painter, 1, size);
     const Stamp negative = markerStamp(painter, -1, size);
-    // In row order, so that neither class always lies on top.
-    forEachVisibleRow(viewport, data, [&](Count row, QPointF pixel) {
-        (data.label(row) > 0 ? positive : negative).at(pixel);
-    });
+    // In the given order, so that neither class always lies on top.
+    for (const Count row : rows)
+        (data.label(row) > 0 ? positive : negative).at(viewport.toPixel(pointOf(data, row)));
 }
 
-void paintWrongRings(QPainter& painter, const Viewport& viewport, const Dataset& data, double size,
-                     const std::function<bool(Count)>& isWrong) {
+void paintWrongRings(QPainter& painter, const Viewport& viewport, const Dataset& data,
+                     std::span<const Count> rows, double size) {
     // Each ring brings its marker again, or a crowd of rings would bury the classes' colours.
     const auto ringed = [&](int label) {
         return Stamp(painter, label > 0 ? "wrong positive" : "wrong negative", size,
@@ -99,47 +106,72 @@ void paintWrongRings(QPainter& painter, const Viewport& viewport, const Dataset&
     };
     const Stamp positive = ringed(1);
     const Stamp negative = ringed(-1);
-    forEachVisibleRow(viewport, data, [&](Count row, QPointF pixel) {
-        if (isWrong(row)) (data.label(row) > 0 ? positive : negative).at(pixel);
-    });
+    for (const Count row : rows)
+        (data.label(row) > 0 ? positive : negative).at(viewport.toPixel(pointOf(data, row)));
 }
 
-Count paintRowsOutside(QPainter& painter, const Viewport& viewport, const Dataset& data) {
+void paintWrongHatching(QPainter& painter, const QList<QRectF>& areas) {
+    if (areas.isEmpty()) return;
+    constexpr int period = 6;
+    QImage stripes(10 * period, period, QImage::Format_ARGB32_Premultiplied);
+    const QRgb ink = colours().text.rgba();
+    for (int y = 0; y < stripes.height(); ++y)
+        for (int x = 0; x < stripes.width(); ++x)
+            stripes.setPixel(x, y, (x + y) % period < 2 ? ink : 0);
+    const QBrush hatching(stripes);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const QRectF& area : areas) painter.fillRect(area, hatching);
+    painter.restore();
+}
+
+void paintSelectionFrames(QPainter& painter, const QList<QPointF>& pixels, double size) {
+    const Stamp frame(painter, "selected", 1.1 * size, [size](QPainter& target, QPointF centre) {
+        target.setPen(QPen(colours().accent, size / 5));
+        target.setBrush(Qt::NoBrush);
+        target.drawRect(QRectF(centre - QPointF(size, size), 2 * QSizeF(size, size)));
+    });
+    for (const QPointF pixel : pixels) frame.at(pixel);
+}
+
+void paintRowsOutside(QPainter& painter, const Viewport& viewport, const Dataset& data,
+                      std::span<const Count> rows) {
     const double size = em(0.4);
     const auto [x, y] = viewport.region;
+    std::map<std::tuple<int, int, int>, Stamp> stamps;
     // Rows that leave by the same stretch of the edge share a pointer.
     std::set<std::tuple<int, int, int>> drawn;
-    Count outside = 0;
-    for (Count row = 0; row < data.size(); ++row) {
+    for (const Count row : rows) {
         const QPointF point = pointOf(data, row);
-        if (viewport.region.contains(point)) continue;
-        ++outside;
+        const int label = data.label(row);
         const QPointF tip = viewport.toPixel(
             {std::clamp(point.x(), x.low, x.high), std::clamp(point.y(), y.low, y.high)});
-        if (!drawn.emplace(tip.x() / size / 2, tip.y() / size / 2, data.label(row)).second)
+        const QPoint way((point.x() > x.high) - (point.x() < x.low),
+                         (point.y() < y.low) - (point.y() > y.high));
+        if (way.isNull() || !drawn.emplace(tip.x() / size / 2, tip.y() / size / 2, label).second)
             continue;
-        QPointF out((point.x() > x.high) - (point.x() < x.low),
-                    (point.y() < y.low) - (point.y() > y.high));
-        out *= size / std::hypot(out.x(), out.y());
-        const QPointF across(-out.y(), out.x());
-        const std::array chevron{tip - 1.3 * out + across, tip - 0.3 * out,
-                                 tip - 1.3 * out - across};
-        painter.setPen(QPen(colours().ofClass(data.label(row)), size / 3));
-        painter.drawPolyline(chevron.data(), chevron.size());
+        const std::tuple kind(label, way.x(), way.y());
+        if (!stamps.contains(kind)) stamps.emplace(kind, pointerStamp(painter, label, way, size));
+        stamps.at(kind).at(tip);
     }
-    return outside;
 }
 
 std::optional<Count> rowNear(const Viewport& viewport, const Dataset& data, QPointF pixel,
                              double reach) {
+    const Region around =
+        viewport.toRegion({pixel - QPointF(reach, reach), 2 * QSizeF(reach, reach)});
+    const Rows rows = data.rows();
     std::optional<Count> nearest;
     double least = reach * reach;
-    forEachVisibleRow(viewport, data, [&](Count row, QPointF at) {
-        const double distance = QPointF::dotProduct(at - pixel, at - pixel);
-        if (distance >= least) return;
-        least = distance;
-        nearest = row;
-    });
+    for (Count row = 0; row < rows.count; ++row) {
+        const QPointF point(rows.at(row, 0), rows.at(row, 1));
+        if (!isWithin(around, point.x(), point.y()) || !viewport.region.contains(point)) continue;
+        const QPointF offset = viewport.toPixel(point) - pixel;
+        if (const double distance = QPointF::dotProduct(offset, offset); distance < least) {
+            least = distance;
+            nearest = row;
+        }
+    }
     return nearest;
 }
 

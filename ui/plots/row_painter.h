@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <algorithm>
 
 #include "ui/plots/viewport.h"
 
@@ -14,13 +14,26 @@ double markerSize(const Dataset& data);
 /// A triangle for +1 and a disc for −1, so that nothing depends on colour alone.
 void paintMarker(QPainter& painter, QPointF centre, int label, double size);
 
-void paintRows(QPainter& painter, const Viewport& viewport, const Dataset& data, double size);
+void paintRows(QPainter& painter, const Viewport& viewport, const Dataset& data,
+               std::span<const Count> rows, double size);
 
-void paintWrongRings(QPainter& painter, const Viewport& viewport, const Dataset& data, double size,
-                     const std::function<bool(Count)>& isWrong);
+void paintWrongRings(QPainter& painter, const Viewport& viewport, const Dataset& data,
+                     std::span<const Count> rows, double size);
+/// What a ring is to one wrong row, for areas that hold many.
+void paintWrongHatching(QPainter& painter, const QList<QRectF>& areas);
 
-/// Points from the edge of the view towards each row outside it, and returns their number.
-Count paintRowsOutside(QPainter& painter, const Viewport& viewport, const Dataset& data);
+/// A square round each marker, so that it is not taken for a ring.
+void paintSelectionFrames(QPainter& painter, const QList<QPointF>& pixels, double size);
+
+/// Points from the edge of the view towards each of these rows outside it.
+void paintRowsOutside(QPainter& painter, const Viewport& viewport, const Dataset& data,
+                      std::span<const Count> rows);
+
+/// `Region::contains` with one branch in place of four, for rows that fall either way at random.
+inline bool isWithin(const Region& region, double x, double y) {
+    return std::min({x - region.x.low, region.x.high - x, y - region.y.low, region.y.high - y}) >=
+           0;
+}
 
 /// The row nearest to a pixel, within `reach` pixels.
 std::optional<Count> rowNear(const Viewport& viewport, const Dataset& data, QPointF pixel,

@@ -2,7 +2,6 @@
 
 #include <QPainter>
 
-#include "ui/plots/row_painter.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -41,15 +40,14 @@ ScenePainter::ScenePainter(QPainter& painter, const Viewport& viewport, const Pl
       markerSize_(markerSize),
       labels_(painter, viewport.pixels.adjusted(2, 2, -2, -2)) {}
 
-void ScenePainter::paintShapes() {
+void ScenePainter::paintShapes(const RowLayer& rows) {
     if (scene_.sides) paintSides();
     if (scene_.underlay) {
         painter_.save();
         scene_.underlay(painter_, viewport_);
         painter_.restore();
     }
-    if (scene_.isWrong)
-        paintWrongRings(painter_, viewport_, *scene_.data, markerSize_, scene_.isWrong);
+    if (scene_.isWrong) rows.paintWrong(painter_, markerSize_, scene_.isWrong);
     for (const DrawnLine& line : scene_.lines) paintLine(line);
     for (const Spotlight& spotlight : scene_.spotlights) {
         const QPointF point = pointOf(*scene_.data, spotlight.row);

@@ -21,7 +21,7 @@ public:
 
     Labels& labels() { return labels_; }
     /// Tints, the underlay, lines and rings.
-    void paintShapes();
+    void paintShapes(const RowLayer& rows);
     void paintCaptions();
     void paintArrow(const DrawnLine& line, const QLineF& arrow);
     void paintLineLabel(const DrawnLine& line);

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <QImage>
+#include <functional>
+
+#include "ui/plots/viewport.h"
+#include "ui/theme.h"
+
+namespace plab {
+
+/// The rows as one viewport shows them: as markers while few are in view, and otherwise as
+/// density, with markers for lone rows. Only `show` looks at every row, so a frame of an animation
+/// costs the same however many there are.
+class RowLayer {
+public:
+    static constexpr Count mostMarkers = 5000;
+
+    /// The rows of one class in a square of a few pixels.
+    struct Patch {
+        int x = 0;
+        int y = 0;
+        /// 1 for the positive class, and 0 for the negative.
+        int side = 0;
+        int rows = 0;
+        /// Stands for them all.
+        int row = 0;
+    };
+
+    /// Costs nothing if it is showing that already.
+    void show(const Viewport& viewport, const DataPtr& data);
+
+    const Viewport& viewport() const { return viewport_; }
+    const Dataset& rows() const { return *data_; }
+    bool isDensity() const { return !patches_.empty(); }
+    /// Each row in view is a marker, under a marker, or in a patch.
+    const std::vector<Count>& markers() const { return markers_; }
+    const std::vector<Patch>& patches() const { return patches_; }
+    QRectF areaOf(const Patch& patch) const;
+    Count rowsOutside() const { return rowsOutside_; }
+
+    void paint(QPainter& painter, double markerSize) const;
+    /// Rings markers and hatches patches.
+    void paintWrong(QPainter& painter, double markerSize,
+                    const std::function<bool(Count)>& isWrong) const;
+    void paintOutside(QPainter& painter) const;
+
+private:
+    struct Bin {
+        int rows = 0;
+        int row = 0;
+    };
+
+    void listRows();
+    void binRows();
+    void readBorder();
+    void readPatches();
+    void shadePatches();
+    /// The grid has a border all round, at −1 and at its size, for the rows outside the view.
+    const Bin& binAt(int x, int y, int side) const {
+        return bins_[2 * ((y + 1) * (grid_.width() + 2) + x + 1) + side];
+    }
+    double sizeAmongDensity(double markerSize) const;
+
+    Viewport viewport_;
+    DataPtr data_;
+    Theme theme_;
+    std::vector<Count> markers_;
+    std::vector<Patch> patches_;
+    /// At least one for each stretch of the edge that rows lie beyond.
+    std::vector<Count> outside_;
+    Count rowsOutside_ = 0;
+    QSize grid_;
+    std::vector<Bin> bins_;
+    QImage density_;
+};
+
+}  // namespace plab
