@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QDialog>
+#include <array>
+
+#include "ui/import/preview.h"
+#include "ui/state/job.h"
+
+class QComboBox;
+class QFormLayout;
+class QPlainTextEdit;
+class QTableWidget;
+
+namespace plab {
+
+class PlaneView;
+class ProseView;
+
+/// Shows a table and what importing it would give, and lets the user choose otherwise.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ImportDialog(Preview preview, QWidget* parent);
+
+    /// Never null once the dialog is accepted.
+    DataPtr dataset() const { return preview_.imported ? preview_.imported->data : nullptr; }
+
+private:
+    QWidget* choices();
+    void chooseEncoding(int index);
+    void chooseFeature(int axis, int column);
+    void chooseLabel(int column);
+    void chooseClass(int sign, int index);
+    void recompute();
+
+    void showChoices();
+    void showCells();
+    void showResult();
+    QString columnName(int column) const;
+
+    Preview preview_;
+    QFormLayout* form_ = nullptr;
+    QComboBox* encoding_ = nullptr;
+    std::array<QComboBox*, 2> features_{};
+    QComboBox* label_ = nullptr;
+    QComboBox* positive_ = nullptr;
+    QComboBox* negative_ = nullptr;
+    QComboBox* decimalMark_ = nullptr;
+    QTableWidget* cells_;
+    PlaneView* plane_;
+    ProseView* result_;
+    QPlainTextEdit* leftOut_;
+    QPushButton* accept_;
+    Job job_;
+};
+
+}  // namespace plab

@@ -1,0 +1,44 @@
+#include "ui/import/preview.h"
+
+#include <QStringList>
+
+namespace plab {
+
+Preview completed(Preview preview, const Progress& progress) {
+    preview.imported.reset();
+    preview.fault.reset();
+    preview.classes.clear();
+    try {
+        if (!preview.table) {
+            preview.table = std::make_shared<Table>(*preview.bytes, preview.encoding, progress);
+            preview.choice = {};
+            if (preview.encoding.empty()) preview.bytes.reset();
+        }
+        const Table& table = *preview.table;
+        preview.choice = guessChoice(table, preview.choice);
+        if (auto classes = classesOf(table, preview.choice.label.value_or(0), progress))
+            preview.classes = std::move(classes->all);
+        if (preview.choice.features.size() == 1) throw Fault(FaultCode::NeedsTwoFeatures, 1);
+        preview.imported =
+            std::make_shared<Imported>(importTable(table, preview.choice, preview.title, progress));
+    } catch (const Fault& fault) {
+        preview.fault = fault;
+    }
+    return preview;
+}
+
+QString lineList(std::span<const Count> lines) {
+    constexpr int mostStretches = 2000;
+    QStringList stretches;
+    for (auto first = lines.begin(); first != lines.end();) {
+        if (stretches.size() == mostStretches) return stretches.join(", ") + ", …";
+        auto last = first;
+        while (last + 1 != lines.end() && *(last + 1) == *last + 1) ++last;
+        stretches << (first == last ? QString::number(*first)
+                                    : QString("%1–%2").arg(*first).arg(*last));
+        first = last + 1;
+    }
+    return stretches.join(", ");
+}
+
+}  // namespace plab

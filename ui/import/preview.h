@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QString>
+
+#include "core/fault.h"
+#include "core/table/classes.h"
+#include "core/table/import.h"
+
+namespace plab {
+
+/// A table on its way in: what was read, what is chosen from it, and what that gives.
+struct Preview {
+    std::string title;
+    /// Kept only while the encoding is the user's to choose.
+    std::shared_ptr<const std::string> bytes;
+    std::string encoding;
+    /// Null until the bytes have been read as a table.
+    TablePtr table;
+    TableChoice choice;
+    /// Those of the chosen label.
+    std::vector<LabelClass> classes;
+    /// Exactly one of these two is set.
+    std::shared_ptr<const Imported> imported;
+    std::optional<Fault> fault;
+};
+
+/// Reads the table if it is not yet read, guesses what is not chosen, and imports that.
+Preview completed(Preview preview, const Progress& progress);
+
+/// "3, 7–9, 12": ascending lines, as far as anyone would read.
+QString lineList(std::span<const Count> lines);
+
+}  // namespace plab
