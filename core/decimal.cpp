@@ -1,5 +1,6 @@
 #include "core/decimal.h"
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -24,10 +25,17 @@ double toInteger(double value, int places) {
 std::optional<int> decimalPlaces(std::span<const double> values) {
     int places = 0;
     double largest = 0;
-    for (const double value : values) {
-        while (toInteger(value, places) / powerOfTen(places) != value)
+    // In blocks, so that vector units do the dividing and a long decimal is met early.
+    constexpr Eigen::Index blockSize = 1024;
+    for (Eigen::Index start = 0; start < std::ssize(values); start += blockSize) {
+        const Eigen::Map<const Eigen::ArrayXd> block(
+            &values[start], std::min<Eigen::Index>(blockSize, std::ssize(values) - start));
+        const auto fits = [&](double scale) {
+            return ((block * scale).rint() / scale - block).abs().sum() == 0;
+        };
+        while (!fits(powerOfTen(places)))
             if (++places > maxDecimals) return std::nullopt;
-        largest = std::max(largest, std::abs(value));
+        largest = std::max(largest, block.abs().maxCoeff());
     }
     if (toInteger(largest, places) >= exactLimit) return std::nullopt;
     return places;

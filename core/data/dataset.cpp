@@ -1,9 +1,11 @@
 #include "core/data/dataset.h"
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <atomic>
 
 #include "core/decimal.h"
+#include "core/large_buffer.h"
 
 namespace plab {
 
@@ -13,19 +15,19 @@ Dataset::Dataset(int features, DataColumns columns, DataNames names)
       names_(std::move(names)),
       places_(decimalPlaces(columns_.values)),
       ranges_(features),
-      positives_(std::ranges::count(columns_.labels, 1.0)) {
+      positives_((size() + Eigen::ArrayXd::Map(columns_.labels.data(), size()).sum()) / 2) {
     static std::atomic<Count> origins;
     if (names_.origin == 0) names_.origin = ++origins;
     names_.features.resize(features);
     for (int feature = 0; feature < features && size() > 0; ++feature) {
-        Interval range{at(0, feature), at(0, feature)};
-        for (const double value : column(feature))
-            range = {std::min(range.low, value), std::max(range.high, value)};
-        ranges_[feature] = range;
+        const Eigen::Map<const Eigen::ArrayXd> values(column(feature).data(), size());
+        ranges_[feature] = {values.minCoeff(), values.maxCoeff()};
     }
     if (!places_) return;
-    integers_.reserve(columns_.values.size());
-    for (const double value : columns_.values) integers_.push_back(toInteger(value, *places_));
+    reserveLarge(integers_, columns_.values.size());
+    integers_ = columns_.values;
+    Eigen::Map<Eigen::ArrayXd> integers(integers_.data(), std::ssize(integers_));
+    integers = (integers * powerOfTen(*places_)).rint();
 }
 
 std::span<const double> Dataset::column(int feature) const {

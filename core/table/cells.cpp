@@ -4,7 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <new>
+
+#include "core/large_buffer.h"
 
 namespace plab {
 
@@ -18,6 +21,7 @@ public:
         csv_set_blk_size(&parser_, 1 << 20);
         for (const char stop : {cells.delimiter_, '"', '\r', '\n', '\0'})
             stops_[static_cast<unsigned char>(stop)] = true;
+        markStops(0);
     }
     ~CellSplitter() { csv_free(&parser_); }
     CellSplitter(const CellSplitter&) = delete;
@@ -35,14 +39,19 @@ public:
     }
 
 private:
+    static constexpr std::uint32_t blockSize = 64;
+
     void splitRow() {
-        row_ = {position_, static_cast<std::uint32_t>(cells_.cellEnds_.size()), line_};
-        cells_.rows_.push_back(row_);
+        const Cells::Row row{position_, static_cast<std::uint32_t>(cells_.cellEnds_.size()), line_};
+        cells_.rows_.emplace_back() = row;
+        row_ = row;
+        const char first = text_[position_];
+        const bool surelyFilled = first > '"' && first != cells_.delimiter_;
         if (!splitPlainRow()) {
             cells_.cellEnds_.resize(row_.firstCell);
             splitQuotedRow();
         }
-        if (cells_.fault_ || cells_.extent(cells_.rows() - 1) == 0) {
+        if (cells_.fault_ || (!surelyFilled && cells_.extent(cells_.rows() - 1) == 0)) {
             cells_.rows_.pop_back();
             cells_.cellEnds_.resize(row_.firstCell);
         }
@@ -50,16 +59,43 @@ private:
 
     /// False on meeting a quote.
     bool splitPlainRow() {
-        const char* text = text_.c_str();
-        for (std::uint32_t start = position_, end = start;; start = ++end) {
-            while (!stops_[static_cast<unsigned char>(text[end])]) ++end;
-            if (text[end] == '"') return false;
+        for (std::uint32_t start = position_;;) {
+            const std::uint32_t end = nextStop(start);
+            const char stop = text_[end];
+            if (stop == '"') return false;
             addCell(end, end - start);
-            if (text[end] != cells_.delimiter_) {
+            if (stop != cells_.delimiter_) {
                 passLineEnd(end);
                 return true;
             }
+            start = end + 1;
         }
+    }
+
+    /// The first delimiter, quote or line end at or after `from`; else the end of the text. They
+    /// are found as bits, a block at a time, since the lengths of cells cannot be predicted.
+    std::uint32_t nextStop(std::uint32_t from) {
+        for (;; from = block_ + blockSize) {
+            if (from >= block_ + blockSize) markStops(from);
+            if (const std::uint64_t later = stopBits_ >> (from - block_))
+                return from + std::countr_zero(later);
+        }
+    }
+
+    void markStops(std::uint32_t from) {
+        // Beyond the text's end every place counts as a stop.
+        std::array<unsigned char, blockSize> last{};
+        const auto* block = reinterpret_cast<const unsigned char*>(&text_[from]);
+        if (from + blockSize > text_.size()) {
+            std::copy_n(block, text_.size() - from, last.begin());
+            block = last.data();
+        }
+        std::uint64_t bits = 0;
+#pragma GCC unroll 64
+        for (std::uint32_t place = 0; place < blockSize; ++place)
+            bits |= std::uint64_t{stops_[block[place]]} << place;
+        block_ = from;
+        stopBits_ = bits;
     }
 
     /// Writes the unquoted cells over the text that libcsv has already read.
@@ -89,16 +125,20 @@ private:
         }
         if (csv_error(&parser_) == CSV_ENOMEM) throw std::bad_alloc();
         if (!wellFormed || (!rowEnded_ && csv_fini(&parser_, onCell, onRow, this) != 0))
-            cells_.fault_.emplace(FaultCode::UnclosedQuote, row_.line);
+            fail(FaultCode::UnclosedQuote);
     }
 
-    bool addCell(std::uint32_t end, std::size_t size) {
+    [[gnu::always_inline]] bool addCell(std::uint32_t end, std::size_t size) {
         if (size == 0 && cells_.delimiter_ == Cells::spaces) return false;
         if (std::ssize(cells_.cellEnds_) - row_.firstCell < maxColumns)
             cells_.cellEnds_.push_back(end);
-        else if (size > 0 && !cells_.fault_)
-            cells_.fault_.emplace(FaultCode::TooManyColumns, row_.line);
+        else if (size > 0)
+            fail(FaultCode::TooManyColumns);
         return true;
+    }
+
+    void fail(FaultCode code) {
+        cells_.fault_.emplace(code, row_.line);
     }
 
     void passLineEnd(std::uint32_t end) {
@@ -111,6 +151,8 @@ private:
     std::string& text_;
     csv_parser parser_{};
     std::array<bool, 256> stops_{};
+    std::uint32_t block_ = 0;
+    std::uint64_t stopBits_ = 0;
     Cells::Row row_{};
     std::uint32_t position_ = 0;
     std::uint32_t line_ = 1;
@@ -122,8 +164,8 @@ Cells::Cells(std::string text, char delimiter, Count rowLimit, const Progress& p
     : text_(std::move(text)), delimiter_(delimiter) {
     if (delimiter == spaces) std::ranges::replace(text_, '\t', ' ');
     // Generous, since memory costs nothing until it is written and growing costs a copy.
-    rows_.reserve(std::min(rowLimit, std::ssize(text_) / 8));
-    cellEnds_.reserve(std::min(rowLimit * 16, std::ssize(text_) / 3));
+    reserveLarge(rows_, std::min(rowLimit, std::ssize(text_) / 8));
+    reserveLarge(cellEnds_, std::min(rowLimit * 16, std::ssize(text_) / 3));
     CellSplitter(*this).split(rowLimit, progress);
 }
 

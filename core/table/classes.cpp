@@ -1,6 +1,7 @@
 #include "core/table/classes.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <numeric>
 #include <unordered_map>
@@ -22,26 +23,42 @@ ClassKey classKey(std::string_view label) {
     return text;
 }
 
+/// Labels such as 1 and -1 are told apart without a call.
+bool sameText(std::string_view left, std::string_view right) {
+    if (left.size() != right.size()) return false;
+    if (left.empty() || left.size() > 2) return left == right;
+    return left.front() == right.front() && left.back() == right.back();
+}
+
 /// The different texts in a column, in the order they first appear, and each row's place in them.
 std::optional<Classes> spellingsOf(const Table& table, int column, const Progress& progress) {
     Classes spellings{{}, std::vector<std::int16_t>(table.rows(), Classes::missing)};
     std::unordered_map<std::string_view, std::int16_t> places;
+    // A label has few spellings, so its two ends nearly always find it without hashing.
+    struct Recent {
+        std::string_view text;
+        std::int16_t place = Classes::missing;
+    };
+    std::array<Recent, 256> recents;
     auto broken = table.brokenRows().begin();
-    for (Count row = 0; row < table.rows(); ++row) {
+    for (Count row = 0, rows = table.rows(); row < rows; ++row) {
         if (row % (1 << 16) == 0) progress.throwIfCancelled();
         if (broken != table.brokenRows().end() && *broken == row) {
             ++broken;
             continue;
         }
         const std::string_view cell = table.cell(row, column);
-        const auto [found, added] = places.try_emplace(cell, spellings.all.size());
-        if (added) {
+        Recent& recent = recents[cell.empty() ? 0 : (cell.front() * 7U + cell.back()) % 256];
+        if (recent.place == Classes::missing || !sameText(recent.text, cell)) {
+            const auto [found, added] = places.try_emplace(cell, spellings.all.size());
             if (places.size() > maxClasses) return std::nullopt;
-            spellings.all.push_back({std::string(cell), 0, table.line(row)});
+            if (added) spellings.all.push_back({std::string(cell), 0, table.line(row)});
+            recent = {cell, found->second};
         }
-        ++spellings.all[found->second].rows;
-        spellings.ofRow[row] = found->second;
+        spellings.ofRow[row] = recent.place;
     }
+    for (const std::int16_t place : spellings.ofRow)
+        if (place != Classes::missing) ++spellings.all[place].rows;
     return spellings;
 }
 

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <future>
 #include <limits>
 
+#include "core/large_buffer.h"
 #include "core/table/classes.h"
 
 namespace plab {
@@ -50,25 +52,34 @@ char settleMark(const Table& table, Count row, int column, char met, const Progr
                 {std::string(table.cell(row, column))});
 }
 
-/// Appends one value for each row, `unreadable` where there is none.
+/// Appends one value for each row, `unreadable` where there is none, and marks those rows in
+/// `lacking`, which stays empty while there are none.
 void readFeature(const Table& table, int column, std::optional<DecimalMark> chosen,
-                 std::vector<double>& values, const Progress& progress) {
+                 std::vector<double>& values, std::vector<bool>& lacking,
+                 const Progress& progress) {
     const ColumnProfile& profile = table.profile(column);
     char mark = 0;
     if (chosen) mark = *chosen == DecimalMark::Point ? '.' : ',';
     // The decimal mark to assume on meeting a point, and on meeting a comma.
     std::array<char, 2> settled{mark, mark};
+    const auto valueOf = [&](const CellNumber& number, Count row) {
+        if (!number.ambiguous) return number.value;
+        char& decimal = settled[number.mark == '.' ? 0 : 1];
+        if (!decimal) decimal = settleMark(table, row, column, number.mark, progress);
+        return number.mark == decimal ? number.value : toInteger(number.value, 3);
+    };
+    CellNumber bare;
     for (Count row = 0, rows = table.rows(); row < rows; ++row) {
         if (row % (1 << 16) == 0) progress.throwIfCancelled();
-        const auto number = readNumber(table.cell(row, column));
-        if (!number || !profile.accepts(*number)) {
-            values.push_back(unreadable);
-        } else if (number->ambiguous) {
-            char& decimal = settled[number->mark == '.' ? 0 : 1];
-            if (!decimal) decimal = settleMark(table, row, column, number->mark, progress);
-            values.push_back(number->mark == decimal ? number->value : number->asThousands);
+        const std::string_view cell = table.cell(row, column);
+        if (profile.takesBare && readBare(cell, bare)) {
+            values.push_back(valueOf(bare, row));
+        } else if (const auto number = readNumber(cell); number && profile.accepts(*number)) {
+            values.push_back(valueOf(*number, row));
         } else {
-            values.push_back(number->value);
+            values.push_back(unreadable);
+            lacking.resize(rows);
+            lacking[row] = true;
         }
     }
 }
@@ -76,18 +87,17 @@ void readFeature(const Table& table, int column, std::optional<DecimalMark> chos
 /// Takes the label from rows that lack a feature, so that a line of totals or a repeated header
 /// makes no class.
 Classes usableClasses(const Table& table, const Classes& classes,
-                      const std::vector<double>& values) {
+                      const std::vector<bool>& lacking) {
+    if (lacking.empty()) return classes;
     Classes usable{{}, classes.ofRow};
-    const Count rows = table.rows();
-    for (Count start = 0; start < std::ssize(values); start += rows)
-        for (Count row = 0; row < rows; ++row)
-            if (std::isnan(values[start + row])) usable.ofRow[row] = Classes::missing;
-
     std::vector<LabelClass> counted = classes.all;
     for (LabelClass& each : counted) each.rows = 0;
-    for (Count row = 0; row < rows; ++row)
-        if (const int place = usable.ofRow[row]; place != Classes::missing)
-            if (counted[place].rows++ == 0) counted[place].firstLine = table.line(row);
+    for (Count row = 0; row < table.rows(); ++row) {
+        std::int16_t& place = usable.ofRow[row];
+        if (lacking[row]) place = Classes::missing;
+        if (place != Classes::missing && counted[place].rows++ == 0)
+            counted[place].firstLine = table.line(row);
+    }
 
     std::vector<std::int16_t> places;
     for (const LabelClass& each : counted) {
@@ -168,7 +178,7 @@ DataColumns keepRows(const Classes& classes, const std::vector<int>& signs,
         return classes.ofRow[row] == Classes::missing ? 0 : signs[classes.ofRow[row]];
     };
     DataColumns columns{std::move(values)};
-    columns.labels.reserve(rows);
+    reserveLarge(columns.labels, rows);
     for (Count row = 0; row < rows; ++row) {
         if (const int sign = signOf(row))
             columns.labels.push_back(sign);
@@ -197,19 +207,23 @@ Imported importTable(const Table& table, const TableChoice& choice, const std::s
     if (imported.features.empty()) throw Fault(FaultCode::NoFeatures);
     if (std::ranges::count(imported.features, imported.label) > 0)
         throw Fault(FaultCode::LabelIsFeature, 0, {labelName});
-    const std::optional<Classes> written = classesOf(table, imported.label, progress);
-    if (!written) throw Fault(FaultCode::NotALabel, 0, {labelName});
+    // The labels are read beside the features. That thread heeds a stop, but reports nothing.
+    auto labels = std::async(std::launch::async | std::launch::deferred,
+                             [&] { return classesOf(table, imported.label, {progress.stop}); });
 
     DataNames names{.title = title};
     std::vector<double> values;
-    values.reserve(imported.features.size() * table.rows());
+    std::vector<bool> lacking;
+    reserveLarge(values, imported.features.size() * table.rows());
     for (const int column : imported.features) {
         progress.report(static_cast<double>(names.features.size()) / imported.features.size());
-        readFeature(table, column, choice.decimalMark, values, progress);
+        readFeature(table, column, choice.decimalMark, values, lacking, progress);
         names.features.push_back(table.name(column));
     }
 
-    const Classes classes = usableClasses(table, *written, values);
+    const std::optional<Classes> written = labels.get();
+    if (!written) throw Fault(FaultCode::NotALabel, 0, {labelName});
+    const Classes classes = usableClasses(table, *written, lacking);
     if (classes.all.empty()) throw noUsableRows(table, imported, values);
     const std::vector<int> signs = classSigns(classes, choice, labelName);
     names.positive = sideName(classes, signs, 1);

@@ -7,9 +7,7 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
-#include "core/decimal.h"
 #include "core/table/text.h"
 
 namespace plab {
@@ -17,42 +15,6 @@ namespace {
 
 constexpr std::string_view digitCharacters = "0123456789";
 constexpr std::size_t nowhere = std::string_view::npos;
-
-bool isDigit(char character) {
-    return character >= '0' && character <= '9';
-}
-
-/// Signed digits with at most one mark, and an exponent after a point: nearly every real cell.
-bool readBare(std::string_view text, CellNumber& number) {
-    const char* const end = text.data() + text.size();
-    const char* next = text.data();
-    const bool negative = next != end && *next == '-';
-    if (negative || (next != end && *next == '+')) ++next;
-
-    std::uint64_t digits = 0;
-    const auto takeDigits = [&] {
-        const char* const start = next;
-        for (; next != end && isDigit(*next); ++next) digits = digits * 10 + (*next - '0');
-        return static_cast<int>(next - start);
-    };
-    const char* const first = next;
-    const int whole = takeDigits();
-    number.mark = next != end && (*next == '.' || *next == ',') ? *next++ : '\0';
-    const int places = takeDigits();
-    if (whole + places == 0 || (number.mark == ',' && places == 0)) return false;
-
-    if (next == end && whole + places <= 15) {
-        // Both numbers are exact, so the division rounds once, to the nearest double.
-        number.value = static_cast<double>(digits) / powerOfTen(places);
-    } else {
-        const auto read = std::from_chars(first, end, number.value);
-        if (read.ec != std::errc() || read.ptr != end) return false;
-    }
-    number.ambiguous = places == 3 && next == end && whole >= 1 && whole <= 3 && *first != '0';
-    number.asThousands = static_cast<double>(digits) * (negative ? -1 : 1);
-    if (negative) number.value = 0 - number.value;
-    return true;
-}
 
 /// Whether `whole` is digits in groups of three, or in India's 12,34,567.
 bool isGrouped(std::string_view whole, char separator) {
@@ -158,10 +120,7 @@ bool readDressed(std::string_view cell, CellNumber& number) {
 
     if (!readGrouped(std::string(text.substr(start, end - start)), number)) return false;
     number.unit = std::string(before).append(after);
-    if (negative) {
-        number.value = 0 - number.value;
-        number.asThousands = -number.asThousands;
-    }
+    if (negative) number.value = 0 - number.value;
     return true;
 }
 

@@ -41,8 +41,9 @@ bool isRowNumberName(const std::string& name) {
            title.ends_with("_id") || title.ends_with(" id");
 }
 
-Table::Table(std::string_view bytes, const std::string& encoding, const Progress& progress)
-    : cells_(splitTable(decodeText(bytes, encoding), progress)), layout_(findLayout(cells_)) {
+Table::Table(std::string bytes, const std::string& encoding, const Progress& progress)
+    : cells_(splitTable(decodeText(std::move(bytes), encoding), progress)),
+      layout_(findLayout(cells_)) {
     if (rows() > maxRows) throw Fault(FaultCode::TooManyRows);
     if (rows() == 0) throw Fault(layout_.hasHeader ? FaultCode::NoRows : FaultCode::NotATable);
     findBrokenRows();

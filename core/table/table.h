@@ -14,7 +14,7 @@ namespace plab {
 class Table {
 public:
     /// An empty `encoding` means UTF-8. Throws a Fault, or Cancelled.
-    explicit Table(std::string_view bytes, const std::string& encoding = {},
+    explicit Table(std::string bytes, const std::string& encoding = {},
                    const Progress& progress = {});
 
     Count rows() const { return cells_.rows() - layout_.firstRow; }

@@ -6,8 +6,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "core/fault.h"
+#include "core/large_buffer.h"
 
 namespace plab {
 namespace {
@@ -16,13 +18,25 @@ Count lineAfter(std::string_view text) {
     return 1 + std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
 }
 
+/// Such bytes are their own UTF-8, and a large file is spared a copy.
+bool isAsciiText(std::string_view bytes) {
+    std::uint64_t seen = 0;
+    std::size_t next = 0;
+    for (std::uint64_t word = 0; next + sizeof word <= bytes.size(); next += sizeof word) {
+        std::memcpy(&word, &bytes[next], sizeof word);
+        seen |= word;
+    }
+    for (const unsigned char code : bytes.substr(next)) seen |= code;
+    return (seen & 0x8080808080808080) == 0 && bytes.find('\0') == std::string_view::npos;
+}
+
 }  // namespace
 
-std::string decodeText(std::string_view bytes, const std::string& encoding) {
+std::string decodeText(std::string bytes, const std::string& encoding) {
     if (std::ssize(bytes) > maxFileBytes) throw Fault(FaultCode::FileTooLarge);
-    if (bytes.empty()) return {};
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
         throw Fault(FaultCode::Workbook);
+    if (encoding.empty() && isAsciiText(bytes)) return bytes;
 
     UErrorCode status = U_ZERO_ERROR;
     std::int32_t markSize = 0;
@@ -36,7 +50,7 @@ std::string decodeText(std::string_view bytes, const std::string& encoding) {
     if (U_FAILURE(status)) throw Fault(FaultCode::UnknownEncoding, 0, {name});
 
     std::string text;
-    text.reserve(bytes.size());
+    reserveLarge(text, bytes.size());
     std::string piece(1 << 16, '\0');
     std::array<UChar, 1024> pivot{};
     UChar* pivotRead = pivot.data();

@@ -7,7 +7,7 @@ namespace plab {
 
 /// The bytes as UTF-8. A byte-order mark outranks `encoding`, and an empty one means UTF-8.
 /// Throws a Fault for a workbook, and for bytes that are not text in that encoding.
-std::string decodeText(std::string_view bytes, const std::string& encoding);
+std::string decodeText(std::string bytes, const std::string& encoding);
 
 /// One spelling for all that differ only in letter case, character width or stray spaces.
 std::string folded(std::string_view text);

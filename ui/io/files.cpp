@@ -4,6 +4,7 @@
 #include <QSaveFile>
 
 #include "core/fault.h"
+#include "core/large_buffer.h"
 
 namespace plab {
 namespace {
@@ -22,7 +23,7 @@ std::string readFile(const QString& path, const Progress& progress) {
 
     // A pipe has no size, so the limit is checked as the bytes come too.
     std::string bytes;
-    bytes.reserve(file.size());
+    reserveLarge(bytes, file.size());
     std::string piece(1 << 16, '\0');
     while (const qint64 size = file.read(piece.data(), std::ssize(piece))) {
         if (size < 0) throw fileFault(FaultCode::CannotRead, file);

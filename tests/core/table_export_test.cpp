@@ -1,0 +1,45 @@
+#include <gmock/gmock.h>
+
+#include "core/data/built_in.h"
+#include "core/data/generators.h"
+#include "core/table/export.h"
+#include "core/table/import.h"
+
+namespace plab {
+namespace {
+
+std::string csvOf(const Dataset& data) {
+    std::string text;
+    writeCsv(data, [&](std::string_view piece) { text += piece; });
+    return text;
+}
+
+void expectRoundTrip(const Dataset& data) {
+    const DataPtr again = importTable(Table(csvOf(data)), {}).data;
+    EXPECT_EQ(again->columns().values, data.columns().values);
+    EXPECT_EQ(again->columns().labels, data.columns().labels);
+}
+
+TEST(TableExport, ReadsBackAsTheSameRows) {
+    for (const std::string_view name : builtInNames) expectRoundTrip(*builtInData(name));
+    expectRoundTrip(*generateMoons(20'000, 1));
+    expectRoundTrip(Dataset(1, {{1.234, 1e-300, -1e300, 0.1 + 0.2}, {1, -1, 1, -1}}, {}));
+}
+
+TEST(TableExport, NoNameBecomesAFormulaOrMisleadsTheReader) {
+    for (const char* name : {"=1+1", "+a", "-a", "@a", " =a", "\t=a", "＝a", "a;=b", "a\n=b",
+                             "a,\"b\"", "id", "2020", "NA", "day", "# a", "Ціна"}) {
+        SCOPED_TRACE(name);
+        const Dataset data(3, {{1, 2, 3, 4, 5, 7, 6, 8, 0, 0, 1, 1}, {1, -1, 1, -1}},
+                           {.features = {name, name, name}});
+        expectRoundTrip(data);
+        for (const char delimiter : {',', ';', '\t'}) {
+            const Cells cells(csvOf(data), delimiter);
+            for (int column = 0; column < cells.width(0); ++column)
+                EXPECT_NE(cells.at(0, column).find_first_of("=+-@"), 0U);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace plab
