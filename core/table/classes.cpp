@@ -85,7 +85,8 @@ std::optional<int> Classes::stray() const {
     const Count second = all[places[1]].rows;
     const Count usual = all[places[0]].rows + second;
     const Count third = all[places[2]].rows;
-    if (third < second && (third == 1 || third * 50 <= usual)) return places[2];
+    if (third < all[places[0]].rows && (third == 1 || (third < second && third * 50 <= usual)))
+        return places[2];
     return std::nullopt;
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 /// Whether the reader would take the name for data, or its column for row numbers.
 bool misleadsReader(const std::string& name) {
-    return isMissing(name) || readNumber(name) || isRowNumberName(name);
+    return isMissing(name) || readNumber(name) || isRowNumberName(name) || name.starts_with('#');
 }
 
 std::string headerCell(const Dataset& data, int feature) {
@@ -27,7 +27,12 @@ std::string headerCell(const Dataset& data, int feature) {
     // A spreadsheet that splits at semicolons or tabs would find further cells inside the name.
     std::ranges::replace_if(
         name, [](unsigned char code) { return code < ' ' || code == ';'; }, ' ');
-    if (misleadsReader(name) || folded(name).find_first_of("=+-@'\"") == 0)
+    name = trimmed(name);
+    const std::span<const double> values = data.column(feature);
+    const bool counts = feature == 0 && data.features() > 2 && values.size() > 1 &&
+                        values[0] <= 1 && values[1] <= values[0] + 1 &&
+                        std::ranges::is_sorted(values);
+    if (counts || misleadsReader(name) || folded(name).find_first_of("=+-@'\"") == 0)
         name = plain + " (" + name + ')';
     if (name.find_first_of(",\"") == std::string::npos) return name;
     std::string quoted(csv_write(nullptr, 0, name.data(), name.size()), '\0');
