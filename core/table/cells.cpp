@@ -18,7 +18,8 @@ public:
     explicit CellSplitter(Cells& cells) : cells_(cells), text_(cells.text_) {
         csv_init(&parser_, 0);
         csv_set_delim(&parser_, cells.delimiter_);
-        csv_set_blk_size(&parser_, 1 << 20);
+        // Its buffer grows by this much at a time, and an unclosed quote makes it hold everything.
+        csv_set_blk_size(&parser_, text_.size() / 64 + 128);
         for (const char stop : {cells.delimiter_, '"', '\r', '\n', '\0'})
             stops_[static_cast<unsigned char>(stop)] = true;
         markStops(0);

@@ -207,9 +207,10 @@ Imported importTable(const Table& table, const TableChoice& choice, const std::s
     if (imported.features.empty()) throw Fault(FaultCode::NoFeatures);
     if (std::ranges::count(imported.features, imported.label) > 0)
         throw Fault(FaultCode::LabelIsFeature, 0, {labelName});
-    // The labels are read beside the features. That thread heeds a stop, but reports nothing.
-    auto labels = std::async(std::launch::async | std::launch::deferred,
-                             [&] { return classesOf(table, imported.label, {progress.stop}); });
+    // Many labels are read beside the features. That thread heeds a stop, but reports nothing.
+    const auto launch = table.rows() > 50'000 ? std::launch::async : std::launch::deferred;
+    auto labels =
+        std::async(launch, [&] { return classesOf(table, imported.label, {progress.stop}); });
 
     DataNames names{.title = title};
     std::vector<double> values;

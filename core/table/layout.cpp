@@ -81,7 +81,7 @@ private:
                                !((header || facts.numbers > 0) && sharesCellWithData(row));
             if (wordy || (!header && namesColumnsByNumber(row))) {
                 const std::vector<std::string> names = namesIn(row);
-                if (!fitsAsHeader(names)) continue;
+                if (!fitsAsHeader(row, names)) continue;
                 std::set<std::string> distinct(names.begin(), names.end());
                 distinct.erase("");
                 const int count = std::min(static_cast<int>(distinct.size()), usualFill_);
@@ -95,9 +95,10 @@ private:
     }
 
     /// Between spaces, any sentence splits into cells.
-    bool fitsAsHeader(const std::vector<std::string>& names) const {
+    bool fitsAsHeader(Count row, const std::vector<std::string>& names) const {
         const Count spare = usualWidth_ - std::ssize(names);
-        return cells_.delimiter() != Cells::spaces || spare == 0 || spare == 1;
+        return cells_.delimiter() != Cells::spaces || spare == 0 ||
+               (spare == 1 && holdsRowNames(row + 1, names.size()));
     }
 
     bool isTitle(Count row) const {

@@ -77,7 +77,8 @@ TEST(TableForms, DelimitersAreToldFromMarksAndSpacesInsideCells) {
          {"1,5;2,5;1\n3,5;4;0\n", "1,5 2,5 1\n3,5 4 0\n", "1.5, 2.5, 1\n3.5, 4, 0\n",
           "1.5 2.5\t1\n3.5 4\t0\n", "1.5\t\t2.5\t1\n3.5\t4\t0\n", "1.5,2.5,1,\n3.5,4,0,\n",
           "Beta 12\t1,5\t2,5\tb\nAlfa 5\t3,5\t4\ta\n", "a;b,1.5,2.5,1\nc;d,3.5,4,0\n",
-          "Seen in 2024 by us\n1.5 2.5 1\n3.5 4 0\n", "My data\n1.5,2.5,1\n3.5,4,0\n"}) {
+          "Seen in 2024 by us\n1.5 2.5 1\n3.5 4 0\n", "My data\n1.5 2.5 1\n3.5 4 0\n",
+          "My data\n1.5,2.5,1\n3.5,4,0\n"}) {
         SCOPED_TRACE(text);
         EXPECT_THAT(valuesIn(text), ElementsAre(1.5, 3.5, 2.5, 4));
         EXPECT_THAT(imported(text).skippedLines, IsEmpty());
