@@ -19,7 +19,7 @@ bool misleadsReader(const std::string& name) {
 
 std::string headerCell(const Dataset& data, int feature) {
     std::string name = data.names().features[feature];
-    const std::string plain = 'x' + std::to_string(feature + 1);
+    std::string plain = 'x' + std::to_string(feature + 1);
     if (name.empty() && data.names().subject == Subject::Listings)
         return feature == 0 ? "price" : "reference";
     if (name.empty()) return plain;
