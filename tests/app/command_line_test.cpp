@@ -36,7 +36,7 @@ TEST_F(Program, OptionsSetTheStartAndConventions) {
     EXPECT_EQ(corrections("--rate 0.1 --tie positive"), QJsonArray({2, 3, 3, 2, 1, 0}));
     EXPECT_EQ(corrections("--rate 0.1 --tie positive --arithmetic float"),
               QJsonArray({2, 3, 3, 0}));
-    EXPECT_EQ(corrections("--weights 4,4 --bias -6"), QJsonArray({0}));
+    EXPECT_EQ(corrections("--weights 4,4 --bias -6"), QJsonArray{0});
     EXPECT_EQ(corrections("--shuffle 3 --random-start 4"),
               corrections("--random-start 4 --shuffle 3"));
     EXPECT_NE(corrections("--shuffle 3"), corrections(""));
@@ -69,7 +69,7 @@ TEST_F(Program, TableOptionsChooseColumnsAndClasses) {
                                  .json();
     EXPECT_EQ(json["rows"], 3);
     EXPECT_EQ(json["skipped"], 1);
-    EXPECT_EQ(json["skipped_lines"], QJsonArray({5}));
+    EXPECT_EQ(json["skipped_lines"], QJsonArray{5});
     EXPECT_EQ(json["weights"], QJsonArray({1, 1}));
     EXPECT_EQ(json["bias"], -3);
 }
