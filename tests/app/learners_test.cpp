@@ -1,0 +1,74 @@
+#include "tests/app/program.h"
+
+namespace plab {
+namespace {
+
+using testing::HasSubstr;
+
+class Learners : public Program {};
+
+TEST_F(Learners, PocketReportsTheKeptLineAndTheWholeRun) {
+    const QJsonObject json = run("train listings-all --learner pocket --json").json();
+    EXPECT_EQ(json["weights"].toArray(), (QJsonArray{-0.884, 0.4376}));
+    EXPECT_EQ(json["bias"].toDouble(), 0.08);
+    EXPECT_EQ(json["misclassified"].toInt(), 35);
+    EXPECT_EQ(json["corrections_per_epoch"].toArray().size(), 60);
+    EXPECT_EQ(json["stop"].toString(), "epoch-limit");
+}
+
+TEST_F(Learners, LogisticRegressionHasItsOwnSettings) {
+    const Ending ending = run("train listings-all --learner logistic --epochs 1 --json");
+    EXPECT_NEAR(ending.json()["bias"].toDouble(), -1.83311, 5e-6);
+    EXPECT_EQ(ending.json()["misclassified"].toInt(), 139);
+    EXPECT_EQ(ending.json()["stop"].toString(), "converged");
+    EXPECT_THAT(ending.errors, HasSubstr("--epochs has no effect"));
+    expectRefusal(1, "train and --learner logistic --cost 0", "above 0");
+    expectRefusal(2, "train and --learner logistic --trace steps.csv", "--trace");
+}
+
+TEST_F(Learners, TheNetworkLearnsXorOrSaysThatItIsStuck) {
+    const QJsonObject json = run("train xor --learner network --hidden 5 --seed 3 --json").json();
+    EXPECT_EQ(json["misclassified"].toInt(-1), 0);
+    EXPECT_EQ(json["hidden_weights"].toArray().size(), 5);
+    write("torn.csv", "1,1,1\n1,1,-1\n2,3,1\n");
+    EXPECT_THAT(run("train torn.csv --learner network").output, HasSubstr("Stuck"));
+    expectRefusal(2, "train xor --learner network --hidden 9", "2 to 8");
+    expectRefusal(2, "train xor --learner tree", "pocket");
+}
+
+class Analyze : public Program {};
+
+TEST_F(Analyze, SeparableDataHasAMarginAndABoundFromTheStartInForce) {
+    const QJsonObject json = run("analyze listings-separable --json").json();
+    EXPECT_TRUE(json["separable"].toBool());
+    EXPECT_NEAR(json["margin"].toDouble(), 0.154489, 5e-7);
+    EXPECT_EQ(json["mistake_bound"].toInt(), 100'021);
+    EXPECT_EQ(json["fewest_errors"].toInt(-1), 0);
+    EXPECT_EQ(json["baseline_errors"].toInt(), 104);
+    EXPECT_THAT(run("analyze listings-separable --weights 0,0 --bias 0").output,
+                HasSubstr("99800"));
+}
+
+TEST_F(Analyze, OtherDataHasAWitnessCountedFromOne) {
+    const QJsonObject json = run("analyze xor --json").json();
+    EXPECT_FALSE(json["separable"].toBool(true));
+    EXPECT_EQ(json["witness_rows"].toArray(), (QJsonArray{1, 2, 3, 4}));
+    EXPECT_EQ(json["fewest_errors"].toInt(), 1);
+    EXPECT_FALSE(json.contains("margin"));
+}
+
+TEST_F(Analyze, AFixedBiasGetsNoBoundAndNoFalsePromise) {
+    const QJsonObject json = run("analyze and --fixed-bias --json").json();
+    EXPECT_EQ(json["fixed_bias_convergence"].toString(), "never");
+    EXPECT_FALSE(json.contains("mistake_bound"));
+}
+
+TEST_F(Analyze, ExtremeValuesStillGiveJsonAndThreeFeaturesAreRefused) {
+    write("far.csv", "1e300,5,1\n-1e300,7,-1\n1e-300,5,1\n");
+    EXPECT_TRUE(run("analyze far.csv --json").json()["separable"].toBool());
+    write("three.csv", "5,2,3,1\n4,5,7,-1\n");
+    expectRefusal(1, "analyze three.csv", "two features");
+}
+
+}  // namespace
+}  // namespace plab
