@@ -28,6 +28,13 @@ struct WrongCall : std::exception {
     QString message;
 };
 
+/// The window refused the input, in its own words.
+struct Refused : std::exception {
+    explicit Refused(QString text) : message(std::move(text)) {}
+
+    QString message;
+};
+
 /// One command's arguments, as typed values. A malformed one throws WrongCall.
 class Call {
 public:

@@ -8,6 +8,7 @@ namespace plab {
 
 void trainCommand(const QStringList& arguments);
 void analyzeCommand(const QStringList& arguments);
+void renderCommand(const QStringList& arguments);
 void generateCommand(const QStringList& arguments);
 
 /// `subcommands` are named in the help, and when there is no display. Returns the exit code.

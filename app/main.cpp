@@ -13,9 +13,9 @@ struct Subcommand {
     void (*run)(const QStringList& arguments);
 };
 
-constexpr std::array allSubcommands{Subcommand{"train", trainCommand},
-                                    Subcommand{"analyze", analyzeCommand},
-                                    Subcommand{"generate", generateCommand}};
+constexpr std::array allSubcommands{
+    Subcommand{"train", trainCommand}, Subcommand{"analyze", analyzeCommand},
+    Subcommand{"render", renderCommand}, Subcommand{"generate", generateCommand}};
 
 int dispatch(char* program, const QStringList& arguments) {
     QStringList names;
@@ -41,6 +41,8 @@ int main(int argc, char** argv) {
     } catch (const WrongCall& wrongCall) {
         printMessage(Cli::tr("%1 See --help.").arg(wrongCall.message));
         return exitWrongCall;
+    } catch (const Refused& refused) {
+        printMessage(refused.message);
     } catch (const Fault& fault) {
         printMessage(faultText(fault));
     } catch (const std::bad_alloc&) {

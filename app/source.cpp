@@ -4,6 +4,8 @@
 
 #include "app/table_source.h"
 #include "core/data/built_in.h"
+#include "ui/lessons/lesson_format.h"
+#include "ui/shell/language.h"
 #include "ui/text/fault_text.h"
 
 namespace plab {
@@ -24,23 +26,50 @@ Settings withOptions(Settings settings, const Call& call) {
     settings.start.bias = call.number("bias").value_or(settings.start.bias);
     settings.rate = call.number("rate").value_or(settings.rate);
     settings.epochLimit = call.count("epochs").value_or(settings.epochLimit);
-    settings.shuffleSeed = call.seed("shuffle");
-    settings.fixedBias = call.has("fixed-bias");
+    if (call.has("shuffle")) settings.shuffleSeed = call.seed("shuffle");
+    settings.fixedBias |= call.has("fixed-bias");
     settings.tie = call.oneOf<Tie>("tie", {{"positive", Tie::Positive},
                                            {"negative", Tie::Negative},
                                            {"mistake", Tie::Mistake}})
                        .value_or(settings.tie);
-    settings.arithmetic = call.oneOf<Arithmetic>(
-        "arithmetic", {{"exact", Arithmetic::Exact}, {"float", Arithmetic::Float}});
+    if (call.has("arithmetic"))
+        settings.arithmetic = call.oneOf<Arithmetic>(
+            "arithmetic", {{"exact", Arithmetic::Exact}, {"float", Arithmetic::Float}});
     return settings;
+}
+
+void refuseTableOptions(const Call& call, const QString& name) {
+    for (const QCommandLineOption& option : tableOptions())
+        if (call.has(option.names().first()))
+            throw WrongCall(Cli::tr("--%1 is for table files, and %2 is not one.")
+                                .arg(option.names().first(), name));
+}
+
+/// The call's options change the window that the lesson opens with, and not its scenes.
+Source loadLessonSource(const Call& call, const QString& name) {
+    refuseTableOptions(call, name);
+    Lesson lesson = loadLesson(name);
+    if (const auto number = call.count("scene")) {
+        if (*number < 1 || *number > std::ssize(lesson.scenes))
+            throw WrongCall(Cli::tr("There is no scene %1: the lesson has %2.")
+                                .arg(*number)
+                                .arg(lesson.scenes.size()));
+        lesson.current = *number - 1;
+        lesson.live.reset();
+    }
+    if (!lesson.live) {
+        lesson.current = lesson.current.value_or(0);
+        lesson.live = lesson.scenes[*lesson.current];
+    }
+    Experiment& shown = lesson.live->shownExperiment();
+    shown.settings = withOptions(shown.settings, call);
+    validate(shown);
+    return {.experiment = shown, .lesson = lesson};
 }
 
 Source loadData(const Call& call, const QString& name, FeatureCount featureCount) {
     if (const DataPtr data = builtInData(name.toStdString())) {
-        for (const QCommandLineOption& option : tableOptions())
-            if (call.has(option.names().first()))
-                throw WrongCall(Cli::tr("--%1 is for table files, and %2 is built in.")
-                                    .arg(option.names().first(), name));
+        refuseTableOptions(call, name);
         return {{data}};
     }
     if (QFileInfo::exists(name)) return loadTable(call, name, featureCount);
@@ -65,7 +94,10 @@ QString className(const std::string& name) {
 }  // namespace
 
 QString sourceHelp() {
-    return Cli::tr("SOURCE is a table file or a built-in data set:\n%1.").arg(builtInList());
+    return Cli::tr(
+               "SOURCE is a table file, a .plab lesson, lesson-listings, lesson-gates, or a "
+               "built-in data set:\n%1.")
+        .arg(builtInList());
 }
 
 void addSourceOptions(Call& call) {
@@ -79,6 +111,8 @@ void addSourceOptions(Call& call) {
         {"tie", Cli::tr("What z = 0 counts as: positive, negative or mistake."), "RULE"},
         {"fixed-bias", Cli::tr("Never correct the bias.")},
         {"arithmetic", Cli::tr("exact or float. Default: exact while the numbers fit."), "KIND"},
+        {"scene", Cli::tr("The scene of a lesson, from 1."), "N"},
+        {"language", Cli::tr("The language of the window and of pictures: en, uk or zh."), "CODE"},
     });
     call.addOptions(tableOptions());
 }
@@ -93,6 +127,10 @@ QString sourceName(const Call& call) {
 Source loadSource(const Call& call, const QString& name, FeatureCount featureCount) {
     // A mistyped option is reported before a long file is read.
     withOptions({}, call);
+    if (call.has("language") && !isLanguage(call.text("language")))
+        throw call.badValue("language", "en|uk|zh");
+    if (namesLesson(name)) return loadLessonSource(call, name);
+    if (call.has("scene")) throw WrongCall(Cli::tr("--scene is for lessons."));
     Source source = loadData(call, name, featureCount);
     source.experiment.settings = withOptions(defaultSettings(*source.experiment.data), call);
     validate(source.experiment);

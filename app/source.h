@@ -2,7 +2,7 @@
 
 #include "app/call.h"
 #include "app/json.h"
-#include "core/training/experiment.h"
+#include "ui/lessons/scene.h"
 
 namespace plab {
 
@@ -16,6 +16,8 @@ struct Source {
     std::string label;
     std::vector<std::string> features;
     std::vector<std::string> unusedColumns;
+    /// Set for a lesson, whose window or chosen scene gives the experiment.
+    std::optional<Lesson> lesson;
 };
 
 /// How many of a table's numeric columns to take when the call names no feature.

@@ -3,9 +3,7 @@
 #include <memory>
 
 #include "app/commands.h"
-#include "app/source.h"
-#include "core/fault.h"
-#include "ui/main_window.h"
+#include "app/window_source.h"
 
 namespace plab {
 namespace {
@@ -35,24 +33,25 @@ int windowCommand(char* program, const QStringList& arguments, const QStringList
     Call call("[SOURCE] [options]\n       perceptron-lab " + subcommands.join('|') + " ...",
               Cli::tr("Opens the window, by default on listings-separable.") + '\n' + headless +
                   "\n\n" + sourceHelp());
-    addSourceOptions(call);
+    addWindowOptions(call);
     if (!call.parse(arguments)) return 0;
 
-    const Source source =
-        loadSource(call, call.operand().value_or("listings-separable"), FeatureCount::FirstTwo);
-    const int features = source.experiment.data->features();
-    if (features != 2) throw Fault(FaultCode::NeedsTwoFeatures, features);
-
-    for (const QString& line : describeLeftOut(source)) printMessage(line);
+    const WindowSource source =
+        loadWindowSource(call, call.operand().value_or("listings-separable"));
+    const QStringList leftOut = describeLeftOut(source.source);
+    for (const QString& line : leftOut) printMessage(line);
 
     int argc = 1;
     const auto application = startOrExit(
         argc, &program, Cli::tr("There is no display to open the window on.") + ' ' + headless);
     QApplication::setApplicationName("perceptron-lab");
     QApplication::setApplicationVersion(PLAB_VERSION);
-    MainWindow window(source.experiment);
-    window.show();
-    window.activateWindow();
+    const auto window = source.makeWindow();
+    window->resume();
+    window->show();
+    window->activateWindow();
+    if (call.has("present")) window->commands().present();
+    if (!leftOut.isEmpty()) emit window->lab().workspace.notice(leftOut.join('\n'));
     return QApplication::exec();
 }
 

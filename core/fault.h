@@ -34,7 +34,11 @@ enum class FaultCode {
     Workbook,
     UnknownEncoding,  // words: encoding
     WrongEncoding,    // number: line; words: encoding
-    // Tables
+    // Lessons
+    NotALesson,
+    NewerLesson,    // number: its version
+    DamagedLesson,  // words: the field
+                    // Tables
     TooManyRows,
     TooManyColumns,  // number: line
     UnclosedQuote,   // number: line

@@ -3,11 +3,16 @@ find_library(CGIF_LIBRARY cgif REQUIRED)
 find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(plab_ui STATIC ${sources} ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
-set_target_properties(plab_ui PROPERTIES AUTOMOC ON AUTORCC ON)
+add_library(plab_ui STATIC ${sources} )
+set_target_properties(plab_ui PROPERTIES AUTOMOC ON)
 target_include_directories(plab_ui PRIVATE ${CGIF_INCLUDE_DIR})
 target_link_libraries(plab_ui PUBLIC plab_core Qt6::Widgets
                       PRIVATE Qt6::PrintSupport Qt6::Svg QCustomPlotQt6 ${CGIF_LIBRARY})
 target_precompile_headers(plab_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QMouseEvent>
                           <QPainter> <QPushButton> <QWidget> <algorithm> <cmath> <functional>
                           <memory> <optional> <span> <thread>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.plab)
+qt_add_resources(plab_ui resources PREFIX / BASE ${resources}
+                 FILES ${resources}/theme/style.qss ${lessons})

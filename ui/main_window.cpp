@@ -1,108 +1,147 @@
 #include "ui/main_window.h"
 
+#include <QCloseEvent>
+#include <QDialog>
+#include <QFileInfo>
+#include <QMimeData>
 #include <QScreen>
-#include <QStackedWidget>
+#include <QStandardPaths>
 
-#include "ui/keys.h"
-#include "ui/pages/pages.h"
-#include "ui/theme.h"
+#include "ui/lessons/lesson_bar.h"
+#include "ui/shell/appearance.h"
+#include "ui/shell/language.h"
+#include "ui/shell/top_bar.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/segments.h"
 
 namespace plab {
-namespace {
 
-/// Text grows with the window, so that a projector's picture reads the same at any resolution.
-Theme themeFor(QSize window) {
-    Theme sized = theme();
-    sized.textPixels = std::max(14, std::min(window.width() / 100, window.height() / 55));
-    return sized;
-}
-
-}  // namespace
-
-MainWindow::MainWindow(const Experiment& experiment)
-    : lab_(experiment),
-      pages_(new QStackedWidget),
-      keys_(new Keys(this, [this] { return currentPage(); })) {
-    setWindowTitle("Perceptron Lab");
+MainWindow::MainWindow(const Experiment& experiment, const QString& language)
+    : language_(language),
+      lab_(experiment),
+      pages_(new PageStack(lab_)),
+      guide_(lab_, *pages_),
+      document_(*this, lab_, guide_, preferences_),
+      presenter_(*this, preferences_),
+      commands_(std::make_unique<Commands>(
+          Shell{*this, lab_, *pages_, guide_, document_, presenter_, preferences_})),
+      stack_(column()) {
     // A fixed floor: one that grew with the text would keep a large window from shrinking.
     setMinimumSize(1024, 640);
     resize(screen()->availableSize());
-    applyTheme(themeFor(size()));
+    setAcceptDrops(true);
+    applyLanguage(language_);
+    restyle();
 
-    QVBoxLayout* margins = column({pages_});
-    QVBoxLayout* stack = column({topBar()});
-    stack->setSpacing(0);
-    stack->addWidget(boxed(margins), 1);
-    whenThemed(this, [margins] { margins->setContentsMargins(QMargins(1, 1, 1, 1) * em(0.5)); });
-    setCentralWidget(boxed(stack));
+    stack_->setSpacing(0);
+    stack_->addWidget(pages_, 1);
+    setCentralWidget(boxed(stack_));
+    pages_->open("train");
+    buildBars();
     // A click on anything that takes no focus ends typing in a field.
     centralWidget()->setFocusPolicy(Qt::ClickFocus);
     centralWidget()->setFocus();
-    showPage("train");
 
     connect(&lab_.workspace, &Workspace::notice, new Notice(this), &Notice::say);
+    connect(&preferences_, &Preferences::changed, this, &MainWindow::followPreferences);
+    connect(&presenter_, &Presenter::changed, this, &MainWindow::restyle);
+    connect(&guide_, &Guide::changed, this, &MainWindow::restyle);
+    connect(&document_, &Document::changed, this, &MainWindow::showTitle);
 }
 
 MainWindow::~MainWindow() {
-    // The pages refer to the lab, which would otherwise go first.
+    // Widgets refer to the members, which would otherwise go first.
+    lab_.workspace.history().disconnect();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
+    delete &commands_->tables();
 }
 
-Page* MainWindow::currentPage() const {
-    return static_cast<Page*>(pages_->currentWidget());
-}
-
-void MainWindow::showPage(const QString& id) {
-    if (currentPage() && currentPage()->player()) currentPage()->player()->setPlaying(false);
-    const std::vector<PageKind> kinds = pageKinds();
-    const auto kind = std::ranges::find(kinds, id, &PageKind::id);
-    auto* page = pages_->findChild<Page*>(id + "Page");
-    if (!page) {
-        page = kind->make(lab_);
-        page->setObjectName(id + "Page");
-        pages_->addWidget(page);
+void MainWindow::resume() {
+    {
+        const QSignalBlocker quiet(preferences_);
+        preferences_.remember();
     }
-    pages_->setCurrentWidget(page);
-    tabs_->setCurrent(static_cast<int>(kind - kinds.begin()));
+    preferredLanguage_ = preferences_->language;
+    followPreferences();
+    restoreGeometry(preferences_->geometry);
+    document_.guardAgainstCrashes(
+        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
 }
 
-QWidget* MainWindow::topBar() {
-    QStringList titles;
-    for (const PageKind& kind : pageKinds()) titles << kind.title;
-    tabs_ = new Segments("page", titles, {}, "tab");
-    connect(tabs_, &Segments::chosen, this, [this](int index) { showPage(pageKinds()[index].id); });
-    auto* bar = new QFrame;
-    bar->setObjectName("topBar");
-    row({tabs_, nullptr, historyButtons(),
-         button("keys", tr("Keys"), tr("Show the keys (?)"), [this] { keys_->showSheet(); })},
-        bar);
-    return bar;
+void MainWindow::settle() {
+    // Each round of events can post the next: a result, then a layout, a replot and a paint.
+    for (int round = 0; round < 6; ++round) {
+        while (Job::anyBusy()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
 }
 
-QWidget* MainWindow::historyButtons() {
-    QUndoStack& history = lab_.workspace.history();
-    keys_->add({QKeySequence::Undo}, tr("Undo"), [&history] { history.undo(); });
-    keys_->add({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, tr("Redo"),
-               [&history] { history.redo(); });
-    QPushButton* undo = iconButton("undo", Icon::Undo, tr("Undo"), [&history] { history.undo(); });
-    QPushButton* redo = iconButton("redo", Icon::Redo, tr("Redo"), [&history] { history.redo(); });
-    const auto refresh = [undo, redo, &history] {
-        undo->setEnabled(history.canUndo());
-        redo->setEnabled(history.canRedo());
-        setTip(undo, tr("Undo %1").arg(history.undoText()));
-        setTip(redo, tr("Redo %1").arg(history.redoText()));
-    };
-    connect(&history, &QUndoStack::indexChanged, undo, refresh);
-    refresh();
-    return boxed(row({undo, redo}));
+void MainWindow::buildBars() {
+    delete topBar_;
+    delete lessonBar_;
+    topBar_ = new TopBar(*commands_);
+    lessonBar_ = new LessonBar(guide_, *pages_);
+    stack_->insertWidget(0, topBar_);
+    stack_->insertWidget(1, lessonBar_);
+    showTitle();
+    restyle();
+}
+
+void MainWindow::followPreferences() {
+    lab_.workspace.clock().setReducedMotion(preferences_->reducedMotion);
+    if (std::exchange(preferredLanguage_, preferences_->language) != preferences_->language)
+        language_.clear();
+    if (applyLanguage(language_.isEmpty() ? preferredLanguage_ : language_)) {
+        pages_->rebuild();
+        buildBars();
+    }
+    restyle();
+}
+
+void MainWindow::restyle() {
+    const bool presenting = presenter_.presenting();
+    applyTheme(themeFor(size(), presenting, preferences_));
+    if (topBar_) topBar_->setHidden(presenting);
+    QSet<View> hidden = guide_.scene() ? guide_.scene()->hidden : QSet<View>();
+    if (presenting) hidden << View::Buttons << View::Controls;
+    if (presenter_.slidersShown()) hidden.remove(View::Controls);
+    // Three columns would leave no room for the plane.
+    if (theme().narrow && presenter_.slidersShown()) hidden << View::Words;
+    hideViews(hidden);
+}
+
+void MainWindow::showTitle() {
+    const QString name = QFileInfo(document_.path()).fileName();
+    setWindowTitle((name.isEmpty() ? name : name + " – ") + "Perceptron Lab[*]");
+    setWindowModified(document_.modified());
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
-    applyTheme(themeFor(size()));
+    restyle();
     QMainWindow::resizeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (document_.modified() && !mayClose_) {
+        event->ignore();
+        document_.whenSafe([this] {
+            mayClose_ = true;
+            close();
+        });
+        return;
+    }
+    if (!presenter_.presenting())
+        preferences_.change([this](PreferenceValues& values) { values.geometry = saveGeometry(); });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    commands_->open(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 }  // namespace plab

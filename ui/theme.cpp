@@ -6,11 +6,6 @@
 #include <QProxyStyle>
 #include <QRegularExpression>
 
-// Outside any namespace, as Qt requires.
-static void loadResources() {
-    Q_INIT_RESOURCE(resources);
-}
-
 namespace plab {
 namespace {
 
@@ -103,10 +98,7 @@ void applyTheme(const Theme& next) {
     const bool first = qApp->styleSheet().isEmpty();
     if (!first && next == currentTheme) return;
     currentTheme = next;
-    if (first) {
-        loadResources();
-        QApplication::setStyle(new LabStyle);
-    }
+    if (first) QApplication::setStyle(new LabStyle);
     QApplication::setFont(textFont());
     QApplication::setPalette(themePalette());
     qApp->setStyleSheet(styleSheet());

@@ -14,23 +14,17 @@ BenchWindow::BenchWindow(const Experiment& experiment) : window(experiment) {
     window.show();
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window)) throw std::runtime_error("The window did not open");
-    finishFrame();
+    MainWindow::settle();
 }
 
 void BenchWindow::click(const QString& name) {
     QTest::mouseClick(&find(name), Qt::LeftButton);
-    finishFrame();
+    MainWindow::settle();
 }
 
 void BenchWindow::key(Qt::Key key) {
     QTest::keyClick(window.windowHandle(), key);
-    finishFrame();
-}
-
-void BenchWindow::finishFrame() {
-    while (Job::anyBusy()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    // A result posts a layout, which posts a replot, which posts a paint.
-    for (int round = 0; round < 4; ++round) QCoreApplication::processEvents();
+    MainWindow::settle();
 }
 
 void BenchWindow::timeFrames(benchmark::State& state, const std::function<void(int)>& gesture) {
@@ -39,7 +33,7 @@ void BenchWindow::timeFrames(benchmark::State& state, const std::function<void(i
         QElapsedTimer timer;
         timer.start();
         gesture(static_cast<int>(times.size()));
-        finishFrame();
+        MainWindow::settle();
         times.push_back(timer.nsecsElapsed() / 1e6);
     }
     std::ranges::sort(times);

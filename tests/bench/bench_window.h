@@ -31,9 +31,6 @@ public:
     /// The pointer goes to and fro between two points, with the button down.
     void timeDrag(benchmark::State& state, QWidget& widget, QPointF from, QPointF to);
     void timePlaying(benchmark::State& state);
-
-private:
-    static void finishFrame();
 };
 
 }  // namespace plab

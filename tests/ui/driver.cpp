@@ -141,15 +141,6 @@ void Driver::pass(double milliseconds) {
     settle();
 }
 
-void Driver::settle() {
-    // Each round of events can post the next: a result, then a layout, a replot and a paint.
-    for (int round = 0; round < 6; ++round) {
-        while (Job::anyBusy()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        QCoreApplication::processEvents();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
-}
-
 std::vector<std::string> Driver::layoutFaults() {
     std::vector<std::string> faults;
     for (QWidget* widget : window.findChildren<QWidget*>()) {

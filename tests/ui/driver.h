@@ -57,8 +57,7 @@ public:
     void choose(const QString& name, const QString& item);
     void pass(double milliseconds);
 
-    /// Handles events until every job has delivered and every view has been drawn.
-    static void settle();
+    static void settle() { MainWindow::settle(); }
     /// The visible widgets that are cut off, overlap a sibling, or cannot show all their text.
     std::vector<std::string> layoutFaults();
 

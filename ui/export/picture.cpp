@@ -47,9 +47,12 @@ Picture Picture::of(Plot& plot, QSize size, const std::function<QString()>& titl
             }};
 }
 
-Picture Picture::ofWindow(QWidget& window) {
-    return {window.size(), [&window](QPaintDevice& device) {
+Picture Picture::ofWindow(QWidget& window, QSize size) {
+    return {size, [&window, size](QPaintDevice& device) {
                 QPainter painter(&device);
+                painter.setRenderHint(QPainter::SmoothPixmapTransform);
+                painter.scale(1.0 * size.width() / window.width(),
+                              1.0 * size.height() / window.height());
                 window.render(&painter);
             }};
 }

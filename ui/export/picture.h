@@ -18,8 +18,8 @@ struct Picture {
 
     /// A plot under its key. Text keeps its proportion to the picture. `title` is asked each time.
     static Picture of(Plot& plot, QSize size, const std::function<QString()>& title = {});
-    /// A whole window, as it stands.
-    static Picture ofWindow(QWidget& window);
+    /// A whole window as it stands, scaled to that size.
+    static Picture ofWindow(QWidget& window, QSize size);
 
     QImage toImage() const;
     /// As PNG, SVG or PDF, by the path's ending. Throws a Fault, and then leaves no partial file.

@@ -20,6 +20,14 @@ public:
     virtual QString copyText() const { return {}; }
 };
 
+/// The first widget of that type which shows when the page does, or null.
+template <class Widget>
+Widget* firstVisible(const Page& page) {
+    for (Widget* widget : page.findChildren<Widget*>())
+        if (widget->isVisibleTo(&page)) return widget;
+    return nullptr;
+}
+
 /// The layout that the pages share: controls on the left, the main view in the middle, the words
 /// on the right and, optionally, the transport below. Any but the main view may be null.
 void layOutBench(QWidget* page, QWidget* controls, QWidget* main, QWidget* words,

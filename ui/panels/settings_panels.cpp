@@ -1,6 +1,5 @@
 #include "ui/panels/settings_panels.h"
 
-#include <QCheckBox>
 #include <QRandomGenerator>
 
 #include "ui/panels/neuron_sliders.h"
@@ -13,16 +12,6 @@ namespace {
 void followExperiment(Training& training, QWidget* owner, const std::function<void()>& refresh) {
     QObject::connect(&training, &Training::experimentChanged, owner, refresh);
     refresh();
-}
-
-QCheckBox* checkBox(const char* name, const QString& text, const QString& tip,
-                    const std::function<void(bool)>& toggled) {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(name);
-    box->setFocusPolicy(Qt::TabFocus);
-    setTip(box, tip);
-    QObject::connect(box, &QCheckBox::clicked, box, toggled);
-    return box;
 }
 
 bool isWholeNumber(double value, double low, double high) {

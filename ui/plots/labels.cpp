@@ -1,6 +1,7 @@
 #include "ui/plots/labels.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include "ui/theme.h"
 
@@ -46,6 +47,19 @@ bool Labels::placeBeside(const QList<Span>& text, QPointF point, double gap, QPo
                  size});
         return areas;
     });
+}
+
+void paintDimmedAround(QPainter& painter, QPointF point, const QRectF& bounds) {
+    const double radius = em(1.5);
+    QPainterPath veil;
+    veil.addRect(bounds);
+    veil.addEllipse(point, radius, radius);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillPath(veil, withAlpha(colours().card, 0.5));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colours().accent, em(0.2)));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(point, radius, radius);
 }
 
 void paintHoverCard(QPainter& painter, const Prose& prose, QPointF point, const QRectF& bounds) {

@@ -27,6 +27,9 @@ private:
     std::vector<QRectF> taken_;
 };
 
+/// Fades all but a disc around the point, so that the back row sees where the lecturer points.
+void paintDimmedAround(QPainter& painter, QPointF point, const QRectF& bounds);
+
 /// What the pointer is over, in a box beside it.
 void paintHoverCard(QPainter& painter, const Prose& prose, QPointF point, const QRectF& bounds);
 

@@ -149,6 +149,7 @@ void PlaneView::paintMoving(QPainter& painter) {
         const Viewport& under = viewportAt(pointer_);
         const QPointF point = pointOf(*scene_.data, *hovered_);
         if (!under.region.contains(point)) return;
+        if (theme().presenting) paintDimmedAround(painter, under.toPixel(point), rect());
         paintMarker(painter, under.toPixel(point), scene_.data->label(*hovered_),
                     1.7 * markerSize(*scene_.data));
         paintHoverCard(painter, hoverText(), under.toPixel(point), rect());

@@ -24,6 +24,12 @@ public:
     void zoom(double factor);
     void fitAll();
     void goHome();
+    /// Shows at least that region.
+    void frame(const Region& region);
+    /// Nothing while the plane has its opening view.
+    std::optional<Region> chosenView() const {
+        return wanted_ == framing_.home ? std::nullopt : std::optional(wanted_);
+    }
     /// Unless told, a plane has a magnifier when it has many rows.
     void setMagnifying(bool magnifying);
     bool magnifying() const;
@@ -64,7 +70,6 @@ private:
         bool moved = false;
     };
 
-    void frame(const Region& region);
     void steer(const Region& region);
     Viewport viewportIn(const QRectF& room) const;
     std::optional<LineDrag> lineAt(QPointF pixel) const;

@@ -61,6 +61,7 @@ void Training::open(const Experiment& next) {
 }
 
 void Training::retrain() {
+    if (experiment().data->names().builtIn.empty()) own_ = experiment();
     job_.start<Trained>(std::bind_front(trainBoth, experiment()),
                         [this](Trained trained) { show(std::move(trained)); });
     emit experimentChanged();

@@ -33,6 +33,9 @@ public:
     /// Other data, from the start of its run.
     void open(const Experiment& next);
 
+    /// The last experiment on data that is not built in, which stays on offer after a built-in set.
+    const std::optional<Experiment>& ownExperiment() const { return own_; }
+
     /// Never null: before the first result it is the start, with no epochs.
     const Run& run() const { return *trained_.run; }
     const Trained& trained() const { return trained_; }
@@ -64,6 +67,7 @@ private:
     Workspace& workspace_;
     Editable<Experiment> experiment_;
     Experiment lastTrainable_;
+    std::optional<Experiment> own_;
     Trained trained_;
     Player player_;
     mutable CachedMoment shown_;

@@ -138,6 +138,13 @@ QString FaultText::message() const {
         return tr("Column %1 has too many different values to be a label. Choose the column that "
                   "holds the classes (--label).")
             .arg(word(0));
+    case FaultCode::NotALesson:
+        return tr("This file is not a Perceptron Lab lesson, or it is damaged or cut short.");
+    case FaultCode::NewerLesson:
+        return tr("This lesson has format version %1, and needs a newer Perceptron Lab.")
+            .arg(number());
+    case FaultCode::DamagedLesson:
+        return tr("This lesson is damaged: %1 is missing or has an impossible value.").arg(word(0));
     case FaultCode::NoUsableRows:
         return tr("Every row has a missing or unreadable value: on line %1, column %2 holds %3. "
                   "Choose other columns (--feature, --label).")

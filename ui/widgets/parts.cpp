@@ -121,6 +121,16 @@ QComboBox* choice(const char* name, const QString& accessibleName, const QString
     return box;
 }
 
+QCheckBox* checkBox(const char* name, const QString& text, const QString& tip,
+                    const std::function<void(bool)>& toggled) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setFocusPolicy(Qt::TabFocus);
+    setTip(box, tip);
+    QObject::connect(box, &QCheckBox::clicked, box, toggled);
+    return box;
+}
+
 QWidget* folded(const char* name, const QString& title, QWidget* contents) {
     QPushButton* toggle = withLook("fold", button(name, title, {}, {}));
     QWidget* box = boxed(column({toggle, contents}));

@@ -3,6 +3,7 @@
 // The small pieces that every page is put together from.
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFrame>
 #include <QLabel>
@@ -48,6 +49,9 @@ QPushButton* withLook(const char* look, QPushButton* button);
 
 QComboBox* choice(const char* name, const QString& accessibleName, const QStringList& items,
                   const std::function<void(int)>& chosen);
+
+QCheckBox* checkBox(const char* name, const QString& text, const QString& tip,
+                    const std::function<void(bool)>& toggled);
 
 /// Contents that stay folded away under a title until it is clicked.
 QWidget* folded(const char* name, const QString& title, QWidget* contents);

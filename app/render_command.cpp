@@ -1,0 +1,105 @@
+#include <QApplication>
+#include <QFileInfo>
+
+#include "app/commands.h"
+#include "app/window_source.h"
+#include "ui/export/export_sheet.h"
+#include "ui/export/film.h"
+#include "ui/plots/epoch_chart.h"
+#include "ui/plots/plane_view.h"
+
+namespace plab {
+namespace {
+
+enum class Rendered { Plane, Epochs, Window };
+
+/// Where `--at` points. In a lesson, the start and the end are the scene's own.
+Playhead momentWanted(const Call& call, const Player& player, const Scene* scene, bool saved) {
+    if (!call.has("at")) return saved ? player.playhead() : Playhead::end();
+    const Playhead at = *parsePlayhead(call.text("at"));
+    if (scene && call.text("at") == "start") return scene->from;
+    if (scene && call.text("at") == "end") return scene->until;
+    if (at != Playhead::end() && at.count > 0 && player.track() &&
+        player.track()->resolve(at) != at)
+        throw WrongCall(Cli::tr("The run ends before %1.").arg(call.text("at")));
+    return at;
+}
+
+Picture pictureOf(MainWindow& window, Rendered view, QSize size, bool titled) {
+    if (view == Rendered::Window) return Picture::ofWindow(window, size);
+    Page& page = *window.currentPage();
+    Plot* plot = firstVisible<PlaneView>(page);
+    if (view == Rendered::Epochs) plot = firstVisible<EpochChart>(page);
+    if (!plot) throw WrongCall(Cli::tr("This scene does not show that view. Try --view window."));
+    return Picture::of(*plot, size,
+                       [&page, titled] { return titled ? momentTitle(page) : QString(); });
+}
+
+}  // namespace
+
+void renderCommand(const QStringList& arguments) {
+    Call call("render SOURCE --output FILE [options]",
+              Cli::tr("Draws what the window would show.") + "\n\n" + sourceHelp());
+    addWindowOptions(call);
+    call.addOptions({
+        {"output", Cli::tr("A .png, .svg or .pdf picture, or a .gif of the run."), "FILE"},
+        {"view", Cli::tr("plane (the default), epochs or window."), "VIEW"},
+        {"at", Cli::tr("start, end (the default), epoch:N, correction:N or step:N."), "MOMENT"},
+        {"size", Cli::tr("The picture's size in pixels."), "WxH"},
+    });
+    if (!call.parse(arguments)) return;
+
+    const QString output = call.text("output");
+    const QString format = QFileInfo(output).suffix().toLower();
+    if (!QStringList{"png", "svg", "pdf", "gif"}.contains(format))
+        throw WrongCall(Cli::tr("Name a .png, .svg, .pdf or .gif file with --output."));
+    const bool film = format == "gif";
+    const Rendered view = call.oneOf<Rendered>("view", {{"plane", Rendered::Plane},
+                                                        {"epochs", Rendered::Epochs},
+                                                        {"window", Rendered::Window}})
+                              .value_or(call.has("present") ? Rendered::Window : Rendered::Plane);
+    const QSize usual = view == Rendered::Window ? QSize(1920, 1080) : QSize(1600, 1200);
+    const auto size = call.has("size") ? parsePictureSize(call.text("size"))
+                      : film           ? usual / 2
+                                       : usual;
+    if (!size)
+        throw call.badValue(
+            "size",
+            Cli::tr("WxH, each from %1 to %2").arg(smallestPictureSide).arg(largestPictureSide));
+    if (call.has("at") && !parsePlayhead(call.text("at")))
+        throw call.badValue("at", "start|end|epoch:N|correction:N|step:N");
+    const WindowSource source = loadWindowSource(call, sourceName(call));
+
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // The offscreen platform remarks on what it cannot do, none of which matters to a picture.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+    int argc = 0;
+    const QApplication application(argc, nullptr);
+    const auto window = source.makeWindow();
+    QString refusal;
+    QObject::connect(&window->lab().workspace, &Workspace::notice,
+                     [&](const QString& message) { refusal = message; });
+    // A small picture is a scaled copy of a window that has room for everything.
+    const QSize layout = view == Rendered::Window ? *size : QSize(1920, 1080);
+    window->resize(layout * std::max({1.0, 1024.0 / layout.width(), 720.0 / layout.height()}));
+    if (call.has("present")) window->commands().presenter.start(false);
+    window->show();
+    MainWindow::settle();
+    if (!refusal.isEmpty()) throw Refused(refusal);
+
+    Player* player = window->currentPage()->player();
+    if (!player && film) throw WrongCall(Cli::tr("This scene has no run to animate."));
+    const Scene* scene = window->commands().guide.scene();
+    const Picture picture = pictureOf(*window, view, *size, film);
+    if (film) {
+        const Playhead until =
+            call.has("at") || !scene ? momentWanted(call, *player, scene, false) : scene->until;
+        return saveFilm(output, picture, *player, until,
+                        [] { QCoreApplication::sendPostedEvents(); });
+    }
+    if (player) player->seek(momentWanted(call, *player, scene, source.source.lesson.has_value()));
+    MainWindow::settle();
+    picture.save(output);
+}
+
+}  // namespace plab

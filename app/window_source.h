@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/source.h"
+#include "ui/main_window.h"
+
+namespace plab {
+
+/// What a window opens on, whether it is shown or rendered.
+struct WindowSource {
+    QString name;
+    Source source;
+    QString language;
+
+    /// Needs a QApplication.
+    std::unique_ptr<MainWindow> makeWindow() const;
+};
+
+/// The source's options, with --present and --language.
+void addWindowOptions(Call& call);
+WindowSource loadWindowSource(const Call& call, const QString& name);
+
+}  // namespace plab

@@ -1,0 +1,125 @@
+#include "ui/export/export_sheet.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QProgressDialog>
+
+#include "core/fault.h"
+#include "ui/export/film.h"
+#include "ui/plots/plot.h"
+#include "ui/text/fault_text.h"
+#include "ui/widgets/parts.h"
+
+namespace plab {
+namespace {
+
+constexpr std::array pictureEndings{"png", "svg", "pdf", "gif"};
+
+}  // namespace
+
+QString momentTitle(const Page& page) {
+    return page.copyText().section('\n', 0, 0);
+}
+
+ExportSheet::ExportSheet(QWidget& window, Page& page, Workspace& workspace)
+    : Sheet(window, "exportSheet", tr("Export a picture")),
+      window_(window),
+      page_(page),
+      workspace_(workspace),
+      size_(new QLineEdit("1600 × 1200")) {
+    QStringList subjects;
+    for (Plot* plot : page.findChildren<Plot*>()) {
+        if (!plot->isVisible()) continue;
+        plots_ << plot;
+        subjects << plot->accessibleName();
+    }
+    QStringList formats{tr("PNG: pixels"), tr("SVG: sharp at any size"), tr("PDF: for print")};
+    if (page.player() && page.player()->track()) formats << tr("GIF: the whole run, animated");
+
+    const auto suitSize = [this](int /*index*/) {
+        size_->setEnabled(subject_->currentIndex() < plots_.size());
+        if (!size_->isModified())
+            size_->setText(format_->currentIndex() == 3 ? "800 × 600" : "1600 × 1200");
+    };
+    subject_ = choice("exportSubject", tr("What"),
+                      subjects << tr("The whole window, at its own size"), suitSize);
+    format_ = choice("exportFormat", tr("As"), formats, suitSize);
+    size_->setObjectName("exportSize");
+    size_->setAccessibleName(tr("Width × height"));
+    suitSize(0);
+
+    auto* form = new QFormLayout;
+    form->addRow(label(tr("What")), subject_);
+    form->addRow(label(tr("As")), format_);
+    form->addRow(label(tr("Width × height")), size_);
+    body().addLayout(form);
+    body().addLayout(row(
+        {nullptr, withLook("primary", button("exportSave", tr("Save…"), {}, [this] { save(); })),
+         button("exportCopy", tr("Copy to the clipboard"), {}, [this] { copy(); }),
+         button("exportCancel", tr("Cancel"), {}, [this] { close(); })}));
+}
+
+std::optional<Picture> ExportSheet::picture(bool titled) {
+    if (subject_->currentIndex() == plots_.size())
+        return Picture::ofWindow(window_, window_.size());
+    const auto wanted = parsePictureSize(size_->text());
+    if (!wanted) {
+        tell(*this, tr("Give the size as width × height, each from %1 to %2.")
+                        .arg(smallestPictureSide)
+                        .arg(largestPictureSide));
+        return std::nullopt;
+    }
+    return Picture::of(*plots_[subject_->currentIndex()], *wanted,
+                       [this, titled] { return titled ? momentTitle(page_) : QString(); });
+}
+
+void ExportSheet::copy() {
+    const auto chosen = picture(false);
+    if (!chosen) return;
+    QApplication::clipboard()->setImage(chosen->toImage());
+    emit workspace_.notice(tr("The picture is on the clipboard."));
+    close();
+}
+
+void ExportSheet::save() {
+    const QString ending = pictureEndings[format_->currentIndex()];
+    if (const auto chosen = picture(ending == "gif"))
+        askWhereToSave(*this, windowTitle(), "perceptron." + ending,
+                       [this, chosen](const QString& path) { write(*chosen, path); });
+}
+
+void ExportSheet::write(const Picture& chosen, const QString& path) {
+    try {
+        if (path.endsWith(".gif", Qt::CaseInsensitive)) {
+            film(chosen, path);
+        } else {
+            chosen.save(path);
+        }
+        emit workspace_.notice(tr("Saved as %1").arg(QFileInfo(path).fileName()));
+        close();
+    } catch (const Fault& fault) {
+        tell(*this, faultText(fault));
+    } catch (const Cancelled&) {
+        close();
+    }
+}
+
+void ExportSheet::film(const Picture& chosen, const QString& path) {
+    // Widgets paint only on this thread, so the film is made here, a frame between events.
+    constexpr int whole = 1000;
+    QProgressDialog dialog(tr("Making the animation…"), tr("Cancel"), 0, whole, this);
+    dialog.setObjectName("filmProgress");
+    dialog.setWindowModality(Qt::ApplicationModal);
+    dialog.show();
+    std::stop_source stop;
+    connect(&dialog, &QProgressDialog::canceled, this, [&stop] { stop.request_stop(); });
+    saveFilm(
+        path, chosen, *page_.player(), Playhead::end(),
+        [] { QCoreApplication::sendPostedEvents(); },
+        {stop.get_token(), [&dialog](double share) { dialog.setValue(qRound(share * whole)); }});
+}
+
+}  // namespace plab

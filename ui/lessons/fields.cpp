@@ -1,0 +1,58 @@
+#include "ui/lessons/fields.h"
+
+#include "core/data/built_in.h"
+
+namespace plab {
+
+QJsonValue Fields::write(DataPtr& data) {
+    if (!data->names().builtIn.empty()) return QString::fromStdString(data->names().builtIn);
+    if (std::ranges::find(data_, data) == data_.end()) data_.push_back(data);
+    return static_cast<int>(std::ranges::find(data_, data) - data_.begin()) + 1;
+}
+
+void Fields::read(const QJsonValue& json, DataPtr& data, const QString& path) {
+    const int place = json.toInt();
+    data = place >= 1 && place <= std::ssize(data_) ? data_[place - 1]
+                                                    : builtInData(json.toString().toStdString());
+    check(data != nullptr, path);
+}
+
+void Fields::read(const QJsonValue& json, std::string& text, const QString& path) {
+    check(json.isString(), path);
+    text = json.toString().toStdString();
+}
+
+void Fields::read(const QJsonValue& json, Playhead& playhead, const QString& path) {
+    const auto parsed = parsePlayhead(json.toString());
+    check(parsed.has_value(), path);
+    playhead = *parsed;
+}
+
+void describe(Fields& fields, Neuron& neuron) {
+    fields("weights", neuron.weights);
+    fields("bias", neuron.bias);
+    fields.require(neuron.weights.size() == 2, "weights");
+}
+
+void describe(Fields& fields, Settings& settings) {
+    fields("start", settings.start);
+    fields("rate", settings.rate);
+    fields.require(settings.rate > 0, "rate");
+    fields.within<Count>("epochs", settings.epochLimit, 1, maxEpochs);
+    fields.named("tie", settings.tie, {"positive", "negative", "mistake"});
+    fields("fixed_bias", settings.fixedBias);
+    fields("shuffle", settings.shuffleSeed);
+    int arithmetic = settings.arithmetic ? 1 + static_cast<int>(*settings.arithmetic) : 0;
+    fields.named("arithmetic", arithmetic, {"default", "exact", "float"});
+    settings.arithmetic =
+        arithmetic > 0 ? std::optional(static_cast<Arithmetic>(arithmetic - 1)) : std::nullopt;
+}
+
+void describe(Fields& fields, Experiment& experiment) {
+    fields("data", experiment.data);
+    fields.require(experiment.data != nullptr, "data");
+    if (fields.reading()) experiment.settings = defaultSettings(*experiment.data);
+    fields("settings", experiment.settings);
+}
+
+}  // namespace plab

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/lessons/scene.h"
+#include "ui/pages/page_stack.h"
+
+namespace plab {
+
+/// Leads the window through a list of scenes, and edits that list. A scene only sets the window
+/// up: everything stays live, and `reset` sets it up again.
+class Guide : public QObject {
+    Q_OBJECT
+
+public:
+    Guide(Lab& lab, PageStack& pages);
+
+    const Scenes& scenes() const { return *scenes_; }
+    /// Nothing outside a lesson.
+    std::optional<int> index() const { return index_; }
+    const Scene* scene() const { return index_ ? &scenes()[*index_] : nullptr; }
+
+    /// The scenes and the window as they stand.
+    Lesson snapshot() const;
+    /// Replaces them, with an empty undo history.
+    void open(const Lesson& lesson);
+
+    void goTo(int index);
+    void reset();
+    void leave();
+    /// What a clicker's two keys do: step through the scene, and then on to the next.
+    void pageDown();
+    void pageUp();
+
+    /// Adds the window as it stands, after the current scene.
+    void addScene();
+    /// Gives the current scene the window's state, and keeps its words and its end.
+    void retakeScene();
+    void editScene(const std::function<void(Scene&)>& change);
+    void moveScene(int to);
+    void deleteScene();
+
+signals:
+    /// The list, or the place in it.
+    void changed();
+
+private:
+    /// `scene` with the window's state. A saved window keeps the choices of every page.
+    Scene captured(Scene scene, bool everyPage) const;
+    void setUp(const Scene& scene);
+    void applyZoom();
+    void setIndex(std::optional<int> index);
+    /// The player, while the scene's own page is on show.
+    Player* scenePlayer() const;
+
+    Lab& lab_;
+    PageStack& pages_;
+    Editable<Scenes> scenes_;
+    std::optional<int> index_;
+    std::optional<Region> zoom_;
+    bool zoomAwaitsRun_ = false;
+};
+
+}  // namespace plab

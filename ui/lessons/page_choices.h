@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+namespace plab {
+
+class Fields;
+struct Lab;
+
+/// What was chosen on the pages other than Train. A scene holds only its own page's.
+struct PageChoices {
+    /// An empty `page` takes every page's.
+    static PageChoices of(const Lab& lab, const QString& page);
+    void applyTo(Lab& lab) const;
+
+    bool operator==(const PageChoices&) const = default;
+};
+
+void describe(Fields& fields, PageChoices& choices);
+
+}  // namespace plab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/pages/pages.h"
+
+namespace plab {
+
+/// Shows one page at a time, and makes each when it is first needed.
+class PageStack : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PageStack(Lab& lab);
+
+    Page& current() const { return *current_; }
+    const QString& currentId() const { return currentId_; }
+    void open(const QString& id);
+    /// Makes the pages anew, as a change of language needs. Their state is the lab's, and stays.
+    void rebuild();
+
+signals:
+    void pageChanged();
+
+private:
+    Lab& lab_;
+    Page* current_ = nullptr;
+    QString currentId_;
+};
+
+}  // namespace plab

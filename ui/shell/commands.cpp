@@ -1,0 +1,105 @@
+#include "ui/shell/commands.h"
+
+#include <QFileInfo>
+
+#include "core/training/trace.h"
+#include "ui/export/export_sheet.h"
+#include "ui/io/files.h"
+#include "ui/lessons/lesson_format.h"
+#include "ui/lessons/scene_editor.h"
+
+namespace plab {
+
+Commands::Commands(const Shell& shell)
+    : Shell(shell), tables_(new TableImport(lab.training, &window)) {
+    connect(tables_, &TableImport::imported, this, [this] {
+        guide.leave();
+        // The gates have data of their own, so a new table would not be seen there.
+        if (pages.currentId() == "gates") pages.open("train");
+    });
+    connect(&exporting_, &Job::failed, this,
+            [this](const QString& message) { tell(window, message); });
+}
+
+void Commands::open(const QString& path) {
+    if (namesLesson(path)) return document.open(path);
+    if (QFileInfo::exists(path)) preferences.noteRecentFile(QFileInfo(path).absoluteFilePath());
+    tables_->openFile(path);
+}
+
+void Commands::chooseFile() {
+    askWhatToOpen(window, tr("Open a table or a lesson"),
+                  [this](const QString& path) { open(path); });
+}
+
+void Commands::exportPicture() {
+    if (Player* player = pages.current().player()) player->setPlaying(false);
+    (new ExportSheet(window, pages.current(), lab.workspace))->open();
+}
+
+void Commands::exportSteps() {
+    const Training* shown = pages.current().training();
+    const RunPtr run = (shown ? *shown : lab.training).trained().run;
+    askWhereToSave(window, tr("Export the steps"), "steps.csv", [this, run](const QString& path) {
+        exporting_.start<bool>(
+            [run, path](const Progress& progress, const Publish<bool>&) {
+                writeFile(path, [&](const WriteBytes& write) {
+                    Count lines = 0;
+                    writeTrace(*run, [&](std::string_view piece) {
+                        lines += std::ranges::count(piece, '\n');
+                        progress.report(1.0 * lines / (run->steps() + 1));
+                        write(piece);
+                    });
+                });
+                return true;
+            },
+            [this, path](bool /*done*/) {
+                emit lab.workspace.notice(tr("Saved as %1").arg(QFileInfo(path).fileName()));
+            });
+        showProgress(window, exporting_, tr("Writing the steps…"));
+    });
+}
+
+void Commands::editScenes() {
+    if (!sceneEditor_) sceneEditor_ = new SceneEditor(window, guide, pages, lab.workspace);
+    sceneEditor_->show();
+    sceneEditor_->activateWindow();
+}
+
+void Commands::addScene() {
+    guide.addScene();
+    editScenes();
+    sceneEditor_->findChild<QWidget*>("sceneCaption")->setFocus(Qt::TabFocusReason);
+}
+
+void Commands::present() {
+    if (sceneEditor_) sceneEditor_->close();
+    if (presenter.presenting()) return;
+    presenter.start();
+    emit lab.workspace.notice(tr("Esc leaves · S shows the sliders · B blanks"));
+}
+
+void Commands::scaleText(int steps) {
+    preferences.change([&](PreferenceValues& values) {
+        int& current = presenter.presenting() ? values.presentingTextSteps : values.textSteps;
+        current = steps == 0 ? 0 : current + steps;
+    });
+}
+
+void Commands::setPredicting(bool predicting) {
+    if (predicting) {
+        pages.open("train");
+        lab.training.player().setPlaying(false);
+        lab.training.player().setUnit(Unit::Row);
+    }
+    lab.workspace.setPredicting(predicting);
+}
+
+void Commands::page(bool forwards) {
+    if (presenter.blank()) return presenter.setBlank(false);
+    if (guide.scene()) return forwards ? guide.pageDown() : guide.pageUp();
+    if (Player* player = pages.current().player())
+        forwards ? player->forward(player->unit()) : player->back(player->unit());
+}
+
+}  // namespace plab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QPointer>
+
+#include "ui/import/table_import.h"
+#include "ui/lessons/document.h"
+#include "ui/shell/presenter.h"
+
+namespace plab {
+
+/// The parts of a window that its menus and keys act on.
+struct Shell {
+    QWidget& window;
+    Lab& lab;
+    PageStack& pages;
+    Guide& guide;
+    Document& document;
+    Presenter& presenter;
+    Preferences& preferences;
+};
+
+/// What the menus and the keys both do, where that takes more than one call.
+class Commands : public QObject, public Shell {
+    Q_OBJECT
+
+public:
+    explicit Commands(const Shell& shell);
+
+    /// A lesson or a table, by its name.
+    void open(const QString& path);
+    void chooseFile();
+    TableImport& tables() { return *tables_; }
+    void exportPicture();
+    void exportSteps();
+    void editScenes();
+    void addScene();
+
+    void present();
+    /// One step larger or smaller; 0 goes back to the usual size.
+    void scaleText(int steps);
+    void setPredicting(bool predicting);
+    /// A clicker's keys: through the lesson if there is one, and otherwise through the run.
+    void page(bool forwards);
+
+private:
+    TableImport* tables_;
+    QPointer<QWidget> sceneEditor_;
+    Job exporting_;
+};
+
+}  // namespace plab

@@ -1,0 +1,78 @@
+#include "ui/shell/presenter.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+#include <QWidget>
+
+namespace plab {
+
+Presenter::Presenter(QWidget& window, const Preferences& preferences)
+    : window_(window), preferences_(preferences), curtain_(new QWidget(&window)) {
+    curtain_->setObjectName("curtain");
+    curtain_->setStyleSheet("background: black");
+    curtain_->setCursor(Qt::BlankCursor);
+    curtain_->hide();
+    curtain_->installEventFilter(this);
+    window.installEventFilter(this);
+    // Queued, because a display that is going is still listed while the signal is sent.
+    for (const auto signal : {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved})
+        connect(
+            qApp, signal, this,
+            [this] {
+                if (window_.isFullScreen()) fillDisplay();
+            },
+            Qt::QueuedConnection);
+}
+
+void Presenter::start(bool fullScreen) {
+    if (std::exchange(presenting_, true)) return;
+    geometryBefore_ = window_.saveGeometry();
+    if (fullScreen) fillDisplay();
+    emit changed();
+}
+
+void Presenter::stop() {
+    if (!std::exchange(presenting_, false)) return;
+    slidersShown_ = false;
+    curtain_->hide();
+    window_.showNormal();
+    window_.restoreGeometry(geometryBefore_);
+    emit changed();
+}
+
+void Presenter::fillDisplay() {
+    QScreen* display = window_.screen();
+    for (QScreen* screen : QGuiApplication::screens())
+        if (!preferences_->display.isEmpty() && screen->name() == preferences_->display)
+            display = screen;
+    // A window manager moves only a window that is not full screen.
+    window_.setWindowState(Qt::WindowNoState);
+    window_.setScreen(display);
+    window_.setGeometry(display->geometry());
+    window_.showFullScreen();
+    window_.activateWindow();
+}
+
+void Presenter::toggleSliders() {
+    slidersShown_ = presenting_ && !slidersShown_;
+    emit changed();
+}
+
+bool Presenter::blank() const {
+    return !curtain_->isHidden();
+}
+
+void Presenter::setBlank(bool blank) {
+    curtain_->setGeometry(window_.rect());
+    curtain_->setVisible(blank && presenting_);
+    curtain_->raise();
+}
+
+bool Presenter::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == &window_ && event->type() == QEvent::Resize)
+        curtain_->setGeometry(window_.rect());
+    if (watched == curtain_ && event->type() == QEvent::MouseButtonRelease) setBlank(false);
+    return false;
+}
+
+}  // namespace plab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QObject>
+
+#include "ui/shell/preferences.h"
+
+class QWidget;
+
+namespace plab {
+
+/// Puts a window on a projector, and keeps it there as displays come and go.
+class Presenter : public QObject {
+    Q_OBJECT
+
+public:
+    Presenter(QWidget& window, const Preferences& preferences);
+
+    bool presenting() const { return presenting_; }
+    /// Without `fullScreen` the window keeps its size, as a rendered picture needs.
+    void start(bool fullScreen = true);
+    void stop();
+
+    /// The controls column, which presenting puts away.
+    bool slidersShown() const { return slidersShown_; }
+    void toggleSliders();
+    bool blank() const;
+    void setBlank(bool blank);
+
+signals:
+    void changed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void fillDisplay();
+
+    QWidget& window_;
+    const Preferences& preferences_;
+    QWidget* curtain_;
+    QByteArray geometryBefore_;
+    bool presenting_ = false;
+    bool slidersShown_ = false;
+};
+
+}  // namespace plab

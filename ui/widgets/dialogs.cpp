@@ -1,0 +1,104 @@
+#include "ui/widgets/dialogs.h"
+
+#include <QFileDialog>
+#include <QProgressBar>
+#include <QTimer>
+
+#include "ui/state/job.h"
+#include "ui/theme.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/prose_view.h"
+
+namespace plab {
+namespace {
+
+void openFileDialog(QFileDialog* dialog, const PathChosen& chosen) {
+    dialog->setObjectName("fileDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parent(), chosen,
+                     Qt::QueuedConnection);
+    dialog->open();
+}
+
+}  // namespace
+
+Sheet::Sheet(QWidget& window, const char* name, const QString& title)
+    : QDialog(&window), body_(column({}, this)) {
+    setObjectName(name);
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    body_->setContentsMargins(QMargins(1, 1, 1, 1) * em(1));
+    // Without this, some desktops leave the keys with no window at all.
+    connect(this, &QDialog::finished, &window, &QWidget::activateWindow);
+}
+
+void ask(QWidget& window, const QString& question, const std::vector<Answer>& answers) {
+    auto* sheet = new Sheet(window, "question", "Perceptron Lab");
+    auto* text = new ProseView("questionText");
+    text->setProse({{{plain(question)}}});
+    text->setMinimumWidth(em(28));
+    QHBoxLayout* buttons = row({nullptr});
+    for (const Answer& answer : answers) {
+        QPushButton* made = button(answer.name, answer.text, {}, [sheet, action = answer.action] {
+            sheet->accept();
+            if (action) action();
+        });
+        buttons->addWidget(&answer == &answers.front() ? withLook("primary", made) : made);
+    }
+    sheet->body().addWidget(text);
+    sheet->body().addSpacing(em(0.6));
+    sheet->body().addLayout(buttons);
+    sheet->open();
+    sheet->activateWindow();
+}
+
+void tell(QWidget& window, const QString& message) {
+    ask(window, message, {{"dismiss", QCoreApplication::translate("Dialogs", "Close"), {}}});
+}
+
+void showProgress(QWidget& window, Job& job, const QString& doing) {
+    auto* sheet = new Sheet(window, "progress", doing);
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    bar->setMinimumWidth(em(22));
+    sheet->body().addWidget(label(doing));
+    sheet->body().addWidget(bar);
+    sheet->body().addLayout(
+        row({nullptr, button("cancelJob", QCoreApplication::translate("Dialogs", "Cancel"), {},
+                             [sheet] { sheet->reject(); })}));
+    QObject::connect(&job, &Job::progressed, bar,
+                     [bar](double share) { bar->setValue(qRound(100 * share)); });
+    QObject::connect(sheet, &QDialog::rejected, &job, &Job::cancel);
+    QObject::connect(&job, &Job::busyChanged, sheet, [sheet] {
+        sheet->hide();
+        sheet->deleteLater();
+    });
+    // Most jobs are done before a dialog could be read.
+    constexpr int patience = 250;
+    QTimer::singleShot(patience, sheet, [sheet, &job] {
+        if (job.busy()) sheet->open();
+    });
+}
+
+void askWhereToSave(QWidget& window, const QString& title, const QString& suggestion,
+                    const PathChosen& chosen) {
+    const QString ending = QFileInfo(suggestion).suffix();
+    auto* dialog = new QFileDialog(&window, title, suggestion, "*." + ending);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(ending);
+    openFileDialog(dialog, [&window, title, ending, chosen](const QString& path) {
+        if (QFileInfo(path).suffix().compare(ending, Qt::CaseInsensitive) == 0) return chosen(path);
+        // As in "week 1.2". The dialog has not asked about replacing the full name.
+        const QString full = path + '.' + ending;
+        if (QFileInfo::exists(full)) return askWhereToSave(window, title, full, chosen);
+        chosen(full);
+    });
+}
+
+void askWhatToOpen(QWidget& window, const QString& title, const PathChosen& chosen) {
+    auto* dialog = new QFileDialog(&window, title);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    openFileDialog(dialog, chosen);
+}
+
+}  // namespace plab

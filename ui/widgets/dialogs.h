@@ -1,0 +1,46 @@
+#pragma once
+
+// Dialogs return at once and answer through a callback: a nested event loop would let the state
+// change under the code that opened it.
+
+#include <QDialog>
+#include <functional>
+
+class QVBoxLayout;
+
+namespace plab {
+
+class Job;
+
+/// A dialog in the theme that deletes itself when closed.
+class Sheet : public QDialog {
+public:
+    Sheet(QWidget& window, const char* name, const QString& title);
+
+    QVBoxLayout& body() { return *body_; }
+
+private:
+    QVBoxLayout* body_;
+};
+
+struct Answer {
+    const char* name;
+    QString text;
+    std::function<void()> action;
+};
+
+/// The first answer is the default. Esc gives none.
+void ask(QWidget& window, const QString& question, const std::vector<Answer>& answers);
+void tell(QWidget& window, const QString& message);
+
+/// Shows a job that has just started, with a way to cancel it, unless it ends within a moment.
+void showProgress(QWidget& window, Job& job, const QString& doing);
+
+using PathChosen = std::function<void(const QString& path)>;
+
+/// The file keeps the ending of `suggestion`.
+void askWhereToSave(QWidget& window, const QString& title, const QString& suggestion,
+                    const PathChosen& chosen);
+void askWhatToOpen(QWidget& window, const QString& title, const PathChosen& chosen);
+
+}  // namespace plab
