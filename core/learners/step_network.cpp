@@ -35,7 +35,7 @@ int StepJudge::corner(Count row) const {
     return 2 * (hidden_[0].answer(row) > 0) + (hidden_[1].answer(row) > 0);
 }
 
-StepSignals StepJudge::signals(Count row) const {
+StepSignals StepJudge::signalsOf(Count row) const {
     const int reached = corner(row);
     return {{hidden_[0].z(row), hidden_[1].z(row)},
             {reached / 2 == 1, reached % 2 == 1},

@@ -37,7 +37,7 @@ class StepJudge {
 public:
     StepJudge(const DataPtr& data, const StepNetwork& network);
 
-    StepSignals signals(Count row) const;
+    StepSignals signalsOf(Count row) const;
     /// Whether the output fires where (h₁, h₂) is 00, 01, 10 and 11: the regions to shade.
     const TruthTable& outputTable() const { return outputTable_; }
     bool isWrong(Count row) const;

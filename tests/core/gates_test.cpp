@@ -56,7 +56,7 @@ std::string xorSignals(const StepNetwork& network) {
     EXPECT_THAT(judge.wrongRows(), testing::IsEmpty());
     std::string text;
     for (Count row = 0; row < 4; ++row) {
-        const StepSignals signals = judge.signals(row);
+        const StepSignals signals = judge.signalsOf(row);
         for (const bool bit : {signals.hidden[0], signals.hidden[1], signals.output})
             text += bit ? '1' : '0';
         text += ' ';
@@ -67,7 +67,7 @@ std::string xorSignals(const StepNetwork& network) {
 TEST(StepNetwork, BothLessonsBuildXor) {
     EXPECT_EQ(xorSignals(xorWithUnitWeights()), "010 111 111 100 ");
     EXPECT_EQ(xorSignals(xorFromHandSetGates()), "100 111 111 010 ");
-    const StepSignals signals = StepJudge(builtInData("xor"), xorFromHandSetGates()).signals(1);
+    const StepSignals signals = StepJudge(builtInData("xor"), xorFromHandSetGates()).signalsOf(1);
     EXPECT_THAT(signals.hiddenZ, ElementsAre(0.2, 0.1));
     EXPECT_EQ(signals.outputZ, 0.3);
 }

@@ -60,7 +60,7 @@ void PlaneCard::setScene(PlaneScene scene, const QList<Span>& extraKeys) {
 }
 
 Span PlaneCard::lineKey(const QString& name, const QColor& colour, Qt::PenStyle style) {
-    const QString sample = style == Qt::SolidLine ? "—" : style == Qt::DotLine ? "···" : "−−";
+    const QString sample = style == Qt::SolidLine ? "—" : style == Qt::DotLine ? "···" : "−\u2060−";
     return plain(unbroken(sample + QChar(0x2060) + ' ' + name), colour);
 }
 

@@ -144,19 +144,25 @@ QString PredictionCard::explanation(Slip slip) const {
 }
 
 QWidget* withPrediction(Training& training, TrainingPlane& plane, QWidget* words) {
+    return withPrediction(
+        training, [&plane](std::optional<Count> row) { plane.setAskedRow(row); }, words);
+}
+
+QWidget* withPrediction(Training& training,
+                        const std::function<void(std::optional<Count>)>& pointOut, QWidget* words) {
     QWidget* holder = boxed(column({words}));
-    const auto refresh = [&training, &plane, holder, words] {
+    const auto refresh = [&training, pointOut, holder, words] {
         const bool predicting = training.workspace().predicting();
         if (predicting == (holder->findChild<PredictionCard*>() != nullptr)) return;
         delete holder->findChild<PredictionCard*>();
         words->setHidden(predicting);
-        plane.setAskedRow(std::nullopt);
+        pointOut(std::nullopt);
         if (!predicting) return;
         auto* card = new PredictionCard(training);
         holder->layout()->addWidget(card);
-        QObject::connect(card, &PredictionCard::questionChanged, &plane,
-                         [&plane, card] { plane.setAskedRow(card->askedRow()); });
-        plane.setAskedRow(card->askedRow());
+        QObject::connect(card, &PredictionCard::questionChanged, holder,
+                         [pointOut, card] { pointOut(card->askedRow()); });
+        pointOut(card->askedRow());
     };
     QObject::connect(&training.workspace(), &Workspace::secrecyChanged, holder, refresh);
     refresh();

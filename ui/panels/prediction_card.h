@@ -50,5 +50,7 @@ private:
 /// Shows `words`, or in their place a PredictionCard while the workspace is predicting. The plane
 /// then points out the row in question.
 QWidget* withPrediction(Training& training, TrainingPlane& plane, QWidget* words);
+QWidget* withPrediction(Training& training,
+                        const std::function<void(std::optional<Count>)>& pointOut, QWidget* words);
 
 }  // namespace plab

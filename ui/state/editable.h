@@ -30,6 +30,12 @@ public:
     /// leaves the history.
     void amend(Value next) { workspace_.history().push(new Change(*this, std::move(next))); }
 
+    /// Changes the value and leaves no entry in the history.
+    void assign(const Value& value) {
+        value_ = value;
+        onChange_();
+    }
+
 private:
     class Change : public QUndoCommand {
     public:
@@ -57,11 +63,6 @@ private:
         Value before_;
         Value after_;
     };
-
-    void assign(const Value& value) {
-        value_ = value;
-        onChange_();
-    }
 
     Workspace& workspace_;
     Value value_;

@@ -32,6 +32,8 @@ public:
     void editSettings(const QString& what, const std::function<void(Settings&)>& change);
     /// Other data, from the start of its run.
     void open(const Experiment& next);
+    /// For an experiment that follows from other state, whose own edits are what is undone.
+    void follow(const Experiment& next) { experiment_.assign(next); }
 
     /// The last experiment on data that is not built in, which stays on offer after a built-in set.
     const std::optional<Experiment>& ownExperiment() const { return own_; }
