@@ -1,6 +1,6 @@
 #include "ui/text/data_words.h"
 
-#include "core/data/listings.h"
+#include "core/data/oddity.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 
@@ -89,6 +89,16 @@ QString DataWords::condition(int index) {
     return names[index];
 }
 
+QString DataWords::oddity(Count index) const {
+    const Listing* listing = listingOf(data_, index);
+    switch (listing ? oddityOf(*listing) : Oddity::None) {
+    case Oddity::CollectorsItem: return tr("a collector's item");
+    case Oddity::Typo: return tr("a typo: one zero too many");
+    case Oddity::None: break;
+    }
+    return {};
+}
+
 Prose DataWords::row(Count index) const {
     Prose prose{
         {{strong(tr("Row %1").arg(countText(index + 1)) + " · "), classSpan(data_.label(index))}}};
@@ -107,6 +117,8 @@ Prose DataWords::row(Count index) const {
     prose.append(
         {{plain(tr("Price %1 UAH, reference %2 UAH")
                     .arg(countText(listing->price), countText(listing->referencePrice())))}});
+    if (const QString note = oddity(index); !note.isEmpty())
+        prose.append({{strong(note, colours().warning)}});
     return prose;
 }
 

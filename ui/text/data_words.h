@@ -24,6 +24,8 @@ public:
     QString className(int label) const;
     /// The class's marker and name, in its colour.
     Span classSpan(int label) const;
+    /// Why an honest listing is so dear; empty for any other row.
+    QString oddity(Count index) const;
     /// All that is known about a row, for hovering.
     Prose row(Count index) const;
 
