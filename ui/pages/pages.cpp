@@ -1,5 +1,6 @@
 #include "ui/pages/pages.h"
 
+#include "ui/pages/gates/gates_page.h"
 #include "ui/pages/train_page.h"
 
 namespace plab {
@@ -7,6 +8,7 @@ namespace plab {
 std::vector<PageKind> pageKinds() {
     return {
         {"train", Page::tr("Train"), [](Lab& lab) { return new TrainPage(lab.training); }},
+        {"gates", Page::tr("Gates and layers"), [](Lab& lab) { return new GatesPage(lab.gates); }},
     };
 }
 

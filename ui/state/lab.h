@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/state/gates.h"
 #include "ui/state/training.h"
 
 namespace plab {
@@ -10,6 +11,7 @@ struct Lab {
 
     Workspace workspace;
     Training training;
+    Gates gates{training};
 };
 
 }  // namespace plab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/pages/gates/topic.h"
+
+namespace plab {
+
+class EpochChart;
+class PlaneCard;
+class ProseView;
+struct Stops;
+
+/// A layer of tanh units that finds its own lines, played like any run.
+class NetworkTopic : public Topic {
+    Q_OBJECT
+
+public:
+    explicit NetworkTopic(Gates& gates);
+
+    QString copyText() const override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* controls();
+    /// A slider for a whole number from `low` to `high`.
+    template <class Whole>
+    QWidget* wholeSlider(const char* name, const QString& title, const Stops& stops,
+                         Whole NetworkSettings::*setting, Count low, Count high);
+    void showRun();
+    void showEpoch();
+    Prose outcome(const NetworkRun& run) const;
+    Prose smallPrint(const NetworkRun& run) const;
+
+    PlaneCard* plane_;
+    ProseView* moment_;
+    EpochChart* chart_;
+    ProseView* outcome_;
+};
+
+}  // namespace plab

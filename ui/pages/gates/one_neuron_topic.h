@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/pages/gates/topic.h"
+
+namespace plab {
+
+class NeuronSliders;
+class PlaneCard;
+class ProseView;
+
+/// One neuron as a gate, set by hand or learned: its diagram, its truth table and its plane.
+class OneNeuronTopic : public Topic {
+    Q_OBJECT
+
+public:
+    explicit OneNeuronTopic(Gates& gates);
+
+    QString copyText() const override;
+
+private:
+    QWidget* controls();
+    QWidget* presets();
+    QWidget* switches();
+    void feed(int row) override;
+    /// Any change by hand goes on from the neuron on show, and ends learning.
+    void setByHand(const Neuron& neuron);
+    /// Swaps b with θ while the threshold form is on show.
+    Neuron inShownForm(Neuron neuron) const;
+    Neuron shownNeuron() const;
+    void followRun();
+    void refresh();
+    void refreshPlane(const Neuron& neuron, int row);
+
+    SignalDiagram* diagram_;
+    ProseView* sum_;
+    PlaneCard* plane_;
+    TruthTableView* table_;
+    ProseView* verdict_;
+    NeuronSliders* sliders_;
+    GateFunction wanted_;
+    DataPtr wantedData_;
+    /// The row that the run is at. It goes through the diagram until another is clicked.
+    std::optional<int> visited_;
+    Count visitedStep_ = 0;
+    /// The row that the class is asked to predict.
+    std::optional<Count> asked_;
+};
+
+}  // namespace plab

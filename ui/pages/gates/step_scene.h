@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/learners/step_network.h"
+#include "ui/plots/plane_scene.h"
+
+namespace plab {
+
+/// "h₁".
+QString hiddenName(int unit);
+QColor hiddenColour(int unit);
+/// The tint of the region where that label is the answer.
+QColor regionTint(int label);
+
+/// The two hidden lines, which can be dragged, and the regions that they cut out.
+PlaneScene stepScene(const DataPtr& data, const StepNetwork& network);
+
+/// One neuron's line, which can be dragged, and its two sides.
+PlaneScene neuronScene(const DataPtr& data, const Neuron& neuron, Tie tie);
+
+inline Neuron neuronOf(const Line& line) {
+    return {{line.w1, line.w2}, line.b};
+}
+
+}  // namespace plab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/state/gates.h"
+#include "ui/text/prose.h"
+
+namespace plab {
+
+class SignalDiagram;
+class TruthTableView;
+
+/// One screen of the gates page.
+class Topic : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual QString copyText() const = 0;
+
+protected:
+    explicit Topic(Gates& gates) : gates_(gates) {}
+
+    Gates& gates() const { return gates_; }
+    const GateChoices& choices() const { return gates_.choices(); }
+    /// Calls `refresh` now, and whenever the choices or the theme change.
+    void keepFresh(const std::function<void()>& refresh);
+    /// A click on an input of the diagram or on a row of the table calls `feed`.
+    void linkInputs(SignalDiagram* diagram, TruthTableView* table);
+    /// Sends a row of the truth table through the diagram.
+    virtual void feed(int row);
+
+private:
+    Gates& gates_;
+    SignalDiagram* diagram_ = nullptr;
+};
+
+/// w₁, w₂ or b.
+double& parameterOf(Neuron& neuron, int index);
+
+}  // namespace plab

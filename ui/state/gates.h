@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/analysis/gates.h"
+#include "core/learners/network_run.h"
+#include "core/learners/step_network.h"
+#include "ui/state/training.h"
+
+namespace plab {
+
+enum class GateTopic { OneNeuron, ThreeNeurons, TwoLines, Network };
+enum class NetworkData { Xor, Listings, TrainPage };
+
+/// All that the user has chosen on the gates page, bar the two playheads.
+struct GateChoices {
+    GateTopic topic = GateTopic::OneNeuron;
+    /// The row of the truth table that the diagrams show: 2·x₁ + x₂.
+    int input = 3;
+
+    TruthTable wanted = truthTableOf(handSetGates[0].gate.neuron());
+    Neuron byHand = handSetGates[0].gate.neuron();
+    bool thresholdForm = true;
+    /// The neuron on show is the run's, and not the hand's.
+    bool learning = false;
+    Neuron learningStart = zeroNeuron(2);
+
+    StepNetwork xorNetwork = xorWithUnitWeights();
+    /// The four points are in the hidden space too. They travel there when this turns true.
+    bool carried = true;
+
+    StepNetwork baitNetwork = cheapOrDearBaits();
+
+    NetworkData networkData = NetworkData::Xor;
+    NetworkSettings network;
+
+    bool operator==(const GateChoices&) const = default;
+};
+
+/// The state of the gates page: the choices, and the two runs that follow from them.
+class Gates : public QObject {
+    Q_OBJECT
+
+public:
+    using Change = std::function<void(GateChoices&)>;
+
+    /// The network can borrow its data from `trainPage`.
+    explicit Gates(Training& trainPage);
+
+    Workspace& workspace() const { return trainPage_.workspace(); }
+    const GateChoices& choices() const { return *choices_; }
+    /// Sets them whole, with no entry in the history.
+    void setChoices(const GateChoices& choices) { choices_.assign(choices); }
+    /// A change of what is looked at, which is not worth undoing.
+    void look(const Change& change) { setChoices(changed(change)); }
+    void edit(const QString& what, const Change& change) { choices_.edit(changed(change), what); }
+
+    Training& gateTraining() { return gateTraining_; }
+    Player& networkPlayer() { return networkPlayer_; }
+    /// The player of the topic on show, if it has one.
+    Player* player();
+
+    /// The network is trained only while it is watched.
+    void setNetworkWatched(bool watched);
+    DataPtr networkData() const;
+    /// The last run to arrive. Null before the first, and while there is a fault.
+    const NetworkRunPtr& networkRun() const { return networkRun_; }
+    const QString& networkFault() const { return networkFault_; }
+
+signals:
+    void choicesChanged();
+    void networkRunChanged();
+
+private:
+    GateChoices changed(const Change& change) const;
+    void followChoices();
+    void trainNetworkIfStale();
+    void showNetwork(NetworkRunPtr run, const QString& fault);
+
+    Training& trainPage_;
+    Editable<GateChoices> choices_;
+    TruthTable trainedTable_;
+    Training gateTraining_;
+    Player networkPlayer_;
+    bool networkWatched_ = false;
+    std::pair<DataPtr, NetworkSettings> networkAsked_;
+    NetworkRunPtr networkRun_;
+    QString networkFault_;
+    Job networkJob_;
+};
+
+}  // namespace plab
