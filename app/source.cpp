@@ -61,7 +61,7 @@ Source loadLessonSource(const Call& call, const QString& name) {
         lesson.current = lesson.current.value_or(0);
         lesson.live = lesson.scenes[*lesson.current];
     }
-    Experiment& shown = lesson.live->shownExperiment();
+    Experiment& shown = lesson.live->experiment;
     shown.settings = withOptions(shown.settings, call);
     validate(shown);
     return {.experiment = shown, .lesson = lesson};

@@ -45,6 +45,7 @@ int windowCommand(char* program, const QStringList& arguments, const QStringList
     const auto application = startOrExit(
         argc, &program, Cli::tr("There is no display to open the window on.") + ' ' + headless);
     QApplication::setApplicationName("perceptron-lab");
+    QApplication::setDesktopFileName("perceptron-lab");
     QApplication::setApplicationVersion(PLAB_VERSION);
     const auto window = source.makeWindow();
     window->resume();

@@ -15,4 +15,6 @@ target_precompile_headers(plab_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.plab)
 qt_add_resources(plab_ui resources PREFIX / BASE ${resources}
-                 FILES ${resources}/theme/style.qss ${lessons})
+                 FILES ${resources}/theme/style.qss ${resources}/desktop/perceptron-lab.svg
+                       ${lessons})
+include(translations.cmake)

@@ -30,6 +30,7 @@ MainWindow::MainWindow(const Experiment& experiment, const QString& language)
     setMinimumSize(1024, 640);
     resize(screen()->availableSize());
     setAcceptDrops(true);
+    setWindowIcon(QIcon(":/desktop/perceptron-lab.svg"));
     applyLanguage(language_);
     restyle();
 

@@ -11,3 +11,12 @@ target_include_directories(table_fuzzer PRIVATE ${PROJECT_SOURCE_DIR} ${CSV_INCL
 target_compile_definitions(table_fuzzer PRIVATE _GLIBCXX_ASSERTIONS)
 target_compile_options(table_fuzzer PRIVATE ${sanitizers})
 target_link_libraries(table_fuzzer PRIVATE ${sanitizers} Eigen3::Eigen ICU::uc ${CSV_LIBRARY})
+
+find_package(Qt6 REQUIRED COMPONENTS Gui)
+set(lesson_reader io/files.cpp lessons/fields.cpp lessons/lesson_format.cpp
+                  lessons/page_choices_format.cpp lessons/scene.cpp plots/framing.cpp)
+list(TRANSFORM lesson_reader PREPEND ${PROJECT_SOURCE_DIR}/ui/)
+add_executable(lesson_fuzzer lesson_fuzzer.cpp ${lesson_reader})
+target_compile_definitions(lesson_fuzzer PRIVATE _GLIBCXX_ASSERTIONS)
+target_compile_options(lesson_fuzzer PRIVATE ${sanitizers})
+target_link_libraries(lesson_fuzzer PRIVATE ${sanitizers} plab_core Qt6::Gui)

@@ -5,6 +5,8 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
+#include <QMimeData>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTest>
@@ -35,10 +37,11 @@ bool isInLayout(QWidget* widget) {
 
 }  // namespace
 
-Driver::Driver(const char* builtIn, QSize size)
-    : Driver(defaultExperiment(builtInData(builtIn)), size) {}
+Driver::Driver(const char* builtIn, QSize size, const char* language)
+    : Driver(defaultExperiment(builtInData(builtIn)), size, language) {}
 
-Driver::Driver(const Experiment& experiment, QSize size) : window(experiment) {
+Driver::Driver(const Experiment& experiment, QSize size, const char* language)
+    : window(experiment, language) {
     window.lab().workspace.clock().crankByHand();
     window.resize(size);
     window.show();
@@ -134,6 +137,41 @@ void Driver::choose(const QString& name, const QString& item) {
     QTest::keyClick(box.view(), Qt::Key_Return);
     box.window()->activateWindow();
     settle();
+}
+
+void Driver::menu(const QString& name, const QString& item) {
+    click(name);
+    auto& opened = find<QMenu>();
+    for (QAction* action : opened.actions())
+        if (action->text().section('\t', 0, 0) == item)
+            return click(opened, opened.actionGeometry(action).center());
+    FAIL() << "No menu item " << item.toStdString();
+}
+
+void Driver::open(const QString& path) {
+    QMimeData file;
+    file.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({10, 10}, Qt::CopyAction, &file, Qt::LeftButton, {});
+    QDropEvent drop({10, 10}, Qt::CopyAction, &file, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &drop);
+    settle();
+}
+
+void Driver::answerFileDialog(const QString& path) {
+    auto& name = find<QLineEdit>("fileNameEdit");
+    name.setText(path);
+    QTest::keyClick(&name, Qt::Key_Return);
+    settle();
+    window.activateWindow();
+    settle();
+}
+
+double Driver::shareOfMainView() {
+    for (const QWidget* widget : window.findChildren<QWidget*>())
+        if (widget->isVisible() && widget->property("mainView").toBool())
+            return 1.0 * widget->width() * widget->height() / window.width() / window.height();
+    return 0;
 }
 
 void Driver::pass(double milliseconds) {

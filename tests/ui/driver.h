@@ -20,12 +20,15 @@ class PlaneView;
 /// focus, shortcuts and hit testing all take part. Time passes only when it is told to.
 class Driver {
 public:
-    explicit Driver(const char* builtIn = "listings-separable", QSize size = {1280, 720});
-    explicit Driver(const Experiment& experiment, QSize size = {1280, 720});
+    explicit Driver(const char* builtIn = "listings-separable", QSize size = {1280, 720},
+                    const char* language = "en");
+    explicit Driver(const Experiment& experiment, QSize size = {1280, 720},
+                    const char* language = "en");
 
     MainWindow window;
 
     Training& training() { return window.lab().training; }
+    Guide& guide() { return window.commands().guide; }
     Player& player() { return training().player(); }
 
     /// The visible widget of that type and name. Throws if there is none.
@@ -55,11 +58,19 @@ public:
     void type(const QString& field, const QString& text);
     /// Picks an item of a drop-down list.
     void choose(const QString& name, const QString& item);
+    /// Opens a menu of the top bar and clicks an item.
+    void menu(const QString& name, const QString& item);
+    /// Drops a file on the window, or opens a built-in lesson.
+    void open(const QString& path);
+    void answerFileDialog(const QString& path);
     void pass(double milliseconds);
 
     static void settle() { MainWindow::settle(); }
     /// The visible widgets that are cut off, overlap a sibling, or cannot show all their text.
     std::vector<std::string> layoutFaults();
+
+    /// How much of the window the page's main view takes, with its labels.
+    double shareOfMainView();
 
 private:
     QPoint inWindow(QWidget& widget, QPointF at) const;

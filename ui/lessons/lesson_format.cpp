@@ -5,7 +5,6 @@
 #include "core/data/listings.h"
 #include "ui/io/files.h"
 #include "ui/lessons/fields.h"
-#include "ui/pages/pages.h"
 #include "ui/plots/framing.h"
 
 namespace plab {
@@ -79,7 +78,8 @@ void describe(Fields& fields, Scene& scene) {
     fields("page", scene.page);
     fields.require(scene.caption.size() <= longestCaption, "caption");
     fields.require(scene.note.size() <= longestNote, "note");
-    fields.require(std::ranges::count(pageKinds(), scene.page, &PageKind::id) == 1, "page");
+    fields.require(QStringList{"train", "gates", "compare", "why", "data"}.contains(scene.page),
+                   "page");
     describe(fields, scene.experiment);
     describe(fields, scene.choices);
     fields("from", scene.from);

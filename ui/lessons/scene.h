@@ -32,8 +32,6 @@ struct Scene {
     /// What the page's plane shows, if not its opening view.
     std::optional<Region> zoom;
 
-    /// The experiment that the scene's page trains.
-    Experiment& shownExperiment() { return experiment; }
     bool operator==(const Scene&) const = default;
 };
 

@@ -13,6 +13,7 @@ void layOutBench(QWidget* page, QWidget* controls, QWidget* main, QWidget* words
     stack->addLayout(columns, 1);
     if (controls) columns->addWidget(markView(View::Controls, controls));
     columns->addWidget(main, 1);
+    main->setProperty("mainView", true);
     // The words scroll only when the user has enlarged the text beyond what the window holds.
     QWidget* wordsArea = words ? markView(View::Words, scrolling(words)) : nullptr;
     if (words) columns->addWidget(wordsArea);

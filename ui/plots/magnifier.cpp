@@ -31,7 +31,7 @@ Region regionAround(const Viewport& plane, const PlaneScene& scene, double frame
 bool Magnifier::placeInCorner(const Viewport& plane, const Occupancy& occupancy) {
     const double inset = em(0.6);
     const QRectF inner = plane.pixels.adjusted(inset, inset, -inset, -inset);
-    for (const double share : {0.47, 0.42, 0.37, 0.31}) {
+    for (const double share : {0.6, 0.53, 0.47, 0.42, 0.37, 0.31}) {
         const double side = std::round(share * std::min(inner.width(), inner.height()));
         for (const QPointF corner : {QPointF(1, 1), QPointF(0, 0), QPointF(1, 0), QPointF(0, 1)}) {
             const QRectF frame(inner.left() + corner.x() * (inner.width() - side),

@@ -160,7 +160,13 @@ void ScenePainter::paintSideName(int label, const Occupancy& occupancy) {
         };
         QList<QRectF> places = quietPlaces(size);
         places.removeIf([&](const QRectF& place) {
-            return occupancy.rowsIn(place) > 0 || !std::ranges::all_of(QPolygonF(place), inside);
+            const auto crosses = [&](const DrawnLine& drawn) {
+                const QPolygonF corners = viewport_.toRegion(place).corners();
+                return !positivePart(corners, drawn.line).isEmpty() &&
+                       !positivePart(corners, drawn.line.flipped()).isEmpty();
+            };
+            return occupancy.rowsIn(place) > 0 || std::ranges::any_of(scene_.lines, crosses) ||
+                   !std::ranges::all_of(QPolygonF(place), inside);
         });
         return places;
     };

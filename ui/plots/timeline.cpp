@@ -40,7 +40,11 @@ double Timeline::xOfStep(Count step) const {
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     const bool hasRun = player_.track() && player_.track()->steps() > 0;
-    if (still_.size() != size() * devicePixelRatioF()) {
+    const Count step = hasRun ? player_.track()->stepOf(player_.frame().at) : 0;
+    const Count labelled =
+        hasRun && futureHidden_ ? 1 + (step - 1) / player_.track()->stepsPerEpoch() : maxEpochs;
+    if (std::exchange(labelledEpochs_, labelled) != labelled ||
+        still_.size() != size() * devicePixelRatioF()) {
         still_ = QPixmap(size() * devicePixelRatioF());
         still_.setDevicePixelRatio(devicePixelRatioF());
         still_.fill(Qt::transparent);
@@ -54,15 +58,9 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawPixmap(0, 0, still_);
     if (!hasRun) return;
-    const double x = xOfStep(player_.track()->stepOf(player_.frame().at));
-    if (futureHidden_) {
-        const double epochWidth = bar().width() / player_.track()->epochs();
-        const double epochEnd =
-            bar().left() + std::ceil((x - bar().left()) / epochWidth - 1e-9) * epochWidth;
-        painter.fillRect(QRectF(QPointF(epochEnd, bar().bottom()), QPointF(width(), height())),
-                         colours().card);
+    const double x = xOfStep(step);
+    if (futureHidden_)
         painter.fillRect(QRectF(QPointF(x, bar().top()), bar().bottomRight()), colours().track);
-    }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colours().card, 1));
     painter.setBrush(colours().text);
@@ -99,7 +97,7 @@ void Timeline::paintEpochs(QPainter& painter) const {
     for (int turn = 0; every * epochWidth < labelWidth && every < track.epochs(); ++turn)
         every = turn % 3 == 1 ? every * 5 / 2 : every * 2;
 
-    for (Count epoch = every; epoch <= track.epochs(); epoch += every) {
+    for (Count epoch = every; epoch <= std::min(track.epochs(), labelledEpochs_); epoch += every) {
         QRectF label(0, bar().bottom() + em(0.2), labelWidth, em(1.2));
         label.moveLeft(std::min(bar().left() + (epoch - 0.5) * epochWidth - labelWidth / 2,
                                 width() - labelWidth + em(0.4)));

@@ -36,6 +36,7 @@ private:
     Player& player_;
     std::vector<Count> histogram_;
     bool futureHidden_ = false;
+    Count labelledEpochs_ = 0;
     /// All but the handle, which alone moves between frames.
     QPixmap still_;
 };
