@@ -101,7 +101,9 @@ Viewport PlaneView::viewportIn(const QRectF& room) const {
 }
 
 void PlaneView::arrange() {
-    const QRectF room = roomFor(viewportIn(roomFor(wanted_)).region);
+    // Within both estimates: the room decides the ticks, and the ticks decide the room.
+    const QRectF firstRoom = roomFor(wanted_);
+    const QRectF room = firstRoom & roomFor(viewportIn(firstRoom).region);
     const auto layOutIn = [this](const QRectF& area) {
         setViewport(viewportIn(area));
         rows_.show(viewport(), scene_.data);

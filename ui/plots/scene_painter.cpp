@@ -49,6 +49,11 @@ void ScenePainter::paintShapes(const RowLayer& rows) {
     }
     if (scene_.isWrong) rows.paintWrong(painter_, markerSize_, scene_.isWrong);
     for (const DrawnLine& line : scene_.lines) paintLine(line);
+    // Among so few rows, a label must not hide one.
+    constexpr Count fewRows = 8;
+    for (Count row = 0; scene_.data->size() <= fewRows && row < scene_.data->size(); ++row)
+        labels_.keepClear(
+            squareAround(viewport_.toPixel(pointOf(*scene_.data, row)), 0.6 * markerSize_));
     for (const Spotlight& spotlight : scene_.spotlights) {
         const QPointF point = pointOf(*scene_.data, spotlight.row);
         if (!viewport_.region.contains(point)) continue;
