@@ -88,6 +88,7 @@ TEST_F(GatesPageTest, LearnsEachGateApartFromTheTrainPage) {
         key(Qt::Key_Right);
         pass(2000);
         EXPECT_THAT(text("stepCard"), HasSubstr("correction 1 of"));
+        EXPECT_THAT(text("gateSum"), HasSubstr("After the correction"));
         key(Qt::Key_End);
         EXPECT_THAT(text("outcome"), HasSubstr(end));
         EXPECT_EQ(bits("Output"), bits("Wanted"));

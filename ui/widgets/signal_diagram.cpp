@@ -184,7 +184,7 @@ void SignalDiagram::paintNode(QPainter& painter, int index) const {
         writeCentred(painter, centre, value, textFont(1.5, true), ink);
         writeCentred(
             painter,
-            centre + QPointF(node.stage == 0 ? -em(2.5) : 0, node.stage == 0 ? 0 : em(2.5)),
+            centre + QPointF(node.stage == 0 ? -em(2.5) : 0, node.stage == 0 ? 0 : -em(2.5)),
             node.name, textFont(1.15), colours().text);
     } else {
         const QPointF half(0, area.height() / 5);

@@ -45,8 +45,8 @@ void paintRowNames(QPainter& painter, const Viewport& viewport, const Dataset& p
         for (int other = 0; other < points.size(); ++other)
             if (pointOf(points, other) == point) names << inputsText(other);
         if (names.first() == inputsText(row))
-            labels.placeBeside({strong(names.join(", "))}, viewport.toPixel(point), em(1.4),
-                               {0, point.y() > 0.5 ? -1.0 : 1.0});
+            labels.placeBeside({strong(names.join(", "))}, viewport.toPixel(point), em(1.2),
+                               {1, 1});
     }
 }
 

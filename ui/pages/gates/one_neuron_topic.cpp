@@ -199,6 +199,11 @@ Neuron OneNeuronTopic::shownNeuron() const {
     return (updated ? training.moment().after : training.moment().before).neuron;
 }
 
+bool OneNeuronTopic::justCorrected() const {
+    return choices().learning && visited_ &&
+           shownNeuron() != gates().gateTraining().moment().before.neuron;
+}
+
 void OneNeuronTopic::followRun() {
     const Moment& moment = gates().gateTraining().moment();
     if (std::exchange(visitedStep_, moment.step) != moment.step)
@@ -225,7 +230,8 @@ void OneNeuronTopic::refresh() {
     diagram_->setCircuit(
         Circuits::oneNeuron(neuron, threshold, input, sums.z(input), outputs[input]));
     sum_->setProse(
-        {{{plain(GateWords::sum(summed, bitText(input >= 2), bitText(input % 2 == 1)) + " = "),
+        {{{muted(justCorrected() ? tr("After the correction:") + ' ' : QString()),
+           plain(GateWords::sum(summed, bitText(input >= 2), bitText(input % 2 == 1)) + " = "),
            strong(numberText(sums.z(input))), plain(versusBar(input) + "  →  "),
            chip(tr("output %1").arg(bitText(outputs[input])),
                 colours().ofClass(outputs[input] ? 1 : -1))},

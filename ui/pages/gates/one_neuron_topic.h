@@ -27,6 +27,7 @@ private:
     /// Swaps b with θ while the threshold form is on show.
     Neuron inShownForm(Neuron neuron) const;
     Neuron shownNeuron() const;
+    bool justCorrected() const;
     void followRun();
     void refresh();
     void refreshPlane(const Neuron& neuron, int row);
