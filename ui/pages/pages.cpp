@@ -1,5 +1,6 @@
 #include "ui/pages/pages.h"
 
+#include "ui/pages/data/data_page.h"
 #include "ui/pages/gates/gates_page.h"
 #include "ui/pages/train_page.h"
 
@@ -9,6 +10,7 @@ std::vector<PageKind> pageKinds() {
     return {
         {"train", Page::tr("Train"), [](Lab& lab) { return new TrainPage(lab.training); }},
         {"gates", Page::tr("Gates and layers"), [](Lab& lab) { return new GatesPage(lab.gates); }},
+        {"data", Page::tr("Data"), [](Lab& lab) { return new DataPage(lab.editor); }},
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/state/data_editor.h"
 #include "ui/state/gates.h"
 #include "ui/state/training.h"
 
@@ -12,6 +13,7 @@ struct Lab {
     Workspace workspace;
     Training training;
     Gates gates{training};
+    DataEditor editor{training};
 };
 
 }  // namespace plab

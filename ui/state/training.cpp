@@ -55,6 +55,10 @@ void Training::editSettings(const QString& what, const std::function<void(Settin
     edit(next, what);
 }
 
+void Training::amend(const Experiment& next) {
+    if (next != experiment()) experiment_.amend(next);
+}
+
 void Training::open(const Experiment& next) {
     edit(next, tr("change of data"));
     player_.seek(Playhead::start());

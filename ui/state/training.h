@@ -30,6 +30,8 @@ public:
     /// An edit that cannot be trained changes nothing, and the workspace says why.
     void edit(const Experiment& next, const QString& what);
     void editSettings(const QString& what, const std::function<void(Settings&)>& change);
+    /// Changes the outcome of the last edit, for work that ends after its gesture.
+    void amend(const Experiment& next);
     /// Other data, from the start of its run.
     void open(const Experiment& next);
     /// For an experiment that follows from other state, whose own edits are what is undone.

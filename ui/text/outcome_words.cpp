@@ -7,10 +7,16 @@ namespace plab {
 
 Prose OutcomeWords::card(const Run& run) {
     if (run.data().size() == 0)
-        return {{{strong(tr("Nothing to train on"))}}, {{muted(tr("There are no rows yet."))}}};
+        return {
+            {{strong(tr("Nothing to train on"))}},
+            {{muted(tr("There are no rows yet. Add some on the Data page, or open a table."))}}};
     const bool exact = run.problem().arithmetic() == Arithmetic::Exact;
     Prose prose{{{strong(headline(run)),
                   muted(" · " + (exact ? tr("exact arithmetic") : tr("float arithmetic")))}}};
+    if (!run.data().hasBothClasses())
+        prose.append({{plain(tr("All rows are of one class, so there is nothing to separate. Add a "
+                                "row of the other class."),
+                             colours().warning)}});
     if (run.cycle()) prose.append({{plain(cycle(*run.cycle()), colours().warning)}});
     prose.append({{muted(tr("Corrections: %1 · rows wrong: %2 of %3")
                              .arg(countText(run.corrections()), countText(run.finalWrongRows()),

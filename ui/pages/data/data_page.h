@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/pages/page.h"
+#include "ui/state/data_editor.h"
+
+namespace plab {
+
+/// Where the data is opened, drawn, edited and generated, with the trained line following.
+class DataPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit DataPage(DataEditor& editor);
+
+private:
+    QWidget* sources();
+    QWidget* plane();
+    QWidget* table();
+    QWidget* rowButtons();
+    QWidget* listing();
+    QString hint() const;
+    bool offersCleaning() const;
+    void choose(const std::function<void(DataChoices&)>& change);
+    /// Calls it now, and after each change of the editor or the theme.
+    void keepFresh(const std::function<void()>& refresh);
+
+    DataEditor& editor_;
+};
+
+}  // namespace plab

@@ -1,0 +1,193 @@
+#include "ui/pages/data/row_table.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+
+#include "ui/text/data_words.h"
+#include "ui/text/numbers.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+class RowModel : public QAbstractTableModel {
+public:
+    RowModel(DataEditor& editor, QObject* parent)
+        : QAbstractTableModel(parent), editor_(editor), count_(editor.rows().size()) {
+        connect(&editor, &DataEditor::rowsReplaced, this, [this] { follow(); });
+    }
+
+    int rowCount(const QModelIndex& /*parent*/) const override { return count_; }
+    int columnCount(const QModelIndex& /*parent*/) const override { return RowTable::Columns; }
+
+    Qt::ItemFlags flags(const QModelIndex& cell) const override {
+        return Qt::ItemIsEnabled | Qt::ItemIsSelectable |
+               (cell.column() == RowTable::Class ? Qt::NoItemFlags : Qt::ItemIsEditable);
+    }
+
+    QVariant headerData(int column, Qt::Orientation orientation, int role) const override {
+        if (orientation != Qt::Horizontal) return {};
+        if (role == Qt::TextAlignmentRole) return alignment(column);
+        if (role != Qt::DisplayRole) return {};
+        if (column == RowTable::Number) return RowTable::tr("Row");
+        if (column == RowTable::Class) return RowTable::tr("Class");
+        return DataWords(editor_.rows()).feature(column - RowTable::X1);
+    }
+
+    QVariant data(const QModelIndex& cell, int role) const override {
+        if (cell.row() >= editor_.rows().size()) return {};
+        switch (role) {
+        case Qt::DisplayRole:
+        case Qt::EditRole: return text(cell);
+        case Qt::TextAlignmentRole: return alignment(cell.column());
+        case Qt::ForegroundRole: return colour(cell);
+        case Qt::BackgroundRole:
+            return editor_.isSelected(cell.row()) ? colours().accentWash : QVariant();
+        default: return {};
+        }
+    }
+
+    bool setData(const QModelIndex& cell, const QVariant& typed, int /*role*/) override {
+        const auto value = parseTyped(typed.toString());
+        if (!value) {
+            emit editor_.training().workspace().notice(
+                RowTable::tr("Type a number, such as 2.5. The cell keeps its value."));
+        } else if (cell.column() == RowTable::Number) {
+            editor_.select({cell.row()});
+            editor_.placeSelection(std::llround(std::clamp<double>(*value, 1, count_)) - 1);
+        } else {
+            editor_.setValue(cell.row(), cell.column() - RowTable::X1, *value);
+        }
+        return value.has_value();
+    }
+
+private:
+    static int alignment(int column) {
+        return Qt::AlignVCenter | (column == RowTable::Class ? Qt::AlignLeft : Qt::AlignRight);
+    }
+
+    QString text(const QModelIndex& cell) const {
+        const Dataset& rows = editor_.rows();
+        if (cell.column() == RowTable::Number) return QString::number(cell.row() + 1);
+        if (cell.column() == RowTable::Class)
+            return DataWords(rows).classSpan(rows.label(cell.row())).text;
+        // Equal places line the points up, unless they are too many to read.
+        return numberText(rows.at(cell.row(), cell.column() - RowTable::X1),
+                          std::min(rows.places().value_or(0), 3));
+    }
+
+    QColor colour(const QModelIndex& cell) const {
+        if (cell.column() == RowTable::Class)
+            return colours().ofClass(editor_.rows().label(cell.row()));
+        return cell.column() == RowTable::Number ? colours().muted : colours().text;
+    }
+
+    /// Only the end grows or shrinks: a reset would lose the scroll position.
+    void follow() {
+        const auto next = static_cast<int>(editor_.rows().size());
+        if (next > count_) {
+            beginInsertRows({}, count_, next - 1);
+            count_ = next;
+            endInsertRows();
+        } else if (next < count_) {
+            beginRemoveRows({}, next, count_ - 1);
+            count_ = next;
+            endRemoveRows();
+        }
+        emit headerDataChanged(Qt::Horizontal, RowTable::X1, RowTable::X2);
+    }
+
+    DataEditor& editor_;
+    int count_;
+};
+
+}  // namespace
+
+RowTable::RowTable(DataEditor& editor) : editor_(editor) {
+    setObjectName("rowTable");
+    setAccessibleName(tr("The rows, in the order of training"));
+    // A change of size moves Qt's selection, which is not the user's doing.
+    connect(&editor, &DataEditor::rowsReplaced, this, [this] { mirroring_ = true; });
+    setModel(new RowModel(editor, this));
+    setSelectionBehavior(SelectRows);
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    verticalHeader()->hide();
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    // With the table's own selection, the header would look at every row each time it paints.
+    horizontalHeader()->setSelectionModel(new QItemSelectionModel(model(), this));
+    connect(this, &QTableView::doubleClicked, this, [this](const QModelIndex& cell) {
+        if (cell.column() == Class) activate(cell);
+    });
+    connect(&editor, &DataEditor::changed, this, &RowTable::mirrorSelection);
+    whenThemed(this, [this] {
+        verticalHeader()->setMinimumSectionSize(1);
+        verticalHeader()->setDefaultSectionSize(em(1.6));
+        setMinimumHeight(em(6));
+    });
+    mirrorSelection();
+}
+
+void RowTable::activate(const QModelIndex& cell) {
+    if (cell.column() != Class) return edit(cell);
+    if (!editor_.isSelected(cell.row())) editor_.select({cell.row()});
+    editor_.relabelSelection();
+}
+
+void RowTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QTableView::selectionChanged(selected, deselected);
+    if (mirroring_) return;
+    mirrored_.clear();
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        for (int row = range.top(), last = range.bottom(); row <= last; ++row)
+            mirrored_.push_back(row);
+    if (!std::ranges::is_sorted(mirrored_)) std::ranges::sort(mirrored_);
+    editor_.select(mirrored_);
+}
+
+void RowTable::mirrorSelection() {
+    viewport()->update();
+    mirroring_ = false;
+    if (mirrored_ == editor_.selection()) return;
+    mirrored_ = editor_.selection();
+    const QScopedValueRollback mirroring(mirroring_, true);
+    // Qt's selection slows with each range, so a large one is shown by the model's colours alone.
+    constexpr std::size_t mostRanges = 300;
+    QItemSelection ranges;
+    if (mirrored_.size() <= mostRanges)
+        for (const Count row : mirrored_)
+            ranges.select(model()->index(row, 0), model()->index(row, Columns - 1));
+    selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
+    if (mirrored_.empty()) return;
+    const QModelIndex first =
+        model()->index(mirrored_.front(), currentIndex().isValid() ? currentIndex().column() : X1);
+    selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);
+    scrollTo(first);
+}
+
+bool RowTable::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        // These keys belong to the player elsewhere.
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key >= Qt::Key_Home && key <= Qt::Key_PageDown &&
+            !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::AltModifier)) {
+            event->accept();
+            return true;
+        }
+    }
+    return QTableView::event(event);
+}
+
+void RowTable::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (enter && state() != EditingState && currentIndex().isValid())
+        return activate(currentIndex());
+    QTableView::keyPressEvent(event);
+}
+
+}  // namespace plab

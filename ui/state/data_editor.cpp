@@ -1,0 +1,185 @@
+#include "ui/state/data_editor.h"
+
+#include <numeric>
+
+#include "core/data/edits.h"
+#include "core/decimal.h"
+#include "core/fault.h"
+#include "ui/text/fault_text.h"
+
+namespace plab {
+namespace {
+
+DataPtr generatedBy(const Recipe& recipe) {
+    switch (recipe.generator) {
+    case Generator::Blobs: return generateBlobs(recipe.rows, recipe.seed, recipe.gap);
+    case Generator::Circles: return generateCircles(recipe.rows, recipe.seed, recipe.noise);
+    case Generator::Moons: return generateMoons(recipe.rows, recipe.seed, recipe.noise);
+    case Generator::Listings: break;
+    }
+    return generateListings(recipe.rows, recipe.seed,
+                            {recipe.fraudShare, recipe.dearShare, recipe.priceNoise});
+}
+
+}  // namespace
+
+DataEditor::DataEditor(Training& training)
+    : training_(training), data_(training.experiment().data) {
+    connect(&training, &Training::experimentChanged, this, &DataEditor::follow);
+    connect(&job_, &Job::failed, this, [this](const QString& message) {
+        follow();
+        emit training_.workspace().notice(message);
+    });
+}
+
+void DataEditor::follow() {
+    const DataPtr before = std::exchange(data_, training_.experiment().data);
+    if (data_ != before && data_ != delivered_.lock()) {
+        // Someone else changed the data, so work on the old rows is void.
+        job_.cancel();
+        move_.reset();
+        deliveredGesture_ = 0;
+    }
+    if (data_->names().origin != before->names().origin || data_->size() != before->size())
+        choices_.selection.clear();
+    if (!job_.busy()) {
+        const auto found = recipes_.find(data_->names().origin);
+        recipe_ = found == recipes_.end() ? std::nullopt : std::optional(found->second);
+    }
+    if (data_ != before) emit rowsReplaced();
+    emit changed();
+}
+
+bool DataEditor::isSelected(Count row) const {
+    return std::ranges::binary_search(selection(), row);
+}
+
+void DataEditor::setChoices(DataChoices choices) {
+    std::vector<Count>& chosen = choices.selection;
+    std::erase_if(chosen, [this](Count row) { return row < 0 || row >= data_->size(); });
+    if (!std::ranges::is_sorted(chosen)) std::ranges::sort(chosen);
+    chosen.erase(std::unique(chosen.begin(), chosen.end()), chosen.end());
+    if (choices == choices_) return;
+    choices_ = std::move(choices);
+    emit changed();
+}
+
+void DataEditor::select(std::vector<Count> rows) {
+    setChoices({choices_.tool, choices_.showsCleaning, std::move(rows)});
+}
+
+void DataEditor::edit(const QString& what, const std::function<DataPtr()>& make) {
+    try {
+        training_.edit({make(), training_.settings()}, what);
+    } catch (const Fault& fault) {
+        emit training_.workspace().notice(faultText(fault));
+    }
+}
+
+void DataEditor::editOnWorker(const QString& what, std::function<DataPtr()> make,
+                              std::function<Experiment(const DataPtr&)> experimentFor) {
+    job_.start<DataPtr>(
+        [make = std::move(make)](const Progress&, const Publish<DataPtr>&) { return make(); },
+        [this, what, experimentFor = std::move(experimentFor),
+         gesture = training_.workspace().gestureForEdit()](const DataPtr& next) {
+            if (next == data_) return;
+            delivered_ = next;
+            // The last result may come after the gesture has ended, and still belongs to it.
+            if (std::exchange(deliveredGesture_, gesture) == gesture) {
+                training_.amend(experimentFor(next));
+            } else {
+                training_.edit(experimentFor(next), what);
+            }
+        });
+    emit changed();
+}
+
+void DataEditor::add(LabelledPoint point) {
+    const Count row = data_->size();
+    edit(tr("new row"), [&] { return addPoint(data_, point); });
+    select({row});
+}
+
+void DataEditor::setValue(Count row, int feature, double value) {
+    if (data_->at(row, feature) == value) return;
+    edit(tr("change of a value"), [&] { return setCell(data_, row, feature, value); });
+}
+
+void DataEditor::relabelSelection() {
+    if (selection().empty()) return;
+    edit(tr("change of class"),
+         [this] { return relabelRows(data_, selection(), -data_->label(selection().front())); });
+}
+
+void DataEditor::deleteSelection() {
+    if (selection().empty()) return;
+    edit(tr("deletion of rows"), [this] { return deleteRows(data_, selection()); });
+}
+
+void DataEditor::placeSelection(Count place) {
+    std::vector<Count> placed(selection().size());
+    place = std::clamp<Count>(place, 0, data_->size() - std::ssize(placed));
+    std::iota(placed.begin(), placed.end(), place);
+    if (placed == selection()) return;
+    // `place` counts the other rows alone, and the edit counts all.
+    Count before = place;
+    for (const Count row : selection()) before += row <= before;
+    edit(tr("change of order"), [&] { return reorderRows(data_, selection(), before); });
+    select(std::move(placed));
+}
+
+void DataEditor::beginMove() {
+    training_.workspace().setInGesture(true);
+    move_ = Move{data_};
+}
+
+void DataEditor::moveTo(Count grabbed, QPointF target, QPoint places) {
+    if (!move_ || selection().empty()) return;
+    const QPointF by(roundToPlaces(target.x() - move_->from->at(grabbed, 0), places.x()),
+                     roundToPlaces(target.y() - move_->from->at(grabbed, 1), places.y()));
+    move_->by = by;
+    editOnWorker(
+        tr("move of rows"),
+        [from = move_->from, moved = selection(), target, by] {
+            if (by.x() == 0 && by.y() == 0) return from;
+            // A group keeps its shape, so only a single row can land on the round numbers.
+            if (moved.size() > 1) return moveRows(from, moved, by.x(), by.y());
+            return setCell(setCell(from, moved[0], 0, target.x()), moved[0], 1, target.y());
+        },
+        [this](const DataPtr& next) {
+            return Experiment{next, training_.settings()};
+        });
+}
+
+void DataEditor::endMove() {
+    training_.workspace().setInGesture(false);
+    move_.reset();
+    emit changed();
+}
+
+QPointF DataEditor::placeOf(Count row) const {
+    if (!move_ || !job_.busy()) return {data_->at(row, 0), data_->at(row, 1)};
+    return QPointF(move_->from->at(row, 0), move_->from->at(row, 1)) + move_->by;
+}
+
+void DataEditor::startEmpty() {
+    training_.open(defaultExperiment(makePlaneData({})));
+    setChoices({.tool = Tool::AddPositive});
+}
+
+void DataEditor::generate(const Recipe& recipe) {
+    if (recipe == recipe_) return;
+    const bool sameKind = recipe_ && recipe_->generator == recipe.generator;
+    recipe_ = recipe;
+    editOnWorker(tr("generated data"), std::bind_front(generatedBy, recipe),
+                 [this, recipe, sameKind](const DataPtr& next) {
+                     recipes_[next->names().origin] = recipe;
+                     // A slider changes the data alone, so that its effect on the run is plain.
+                     if (sameKind && next->names().subject == data_->names().subject)
+                         return Experiment{next, training_.settings()};
+                     training_.player().seek(Playhead::start());
+                     return defaultExperiment(next);
+                 });
+}
+
+}  // namespace plab
