@@ -20,5 +20,6 @@ target_include_directories(plab_core PUBLIC ${PROJECT_SOURCE_DIR}
                            PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${CSV_INCLUDE_DIR} ${GMP_INCLUDE_DIR})
 target_link_libraries(plab_core PUBLIC Threads::Threads
                       PRIVATE Eigen3::Eigen hwy::hwy ICU::uc ${CSV_LIBRARY} ${GMP_LIBRARY})
-# Highway includes this file again for each instruction set.
-set_source_files_properties(learners/sweep.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway includes these files again for each instruction set.
+set_source_files_properties(data/binning.cpp learners/sweep.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

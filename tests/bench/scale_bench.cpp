@@ -1,6 +1,6 @@
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QTest>
+#include <ctime>
 
 #include "tests/bench/bench_window.h"
 #include "tests/bench/inputs.h"
@@ -13,6 +13,12 @@ Experiment millionRows() {
     return defaultExperiment(millionListings());
 }
 
+double millisecondsOn(clockid_t clock) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
 /// Drags in steps, and reports the longest that the window went without looking at its events.
 /// Every other step waits for the workers, so that delivering their results is timed too.
 void timeStalls(benchmark::State& state, QWidget& widget, QPointF from, QPointF to) {
@@ -20,12 +26,14 @@ void timeStalls(benchmark::State& state, QWidget& widget, QPointF from, QPointF 
     const auto at = [&](double share) {
         return widget.mapTo(widget.window(), (from + (to - from) * share).toPoint());
     };
-    qint64 longest = 0;
-    const auto timed = [&longest](const std::function<void()>& work) {
-        QElapsedTimer timer;
-        timer.start();
+    double longest = 0;
+    double longestWork = 0;
+    const auto timed = [&](const std::function<void()>& work) {
+        const double began = millisecondsOn(CLOCK_MONOTONIC);
+        const double workBegan = millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
         work();
-        longest = std::max(longest, timer.nsecsElapsed());
+        longest = std::max(longest, millisecondsOn(CLOCK_MONOTONIC) - began);
+        longestWork = std::max(longestWork, millisecondsOn(CLOCK_THREAD_CPUTIME_ID) - workBegan);
     };
     timed([&] { QTest::mousePress(window, Qt::LeftButton, {}, at(0)); });
     int step = 0;
@@ -37,7 +45,9 @@ void timeStalls(benchmark::State& state, QWidget& widget, QPointF from, QPointF 
         } while (step % 2 == 0 && Job::anyBusy());
     }
     timed([&] { QTest::mouseRelease(window, Qt::LeftButton, {}, at(1)); });
-    state.counters["longest stall"] = longest / 1e6;
+    state.counters["longest stall"] = longest;
+    // The window's own share, which other programs on the machine do not inflate.
+    state.counters["longest work"] = longestWork;
 }
 
 void millionPlaying(benchmark::State& state) {

@@ -144,7 +144,8 @@ void PlaneView::paintMoving(QPainter& painter) {
     painter.restore();
 
     if (magnified) {
-        magnifier_.aim(viewport(), occupancy_, scene_);
+        // Aiming anew at the crowd in each frame of a pan would make it jitter.
+        if (!pan_ || scene_.follow) magnifier_.aim(viewport(), occupancy_, scene_);
         magnifier_.paint(painter, viewport(), scene_);
     }
     if (hovered_) {

@@ -7,24 +7,21 @@
 namespace plab {
 namespace {
 
-/// Rows are lone if their class fills at most two patches of a block this many patches a side.
-constexpr int loneBlock = 4;
+/// Rows are lone where their class fills few patches of the three by three blocks around them.
+constexpr int patchesPerBlockSide = 3;
+constexpr int mostLonePatches = 5;
 
-/// From a value to its place along the grid, counting the border as 0.
-struct GridAxis {
-    GridAxis(double start, double end, int cells)
-        : from(start), scale(cells / (end - start) * (1 - 1e-12)), last(cells + 1) {}
-
-    int operator()(double value) const {
-        const double place = (value - from) * scale + 1;
-        const double aboveLeast = place > 0 ? place : 0;
-        return static_cast<int>(aboveLeast < last ? aboveLeast : last);
-    }
-
-    double from;
-    double scale;
-    double last;
-};
+/// The first few patches, as long as they are of one class and lie side by side.
+std::span<const RowLayer::Patch> leadingStretch(std::span<const RowLayer::Patch> patches) {
+    constexpr int longest = 10;
+    const RowLayer::Patch& first = patches.front();
+    int length = 1;
+    while (length < longest && length < std::ssize(patches) &&
+           patches[length].x == first.x + length && patches[length].y == first.y &&
+           patches[length].side == first.side)
+        ++length;
+    return patches.first(length);
+}
 
 }  // namespace
 
@@ -37,10 +34,20 @@ void RowLayer::show(const Viewport& viewport, const DataPtr& data) {
     patches_.clear();
     outside_.clear();
     if (data->size() <= mostMarkers) return listRows();
-    binRows();
+
+    const Region region = viewport.region;
+    const Rows rows = data->rows();
+    grid_ = (viewport.pixels.size() / em(0.2)).toSize().expandedTo({1, 1});
+    bins_.count(rows, {region.x.low, region.x.high, grid_.width()},
+                {region.y.high, region.y.low, grid_.height()});
     readBorder();
-    if (std::ssize(markers_) <= mostMarkers) return;
+    if (rows.count - rowsOutside_ <= mostMarkers) {
+        for (Count row = 0; row < rows.count; ++row)
+            if (isWithin(region, rows.at(row, 0), rows.at(row, 1))) markers_.push_back(row);
+        return;
+    }
     readPatches();
+    pickOutLoneRows();
     shadePatches();
 }
 
@@ -50,43 +57,13 @@ void RowLayer::listRows() {
     rowsOutside_ = std::ssize(outside_);
 }
 
-void RowLayer::binRows() {
-    grid_ = (viewport_.pixels.size() / em(0.2)).toSize().expandedTo({1, 1});
-    const int stride = grid_.width() + 2;
-    bins_.assign(std::size_t{2} * stride * (grid_.height() + 2), {});
-    const Region region = viewport_.region;
-    const GridAxis across(region.x.low, region.x.high, grid_.width());
-    const GridAxis down(region.y.high, region.y.low, grid_.height());
-
-    // In pieces, so that finding the bins is a loop that the compiler can vectorise.
-    std::array<int, 512> places{};
-    const Rows rows = data_->rows();
-    Bin* const bins = bins_.data();
-    for (Count first = 0; first < rows.count; first += std::ssize(places)) {
-        const int count = std::min<Count>(std::ssize(places), rows.count - first);
-        const double* x = rows.values + first;
-        const double* y = x + rows.count;
-        const double* labels = rows.labels + first;
-        for (int index = 0; index < count; ++index)
-            places[index] = 2 * (down(y[index]) * stride + across(x[index])) +
-                            static_cast<int>(0.5 * labels[index] + 0.5);
-        for (int index = 0; index < count; ++index) {
-            Bin& bin = bins[places[index]];
-            bin = {bin.rows + 1, static_cast<int>(first + index)};
-        }
-        if (std::ssize(markers_) > mostMarkers) continue;
-        for (int index = 0; index < count; ++index)
-            if (isWithin(region, x[index], y[index])) markers_.push_back(first + index);
-    }
-}
-
 void RowLayer::readBorder() {
     rowsOutside_ = 0;
     for (int y = -1; y <= grid_.height(); ++y) {
         const bool wholeLine = y < 0 || y == grid_.height();
         for (int x = -1; x <= grid_.width(); x += wholeLine ? 1 : grid_.width() + 1)
             for (const int side : {0, 1})
-                if (const Bin& bin = binAt(x, y, side); bin.rows > 0) {
+                if (const RowBins::Bin& bin = bins_.at(x, y, side); bin.rows > 0) {
                     rowsOutside_ += bin.rows;
                     outside_.push_back(bin.row);
                 }
@@ -95,21 +72,29 @@ void RowLayer::readBorder() {
 
 void RowLayer::readPatches() {
     for (int y = 0; y < grid_.height(); ++y)
-        for (int x = 0; x < grid_.width(); ++x)
-            for (const int side : {0, 1})
-                if (const Bin& bin = binAt(x, y, side); bin.rows > 0)
+        for (const int side : {0, 1})
+            for (int x = 0; x < grid_.width(); ++x)
+                if (const RowBins::Bin& bin = bins_.at(x, y, side); bin.rows > 0)
                     patches_.push_back({x, y, side, bin.rows, bin.row});
+}
 
+void RowLayer::pickOutLoneRows() {
     // Blocks count patches and not rows: many rows on one spot are as easily missed as one.
-    const int blocksAcross = grid_.width() / loneBlock + 1;
-    std::vector<int> blocks(std::size_t{2} * blocksAcross * (grid_.height() / loneBlock + 1));
-    const auto blockOf = [&](const Patch& patch) -> int& {
-        return blocks[2 * (patch.y / loneBlock * blocksAcross + patch.x / loneBlock) + patch.side];
+    const int stride = grid_.width() / patchesPerBlockSide + 3;
+    std::vector<int> blocks(std::size_t{2} * stride * (grid_.height() / patchesPerBlockSide + 3));
+    const auto blockBeside = [&](const Patch& patch, int right, int down) -> int& {
+        return blocks[2 * ((patch.y / patchesPerBlockSide + 1 + down) * stride +
+                           patch.x / patchesPerBlockSide + 1 + right) +
+                      patch.side];
     };
-    for (const Patch& patch : patches_) ++blockOf(patch);
-    markers_.clear();
+    for (const Patch& patch : patches_) ++blockBeside(patch, 0, 0);
     std::erase_if(patches_, [&](const Patch& patch) {
-        if (blockOf(patch) > 2) return false;
+        int around = 0;
+        for (const int down : {0, -1, 1})
+            for (const int right : {0, -1, 1}) {
+                around += blockBeside(patch, right, down);
+                if (around > mostLonePatches) return false;
+            }
         markers_.push_back(patch.row);
         return true;
     });
@@ -118,7 +103,7 @@ void RowLayer::readPatches() {
 void RowLayer::shadePatches() {
     if (patches_.empty()) return;
     constexpr int shades = 64;
-    constexpr double faintest = 0.3;
+    constexpr double faintest = 0.4;
     std::array<std::array<QRgb, shades + 1>, 2> palette{};
     for (const int side : {0, 1})
         for (int shade = 0; shade <= shades; ++shade)
@@ -163,17 +148,28 @@ void RowLayer::paint(QPainter& painter, double markerSize) const {
 
 void RowLayer::paintWrong(QPainter& painter, double markerSize,
                           const std::function<bool(Count)>& isWrong) const {
-    // One row speaks for its patch, which is no wider than a line that could cut it.
-    QList<QRectF> runs;
-    const Patch* last = nullptr;
-    for (const Patch& patch : patches_) {
-        if (!isWrong(patch.row)) continue;
-        if (last && last->y == patch.y && patch.x <= last->x + 1) {
-            runs.last().setRight(areaOf(patch).right());
+    QList<QRect> runs;
+    const auto hatch = [&](const Patch& first, const Patch& last) {
+        const QRectF area = areaOf(first) | areaOf(last);
+        const QRect run(area.topLeft().toPoint(), area.bottomRight().toPoint() - QPoint(1, 1));
+        if (!runs.isEmpty() && runs.last().topRight() + QPoint(1, 0) == run.topLeft()) {
+            runs.last().setRight(run.right());
         } else {
-            runs << areaOf(patch);
+            runs << run;
         }
-        last = &patch;
+    };
+    // One row speaks for its patch, which is no wider than a line that could cut it. A short
+    // stretch whose two ends agree is taken whole.
+    for (std::span<const Patch> rest = patches_; !rest.empty();) {
+        const auto stretch = leadingStretch(rest);
+        rest = rest.subspan(stretch.size());
+        const bool firstIsWrong = isWrong(stretch.front().row);
+        if (stretch.size() > 1 && firstIsWrong != isWrong(stretch.back().row)) {
+            for (const Patch& patch : stretch)
+                if (isWrong(patch.row)) hatch(patch, patch);
+        } else if (firstIsWrong) {
+            hatch(stretch.front(), stretch.back());
+        }
     }
     paintWrongHatching(painter, runs);
 

@@ -3,6 +3,7 @@
 #include <QImage>
 #include <functional>
 
+#include "core/data/binning.h"
 #include "ui/plots/viewport.h"
 #include "ui/theme.h"
 
@@ -45,20 +46,11 @@ public:
     void paintOutside(QPainter& painter) const;
 
 private:
-    struct Bin {
-        int rows = 0;
-        int row = 0;
-    };
-
     void listRows();
-    void binRows();
     void readBorder();
     void readPatches();
+    void pickOutLoneRows();
     void shadePatches();
-    /// The grid has a border all round, at −1 and at its size, for the rows outside the view.
-    const Bin& binAt(int x, int y, int side) const {
-        return bins_[2 * ((y + 1) * (grid_.width() + 2) + x + 1) + side];
-    }
     double sizeAmongDensity(double markerSize) const;
 
     Viewport viewport_;
@@ -70,7 +62,7 @@ private:
     std::vector<Count> outside_;
     Count rowsOutside_ = 0;
     QSize grid_;
-    std::vector<Bin> bins_;
+    RowBins bins_;
     QImage density_;
 };
 

@@ -110,18 +110,19 @@ void paintWrongRings(QPainter& painter, const Viewport& viewport, const Dataset&
         (data.label(row) > 0 ? positive : negative).at(viewport.toPixel(pointOf(data, row)));
 }
 
-void paintWrongHatching(QPainter& painter, const QList<QRectF>& areas) {
+void paintWrongHatching(QPainter& painter, const QList<QRect>& areas) {
     if (areas.isEmpty()) return;
     constexpr int period = 6;
     QImage stripes(10 * period, period, QImage::Format_ARGB32_Premultiplied);
-    const QRgb ink = colours().text.rgba();
+    const QRgb ink = qPremultiply(withAlpha(colours().text, 0.7).rgba());
     for (int y = 0; y < stripes.height(); ++y)
         for (int x = 0; x < stripes.width(); ++x)
             stripes.setPixel(x, y, (x + y) % period < 2 ? ink : 0);
-    const QBrush hatching(stripes);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const QRectF& area : areas) painter.fillRect(area, hatching);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(stripes);
+    painter.drawRects(areas);
     painter.restore();
 }
 

@@ -20,7 +20,7 @@ void paintRows(QPainter& painter, const Viewport& viewport, const Dataset& data,
 void paintWrongRings(QPainter& painter, const Viewport& viewport, const Dataset& data,
                      std::span<const Count> rows, double size);
 /// What a ring is to one wrong row, for areas that hold many.
-void paintWrongHatching(QPainter& painter, const QList<QRectF>& areas);
+void paintWrongHatching(QPainter& painter, const QList<QRect>& areas);
 
 /// A square round each marker, so that it is not taken for a ring.
 void paintSelectionFrames(QPainter& painter, const QList<QPointF>& pixels, double size);

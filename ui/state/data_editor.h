@@ -66,6 +66,7 @@ public:
     /// The grabbed row goes to `target`, a point with that many decimal places.
     void moveTo(Count grabbed, QPointF target, QPoint places);
     void endMove();
+    bool isMoving() const { return move_.has_value(); }
     /// Where a selected row is, or is about to be.
     QPointF placeOf(Count row) const;
 

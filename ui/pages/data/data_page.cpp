@@ -20,9 +20,10 @@ namespace plab {
 namespace {
 
 /// The rows that were trained on, and the line where that run ends.
-PlaneScene outcomeScene(const RunPtr& run) {
+PlaneScene outcomeScene(const Training& training) {
+    const RunPtr& run = training.trained().run;
     PlaneScene scene{.data = run->problem().experiment().data, .tie = run->settings().tie};
-    if (run->epochs() == 0) return scene;
+    if (run->epochs() == 0 || training.outcomeHidden()) return scene;
     scene.sides = Line::of(run->finalNeuron());
     scene.lines = {{*scene.sides, colours().text}};
     scene.isWrong = [run](Count row) {
@@ -87,7 +88,7 @@ QWidget* DataPage::plane() {
     const auto refresh = [this, view, card, tools, help] {
         tools->setCurrent(static_cast<int>(editor_.choices().tool));
         help->setProse({{{muted(hint())}}});
-        PlaneScene scene = outcomeScene(editor_.training().trained().run);
+        PlaneScene scene = outcomeScene(editor_.training());
         scene.underlay = std::bind_front(&EditingPlane::paintSelection, view);
         card->setScene(std::move(scene));
     };

@@ -54,8 +54,13 @@ public:
             emit editor_.training().workspace().notice(
                 RowTable::tr("Type a number, such as 2.5. The cell keeps its value."));
         } else if (cell.column() == RowTable::Number) {
-            editor_.select({cell.row()});
-            editor_.placeSelection(std::llround(std::clamp<double>(*value, 1, count_)) - 1);
+            // Once the cell's field has closed, since the current row is about to change.
+            const Count place = std::llround(std::clamp<double>(*value, 1, count_)) - 1;
+            const auto reorder = [this, row = cell.row(), place] {
+                editor_.select({row});
+                editor_.placeSelection(place);
+            };
+            QMetaObject::invokeMethod(this, reorder, Qt::QueuedConnection);
         } else {
             editor_.setValue(cell.row(), cell.column() - RowTable::X1, *value);
         }
@@ -95,7 +100,7 @@ private:
             count_ = next;
             endRemoveRows();
         }
-        emit headerDataChanged(Qt::Horizontal, RowTable::X1, RowTable::X2);
+        if (!editor_.isMoving()) emit headerDataChanged(Qt::Horizontal, RowTable::X1, RowTable::X2);
     }
 
     DataEditor& editor_;
@@ -107,8 +112,11 @@ private:
 RowTable::RowTable(DataEditor& editor) : editor_(editor) {
     setObjectName("rowTable");
     setAccessibleName(tr("The rows, in the order of training"));
-    // A change of size moves Qt's selection, which is not the user's doing.
-    connect(&editor, &DataEditor::rowsReplaced, this, [this] { mirroring_ = true; });
+    connect(&editor, &DataEditor::rowsReplaced, this, [this] {
+        // A change of size moves Qt's selection, which is not the user's doing.
+        mirroring_ = true;
+        repaintChangedRows();
+    });
     setModel(new RowModel(editor, this));
     setSelectionBehavior(SelectRows);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
@@ -133,6 +141,13 @@ RowTable::RowTable(DataEditor& editor) : editor_(editor) {
     mirrorSelection();
 }
 
+void RowTable::repaintChangedRows() {
+    // A whole table of text would cost a drag more than the plane does.
+    if (!editor_.isMoving() || editor_.selection().size() != 1) return viewport()->update();
+    const auto row = static_cast<int>(editor_.selection().front());
+    viewport()->update(0, rowViewportPosition(row), width(), rowHeight(row));
+}
+
 void RowTable::activate(const QModelIndex& cell) {
     if (cell.column() != Class) return edit(cell);
     if (!editor_.isSelected(cell.row())) editor_.select({cell.row()});
@@ -147,13 +162,14 @@ void RowTable::selectionChanged(const QItemSelection& selected, const QItemSelec
         for (int row = range.top(), last = range.bottom(); row <= last; ++row)
             mirrored_.push_back(row);
     if (!std::ranges::is_sorted(mirrored_)) std::ranges::sort(mirrored_);
+    viewport()->update();
     editor_.select(mirrored_);
 }
 
 void RowTable::mirrorSelection() {
-    viewport()->update();
     mirroring_ = false;
     if (mirrored_ == editor_.selection()) return;
+    viewport()->update();
     mirrored_ = editor_.selection();
     const QScopedValueRollback mirroring(mirroring_, true);
     // Qt's selection slows with each range, so a large one is shown by the model's colours alone.
