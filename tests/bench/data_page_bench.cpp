@@ -7,7 +7,7 @@ namespace {
 
 void dataDraggingARow(benchmark::State& state) {
     BenchWindow bench(defaultExperiment(builtInData("listings-separable")));
-    bench.window.showPage("data");
+    bench.window.commands().pages.open("data");
     bench.click("goHome");
     auto& plane = bench.find<PlaneView>();
     bench.timeDrag(state, plane, plane.viewport().toPixel(pointOf(*plane.scene().data, 0)),
@@ -16,7 +16,7 @@ void dataDraggingARow(benchmark::State& state) {
 
 void dataGeneratorSlider(benchmark::State& state) {
     BenchWindow bench(defaultExperiment(builtInData("toy")));
-    bench.window.showPage("data");
+    bench.window.commands().pages.open("data");
     bench.window.lab().editor.generate({});
     bench.click("goHome");
     QWidget& slider = bench.find("fraudShareSlider");

@@ -83,7 +83,7 @@ void millionSlider(benchmark::State& state) {
 
 void millionDraggingARow(benchmark::State& state) {
     BenchWindow bench(millionRows());
-    bench.window.showPage("data");
+    bench.window.commands().pages.open("data");
     bench.click("goHome");
     auto& plane = bench.find<PlaneView>();
     const Viewport view = plane.viewport();

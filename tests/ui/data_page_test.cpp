@@ -33,7 +33,6 @@ public:
     }
     void typeInCell(int row, int column, std::string_view text) {
         clickCell(row, column);
-        key(Qt::Key_Return);
         for (const char letter : text) QTest::keyClick(window.windowHandle(), letter);
         key(Qt::Key_Return);
     }
@@ -91,7 +90,7 @@ TEST(DataPage, ABoxSelectsRowsToMoveRelabelAndDelete) {
 TEST(DataPage, TheTableEditsAndReordersRows) {
     DataLab lab;
     lab.typeInCell(1, RowTable::X1, "2,25");
-    lab.typeInCell(2, RowTable::X1, "many");
+    lab.typeInCell(2, RowTable::X1, "1x");
     EXPECT_THAT(lab.notice(), HasSubstr("Type a number"));
     lab.typeInCell(0, RowTable::Number, "3");
     EXPECT_THAT(lab.rows().column(0), ElementsAre(2.25, 5, 1, 8));

@@ -188,10 +188,12 @@ void RowTable::mirrorSelection() {
 
 bool RowTable::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
-        // These keys belong to the player elsewhere.
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key >= Qt::Key_Home && key <= Qt::Key_PageDown &&
-            !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::AltModifier)) {
+        // Elsewhere these keys move the player and turn the pages.
+        const auto* press = static_cast<QKeyEvent*>(event);
+        const bool moves = press->key() >= Qt::Key_Home && press->key() <= Qt::Key_PageDown;
+        const bool startsNumber = press->key() >= Qt::Key_Comma && press->key() <= Qt::Key_9 &&
+                                  !press->modifiers().testFlag(Qt::ControlModifier);
+        if ((moves || startsNumber) && !press->modifiers().testFlag(Qt::AltModifier)) {
             event->accept();
             return true;
         }
