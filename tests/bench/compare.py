@@ -15,21 +15,23 @@ Results = dict[str, dict[str, Any]]
 Table = list[list[str]]
 
 
-def run_ours(build: Path, folder: Path, seed: int) -> Results:
-    environment = os.environ | {"PLAB_BENCH_SEED": str(seed), "PLAB_BENCH_FOLDER": str(folder)}
-    report = subprocess.run(
-        [build / "benchmarks", "--benchmark_format=json"],
-        env=environment, stdout=subprocess.PIPE, check=True,
-    ).stdout
+def run_ours(build: Path, names: str) -> Results:
+    """Runs the benchmarks that match in one process."""
+    command = [str(build / "benchmarks"), "--benchmark_format=json", f"--benchmark_filter={names}"]
+    report = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
     entries = json.loads(report)["benchmarks"]
     return {entry["name"].split("/iterations")[0]: entry for entry in entries}
 
 
-def duration(seconds: float) -> str:
+def seconds(result: dict[str, Any]) -> float:
+    return float(result["real_time"]) * 1e-9
+
+
+def duration(time: float) -> str:
     for unit, size in (("s", 1.0), ("ms", 1e-3), ("µs", 1e-6)):
-        if seconds >= size:
-            return f"{seconds / size:.3g} {unit}"
-    return f"{seconds / 1e-9:.3g} ns"
+        if time >= size:
+            return f"{time / size:.3g} {unit}"
+    return f"{time / 1e-9:.3g} ns"
 
 
 def versus(work: str, peer: str, ours: float, theirs: float, goal: float) -> list[str]:
@@ -49,18 +51,74 @@ def ratios(ours: Results, folder: Path) -> Table:
         visits = result["rows"] * result["epochs"]
         theirs = peers.training(peers.load(folder / name, features), int(result["epochs"]))
         table.append(versus(work, "scikit-learn Perceptron",
-                            result["real_time"] * 1e-9 / visits, theirs / visits, goal))
+                            seconds(result) / visits, theirs / visits, goal))
 
+    million = peers.load(folder / "listings")
     lesson = [peers.load(folder / name) for name in ("listings-separable", "listings-all")]
-    table.append(versus("Slider move → both runs → both plots", "scikit-learn with matplotlib",
-                        ours["trainSlider"]["median"] / 1e3, peers.slider_move(*lesson), 4))
-    return table
+    pan, panner = min((peers.pan_matplotlib(million), "matplotlib"),
+                      (peers.pan_pyqtgraph(million), "pyqtgraph"))
+    frame = {name: result["median"] / 1e3 for name, result in ours.items() if "median" in result}
+    return table + [
+        versus("Logistic regression, 1,000,000 rows", "scikit-learn LogisticRegression",
+               seconds(ours["logistic"]), peers.logistic(million), 3),
+        versus("The 256 × 256 start map", "scikit-learn, one fit a cell",
+               seconds(ours["wholeStartMap"]), peers.start_map(lesson[0]), 300),
+        versus("Reading a 1,000,000-row CSV", "pandas.read_csv",
+               seconds(ours["growthImport/1000000"]), peers.read_csv(folder / "1000000.csv"), 2),
+        versus("Slider move → both runs → both plots", "scikit-learn with matplotlib",
+               frame["trainSlider"], peers.slider_move(*lesson), 4),
+        versus("Pan or zoom at 1,000,000 points", panner,
+               max(frame["millionPanning"], frame["millionZooming"]), pan, 15),
+        at_most("An animation frame at 1,000,000 points", "the same at 569",
+                frame["millionPlaying"], frame["trainPlaying"], 1.5),
+    ]
+
+
+def at_most(work: str, peer: str, ours: float, theirs: float, goal: float) -> list[str]:
+    cost = ours / theirs
+    verdict = f"at most {goal:g}×" + ("" if cost <= goal else ", missed")
+    return [work, duration(ours), peer, duration(theirs), f"{cost:.1f}× the cost", verdict]
+
+
+def launch(build: Path) -> list[str]:
+    platform = f"offscreen:configfile={Path(__file__).parent / 'launch' / 'screen.json'}"
+
+    def first_frame(program: str) -> float:
+        command = [str(build / program), "-platform", platform]
+        return peers.median_seconds(lambda: subprocess.run(command, check=True), 9)
+
+    return at_most("Launch to first frame", "an empty Qt window",
+                   first_frame("launch_lab"), first_frame("launch_empty"), 3)
 
 
 def frames(ours: Results) -> Table:
     return [["Frame at 1920 × 1080", "Median", "99th percentile"]] + [
         [name, duration(result["median"] / 1e3), duration(result["p99"] / 1e3)]
         for name, result in ours.items() if "p99" in result
+    ]
+
+
+def stalls(ours: Results) -> Table:
+    return [["The window's thread", "Time"]] + [
+        [f"{name}: longest stall", duration(result["longest stall"] / 1e3)]
+        for name, result in ours.items() if "longest stall" in result
+    ] + [["Processor use in a paused second", duration(ours["paused"]["processor seconds"])]]
+
+
+def run_growth(build: Path) -> Results:
+    """Each in a process of its own, so that the peak memory is its own."""
+    listing = [str(build / "benchmarks"), "--benchmark_list_tests", "--benchmark_filter=^growth"]
+    results: Results = {}
+    for name in subprocess.run(listing, capture_output=True, check=True, text=True).stdout.split():
+        results |= run_ours(build, f"^{name}$")
+    return results
+
+
+def growth(ours: Results) -> Table:
+    return [["Job", "Rows", "Time", "Peak memory of the process"]] + [
+        [*name.removeprefix("growth").split("/"), duration(seconds(result)),
+         f"{result['peak bytes'] / 1e6:.0f} MB"]
+        for name, result in ours.items() if name.startswith("growth")
     ]
 
 
@@ -74,10 +132,14 @@ def show(table: Table) -> None:
 def main() -> None:
     seed = int(sys.argv[2]) if len(sys.argv) > 2 else random.randrange(10**6)
     print(f"Seed {seed}\n")
-    with tempfile.TemporaryDirectory() as name:
-        ours = run_ours(Path(sys.argv[1]), Path(name), seed)
-        show(ratios(ours, Path(name)))
-        show(frames(ours))
+    build = Path(sys.argv[1])
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(PLAB_BENCH_SEED=str(seed), PLAB_BENCH_FOLDER=folder,
+                          QT_LOGGING_RULES="*.warning=false")
+        ours = run_ours(build, "-^growth") | run_growth(build)
+        for table in (ratios(ours, Path(folder)) + [launch(build)],
+                      frames(ours), stalls(ours), growth(ours)):
+            show(table)
 
 
 if __name__ == "__main__":

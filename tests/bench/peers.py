@@ -1,14 +1,18 @@
 """The same jobs done by the peers. Each function returns seconds."""
 
+import itertools
+import os
 import statistics
 import time
 from pathlib import Path
 from typing import Any, Callable
 
 import numpy as np
+import pandas
+import pyqtgraph
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from sklearn.linear_model import Perceptron
+from sklearn.linear_model import LogisticRegression, Perceptron
 
 Rows = tuple[Any, Any]
 
@@ -63,3 +67,53 @@ def slider_move(separable: Rows, everything: Rows) -> float:
         canvas.draw()
 
     return median_seconds(move, 60)
+
+
+def logistic(rows: Rows) -> float:
+    return median_seconds(lambda: LogisticRegression().fit(*rows), 3)
+
+
+def start_map(rows: Rows) -> float:
+    """One fit a cell, from a sample. Each stops after 11 epochs, as the lesson's own run does."""
+    random = np.random.default_rng(0)
+    cell = median_seconds(lambda: fit_from_lesson_start(rows, 11, random.uniform(-10, 10)), 200)
+    return 256 * 256 * cell
+
+
+def read_csv(path: Path) -> float:
+    return median_seconds(lambda: pandas.read_csv(path), 5)
+
+
+def pan_matplotlib(rows: Rows) -> float:
+    figure = Figure(figsize=(10, 9), dpi=100)
+    canvas = FigureCanvasAgg(figure)
+    plane = figure.subplots()
+    points, labels = rows
+    for label, marker in ((1, "^"), (-1, "o")):
+        plane.plot(*points[labels == label].T, marker)
+    shifts = itertools.count()
+
+    def pan() -> None:
+        shift = next(shifts) / 10
+        plane.set(xlim=(-shift, 36 - shift), ylim=(0, 36))
+        canvas.draw()
+
+    return median_seconds(pan, 5)
+
+
+def pan_pyqtgraph(rows: Rows) -> float:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    pyqtgraph.mkQApp()
+    plane = pyqtgraph.PlotWidget()
+    plane.resize(1000, 900)
+    points, labels = rows
+    for label, marker in ((1, "t1"), (-1, "o")):
+        plane.addItem(pyqtgraph.ScatterPlotItem(pos=points[labels == label], symbol=marker))
+    shifts = itertools.count()
+
+    def pan() -> None:
+        shift = next(shifts) / 10
+        plane.setRange(xRange=(-shift, 36 - shift), yRange=(0, 36))
+        plane.grab()
+
+    return median_seconds(pan, 5)

@@ -11,6 +11,7 @@ namespace plab {
 Timeline::Timeline(Player& player, QWidget* parent) : QWidget(parent), player_(player) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setCursor(Qt::PointingHandCursor);
+    setObjectName("timeline");
     setAccessibleName(tr("Timeline"));
     setToolTip(tr("The whole run, epoch by epoch. Drag to move through it."));
     connect(&player, &Player::frameChanged, this, qOverload<>(&QWidget::update));
