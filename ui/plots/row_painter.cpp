@@ -132,7 +132,13 @@ void paintSelectionFrames(QPainter& painter, const QList<QPointF>& pixels, doubl
         target.setBrush(Qt::NoBrush);
         target.drawRect(QRectF(centre - QPointF(size, size), 2 * QSizeF(size, size)));
     });
-    for (const QPointF pixel : pixels) frame.at(pixel);
+    // Many frames join into a grid: each in its own place, they would bury the rows.
+    constexpr int mostSingleFrames = 300;
+    const double pitch = pixels.size() > mostSingleFrames ? std::round(2 * size) : 1;
+    std::set<std::pair<int, int>> drawn;
+    for (const QPointF pixel : pixels)
+        if (const QPoint cell = (pixel / pitch).toPoint(); drawn.emplace(cell.x(), cell.y()).second)
+            frame.at(QPointF(cell) * pitch);
 }
 
 void paintRowsOutside(QPainter& painter, const Viewport& viewport, const Dataset& data,
