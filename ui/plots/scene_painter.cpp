@@ -99,7 +99,9 @@ void ScenePainter::paintCaptions() {
         const QPointF point = pointOf(*scene_.data, spotlight.row);
         if (spotlight.caption.isEmpty() || !viewport_.region.contains(point)) continue;
         const QPointF pixel = viewport_.toPixel(point);
-        if (!labels_.placeBeside(spotlight.caption, pixel, spotlightRadius() + em(0.3)))
+        // In a corner, a caption could belong to any of several rings.
+        if (!labels_.placeBeside(spotlight.caption, pixel, spotlightRadius() + em(0.3)) &&
+            scene_.spotlights.size() == 1)
             labels_.place(spotlight.caption, [this](QSizeF size) {
                 return QList<QRectF>{
                     {viewport_.pixels.topLeft() + QPointF(em(0.3), em(0.3)), size}};
