@@ -2,6 +2,7 @@
 
 #include "core/data/built_in.h"
 #include "ui/text/data_words.h"
+#include "ui/text/verdict_words.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/prose_view.h"
@@ -13,13 +14,19 @@ constexpr int ownIndex = builtInNames.size();
 
 }  // namespace
 
-DataPanel::DataPanel(Training& training) : training_(training), facts_(new ProseView("dataFacts")) {
+DataPanel::DataPanel(Training& training)
+    : training_(training),
+      facts_(new ProseView("dataFacts")),
+      verdictView_(new ProseView("dataVerdict", 1.4)) {
     QStringList titles;
     for (const std::string_view name : builtInNames)
         titles << DataWords(*builtInData(name)).title();
     sets_ = choice("dataSet", tr("Data"), titles, [this](int index) { choose(index); });
     sets_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    column({heading(tr("Data")), sets_, facts_}, this);
+    QVBoxLayout* lines = column({facts_, verdictView_});
+    lines->setSpacing(0);
+    column({heading(tr("Data")), sets_}, this)->addLayout(lines);
+    connect(&verdict_, &Watched::changed, this, &DataPanel::showVerdict);
     connect(&training, &Training::experimentChanged, this, &DataPanel::refresh);
     whenThemed(this, [this] { refresh(); });
 }
@@ -45,6 +52,17 @@ void DataPanel::refresh() {
     }
     sets_->setCurrentIndex(index);
     facts_->setProse(DataWords(dataset).census());
+    if (isVisible()) verdict_.follow(training_.experiment());
+    showVerdict();
+}
+
+void DataPanel::showVerdict() {
+    const auto& verdict = verdict_.answer();
+    verdictView_->setProse(verdict ? VerdictWords::headline(*verdict) : Prose());
+}
+
+void DataPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
 }
 
 }  // namespace plab

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "ui/state/training.h"
+#include "ui/state/verdict.h"
 
 class QComboBox;
 
@@ -10,20 +11,26 @@ namespace plab {
 
 class ProseView;
 
-/// Chooses a Training's data, and says what is in it.
+/// Chooses a Training's data, and says what is in it and whether a line separates it.
 class DataPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit DataPanel(Training& training);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void choose(int index);
     void refresh();
+    void showVerdict();
 
     Training& training_;
     QComboBox* sets_;
     ProseView* facts_;
+    ProseView* verdictView_;
+    VerdictStudy verdict_;
     /// The user's own data stays on offer after they look at a built-in set.
     std::optional<Experiment> own_;
 };

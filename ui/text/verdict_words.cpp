@@ -1,0 +1,28 @@
+#include "ui/text/verdict_words.h"
+
+#include "ui/text/numbers.h"
+#include "ui/theme.h"
+
+namespace plab {
+
+Prose VerdictWords::headline(const Verdict& verdict) {
+    if (verdict.data->size() == 0) return {{{muted(tr("No rows to separate"))}}};
+    const bool separable = verdict.geometry.separable;
+    Prose prose{{{!separable ? strong("✗ " + tr("No line can separate them"), colours().warning)
+                  : verdict.data->hasBothClasses() ? strong("✓ " + tr("A line can separate them"))
+                                                   : strong(tr("Only one class so far"))}}};
+    if (const auto convergence = verdict.withFixedBias; convergence && separable)
+        prose.append({{plain(fixedBias(*convergence).arg(numberText(verdict.bias)),
+                             convergence == Convergence::Certain ? QColor() : colours().warning)}});
+    return prose;
+}
+
+QString VerdictWords::fixedBias(Convergence convergence) {
+    if (convergence == Convergence::Never)
+        return tr("But with b fixed at %1, training can never converge.");
+    if (convergence == Convergence::Possible)
+        return tr("But with b fixed at %1, training may never converge.");
+    return tr("With b fixed at %1, training can still converge.");
+}
+
+}  // namespace plab
