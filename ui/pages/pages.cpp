@@ -1,8 +1,10 @@
 #include "ui/pages/pages.h"
 
+#include "ui/pages/compare/compare_page.h"
 #include "ui/pages/data/data_page.h"
 #include "ui/pages/gates/gates_page.h"
 #include "ui/pages/train_page.h"
+#include "ui/pages/why/why_page.h"
 
 namespace plab {
 
@@ -10,6 +12,9 @@ std::vector<PageKind> pageKinds() {
     return {
         {"train", Page::tr("Train"), [](Lab& lab) { return new TrainPage(lab.training); }},
         {"gates", Page::tr("Gates and layers"), [](Lab& lab) { return new GatesPage(lab.gates); }},
+        {"compare", Page::tr("Compare"),
+         [](Lab& lab) { return new ComparePage(lab.training, lab.compare); }},
+        {"why", Page::tr("Why"), [](Lab& lab) { return new WhyPage(lab.training, lab.why); }},
         {"data", Page::tr("Data"), [](Lab& lab) { return new DataPage(lab.editor); }},
     };
 }

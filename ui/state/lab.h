@@ -1,8 +1,10 @@
 #pragma once
 
+#include "ui/state/compare_state.h"
 #include "ui/state/data_editor.h"
 #include "ui/state/gates.h"
 #include "ui/state/training.h"
+#include "ui/state/why_state.h"
 
 namespace plab {
 
@@ -14,6 +16,8 @@ struct Lab {
     Training training;
     Gates gates{training};
     DataEditor editor{training};
+    CompareState compare{workspace};
+    WhyState why{workspace};
 };
 
 }  // namespace plab

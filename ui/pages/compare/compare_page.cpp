@@ -1,0 +1,17 @@
+#include "ui/pages/compare/compare_page.h"
+
+#include "ui/pages/compare/lines_topic.h"
+#include "ui/pages/compare/logistic_topic.h"
+
+namespace plab {
+
+ComparePage::ComparePage(Training& training, CompareState& state)
+    : TopicPage("compareTopic", {tr("Six methods"), tr("Logistic regression")},
+                [&training, &state](int index) -> StudyTopic* {
+                    if (index == 0) return new LinesTopic(training, state);
+                    return new LogisticTopic(training, state);
+                }) {
+    follow(state);
+}
+
+}  // namespace plab

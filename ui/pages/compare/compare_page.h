@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/pages/topic_page.h"
+#include "ui/state/compare_state.h"
+
+namespace plab {
+
+/// Would something else do better? Other learners on the Train page's data.
+class ComparePage : public TopicPage {
+    Q_OBJECT
+
+public:
+    ComparePage(Training& training, CompareState& state);
+};
+
+}  // namespace plab

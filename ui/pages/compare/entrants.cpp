@@ -1,0 +1,71 @@
+#include "ui/pages/compare/entrants.h"
+
+namespace plab {
+namespace {
+
+Ending endingOf(const Run& run) {
+    return run.stop() == Stop::Converged ? Ending::ByItself : Ending::EpochLimit;
+}
+
+Entrant finalLineOf(const Run& run) {
+    return Entrant::scored(run.problem().experiment().data, run.finalNeuron(), run.settings().tie,
+                           endingOf(run));
+}
+
+/// One epoch sooner, on time, one later and, where that is quick, at scikit-learn's own limit.
+std::vector<EarlyStop> stopsAround(const Run& run, const Progress& progress) {
+    constexpr Count scikitLimit = 1'000;
+    constexpr Count quickRows = 5'000;
+    const Count rows = run.data().size();
+    std::vector<Count> limits{run.epochs(), run.epochs() + 1};
+    if (run.epochs() > 1) limits.insert(limits.begin(), run.epochs() - 1);
+    if (rows <= quickRows && limits.back() < scikitLimit) limits.push_back(scikitLimit);
+    Cursor cursor = run.cursorAt(limits.front() * rows);
+    std::vector<EarlyStop> stops;
+    for (const Count epochs : limits) {
+        progress.throwIfCancelled();
+        cursor.advanceTo(epochs * rows);
+        stops.push_back({epochs, run.problem().wrongRows(cursor.state().scaled)});
+    }
+    return stops;
+}
+
+}  // namespace
+
+Entrant Entrant::scored(const DataPtr& data, const Neuron& neuron, Tie tie, Ending ending) {
+    return {data, neuron, tie, ending, confusion(*data, Judge(data, neuron, tie))};
+}
+
+Perceptrons enterPerceptrons(const RunPtr& run, const Progress& progress) {
+    const Experiment& experiment = run->problem().experiment();
+    const RunPtr scikit = train(withScikitConventions(experiment), progress);
+    Perceptrons both{run, scikit, finalLineOf(*run), finalLineOf(*scikit),
+                     Entrant::scored(experiment.data, baseline(run->data()).neuron, Tie::Positive,
+                                     Ending::NoTraining)};
+    both.sameAnswers = agreement(run->data(), both.rosenblatt.judge(), both.scikit.judge());
+    if (scikit->stop() != Stop::Converged) both.stops = stopsAround(*scikit, progress);
+    return both;
+}
+
+PocketEntrant enterPocket(const RunPtr& run, const Progress& progress) {
+    const Pocket kept = pocket(*run, progress);
+    return {run, kept,
+            Entrant::scored(run->problem().experiment().data, kept.neuron, run->settings().tie,
+                            kept.budgetReached ? Ending::Budget : endingOf(*run))};
+}
+
+LogisticEntrant enterLogistic(const LogisticQuestion& question, const Progress& progress) {
+    const Logistic fit = fitLogistic(*question.data, question.c, progress);
+    return {question.c,
+            Entrant::scored(question.data, fit.neuron, Tie::Positive,
+                            fit.converged ? Ending::ByItself : Ending::Budget),
+            mostSuspicious(*question.data, fit.neuron, suspectCount)};
+}
+
+Entrant enterBestLine(const BestQuestion& question, const Progress& progress) {
+    const BestLine best = bestLine(question.data, progress, question.known);
+    return Entrant::scored(question.data, best.neuron, Tie::Positive,
+                           best.exact ? Ending::Exhaustive : Ending::Budget);
+}
+
+}  // namespace plab

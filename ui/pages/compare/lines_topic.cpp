@@ -1,0 +1,183 @@
+#include "ui/pages/compare/lines_topic.h"
+
+#include "ui/pages/compare/method_words.h"
+#include "ui/panels/data_panel.h"
+#include "ui/panels/plane_card.h"
+#include "ui/panels/settings_panels.h"
+#include "ui/text/numbers.h"
+#include "ui/theme.h"
+#include "ui/widgets/pick_table.h"
+#include "ui/widgets/prose_view.h"
+
+namespace plab {
+namespace {
+
+constexpr std::array allMethods{Method::Rosenblatt, Method::Scikit, Method::Pocket,
+                                Method::Logistic,   Method::Best,   Method::Baseline};
+
+/// Broad and solid below, narrow and broken above, so that lines that coincide all still show.
+constexpr std::array bottomToTop{Method::Best, Method::Rosenblatt, Method::Logistic, Method::Scikit,
+                                 Method::Pocket};
+
+DrawnLine strokeOf(Method method) {
+    const auto& series = colours().series;
+    switch (method) {
+    case Method::Best: return {{}, series[4], Qt::SolidLine, 0.4};
+    case Method::Logistic: return {{}, series[3], Qt::DashDotLine, 0.16};
+    case Method::Scikit: return {{}, series[1], Qt::DashLine, 0.19};
+    case Method::Pocket: return {{}, series[0], Qt::DotLine, 0.26};
+    case Method::Rosenblatt:
+    case Method::Baseline: break;
+    }
+    return {{}, colours().text, Qt::SolidLine, 0.14};
+}
+
+}  // namespace
+
+LinesTopic::LinesTopic(Training& training, CompareState& state)
+    : StudyTopic(training, state),
+      state_(state),
+      plane_(new PlaneCard),
+      table_(new PickTable("methodTable", tr("How each method does"), allMethods.size(), true)),
+      detail_(new ProseView("methodDetail")),
+      luck_(new ProseView("scikitNote", 4.1)) {
+    plane_->plane().setMagnifying(false);
+    watch(perceptrons_, tr("Training as scikit-learn does…"));
+    watch(logistic_, tr("Fitting logistic regression…"));
+    watch(pocket_, tr("Filling the pocket…"));
+    watch(best_, tr("Searching for the best line…"));
+    Card* controls =
+        scrollingCard({new DataPanel(training), SettingsPanels::pace(training),
+                       SettingsPanels::start(training), SettingsPanels::conventions(training)});
+    QVBoxLayout* main = column({plane_, new Card({luck_})});
+    main->setStretch(0, 1);
+    QVBoxLayout* words = column({new Card({table_}), new Card({detail_, nullptr})});
+    words->setStretch(1, 1);
+    layOutBench(this, controls, boxed(main), boxed(words), nullptr);
+    connect(table_, &PickTable::picked, this, [this](int index) {
+        state_.set(&CompareChoices::method, allMethods[index], tr("choice of method"));
+    });
+    connect(&plane_->plane(), &PlaneView::viewChanged, this, &LinesTopic::showDetail);
+}
+
+const DataPtr& LinesTopic::shownData() const {
+    return training().run().problem().experiment().data;
+}
+
+const Entrant* LinesTopic::entrant(Method method) const {
+    const Entrant* found = nullptr;
+    // The last run's figures must not pass for those of a long one that is still going.
+    const bool trained = training().run().stop() != Stop::StillRunning;
+    if (const auto& both = perceptrons_.answer(); both && trained) {
+        if (method == Method::Rosenblatt) found = &both->rosenblatt;
+        if (method == Method::Scikit) found = &both->scikit;
+        if (method == Method::Baseline) found = &both->baseline;
+    }
+    if (const auto& kept = pocket_.answer(); kept && trained && method == Method::Pocket)
+        found = &kept->entrant;
+    if (const auto& fit = logistic_.answer(); fit && method == Method::Logistic)
+        found = &fit->entrant;
+    if (const auto& best = best_.answer(); best && method == Method::Best) found = &*best;
+    return found && found->data == shownData() && found->data->size() > 0 ? found : nullptr;
+}
+
+const AnyStudy& LinesTopic::studyOf(Method method) const {
+    if (method == Method::Pocket) return pocket_;
+    if (method == Method::Logistic) return logistic_;
+    if (method == Method::Best) return best_;
+    return perceptrons_;
+}
+
+QString LinesTopic::nameOf(Method method) const {
+    return MethodWords::name(method, *shownData(), entrant(method));
+}
+
+void LinesTopic::refresh() {
+    askStudies();
+    showPlane();
+    showTable();
+    showDetail();
+    const auto& both = perceptrons_.answer();
+    luck_->setProse(both && entrant(Method::Scikit) ? MethodWords::scikitNote(*both) : Prose());
+}
+
+void LinesTopic::askStudies() {
+    if (shownData()->size() == 0) return;
+    logistic_.ask({shownData(), state_.value().c});
+    const bool trained = training().run().stop() != Stop::StillRunning;
+    if (trained) {
+        perceptrons_.ask(training().trained().run);
+        pocket_.ask(training().trained().run);
+    }
+    BestQuestion question{shownData()};
+    if (shownData()->size() > bestLineExactPoints) {
+        // The search may not be exhaustive, so it starts from what the others found.
+        for (const Method method : std::span(bottomToTop).subspan(1)) {
+            if (!trained || studyOf(method).busy() || studyOf(method).cancelled()) return;
+            if (const Entrant* other = entrant(method)) question.known.push_back(other->neuron);
+        }
+    }
+    best_.ask(question);
+}
+
+void LinesTopic::showPlane() {
+    PlaneScene scene{.data = shownData()};
+    for (const Method method : bottomToTop) {
+        const Entrant* shown = entrant(method);
+        if (!shown) continue;
+        DrawnLine& line = scene.lines.emplace_back(strokeOf(method));
+        line.line = Line::of(shown->neuron);
+        line.label = nameOf(method);
+    }
+    if (const Entrant* chosen = entrant(state_.value().method)) {
+        scene.sides = Line::of(chosen->neuron);
+        scene.tie = chosen->tie;
+        scene.isWrong = [judge = chosen->judge()](Count row) { return judge.isWrong(row); };
+    }
+    plane_->setScene(std::move(scene));
+}
+
+void LinesTopic::showTable() {
+    QList<PickTable::Row> rows;
+    for (const Method method : allMethods) {
+        const DrawnLine stroke = strokeOf(method);
+        PickTable::Row row{.title = strong(nameOf(method), stroke.colour)};
+        if (method != Method::Baseline)
+            row.sample =
+                QPen(stroke.colour, stroke.width * theme().textPixels, stroke.style, Qt::FlatCap);
+        if (const Entrant* shown = entrant(method)) {
+            row.cells = MethodWords::scoreCells(*shown);
+            row.aside = MethodWords::ending(shown->ending);
+        } else {
+            const AnyStudy& study = studyOf(method);
+            const bool hopeless = shownData()->size() == 0 || !study.fault().isEmpty();
+            row.aside = muted(hopeless            ? tr("no result")
+                              : study.cancelled() ? tr("cancelled")
+                                                  : tr("working…"));
+        }
+        rows << row;
+    }
+    table_->setRows(MethodWords::scoreHeads(*shownData()), rows,
+                    static_cast<int>(state_.value().method));
+}
+
+void LinesTopic::showDetail() {
+    const Method method = state_.value().method;
+    Prose prose{{{strong(nameOf(method), strokeOf(method).colour)}}};
+    if (const Entrant* chosen = entrant(method)) {
+        prose += MethodWords::detail(method, *chosen, perceptrons_.answer(), pocket_.answer(),
+                                     logistic_.answer());
+    } else {
+        prose.append({{plain(shownData()->size() == 0 ? tr("There are no rows yet.")
+                                                      : studyOf(method).fault())}});
+    }
+    QStringList unseen;
+    for (const DrawnLine& line : plane_->plane().scene().lines)
+        if (!plane_->plane().viewport().visiblePart(line.line)) unseen << line.label;
+    if (!unseen.isEmpty())
+        prose.append({{muted(tr("No line in this view: %1.").arg(unseen.join(", ")))}, 1, 0.4});
+    prose.append({{muted(tr("Pick a method in the table to ring its wrong rows."))}, 1, 0.4});
+    detail_->setProse(prose);
+}
+
+}  // namespace plab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/analysis/start_map.h"
+#include "ui/pages/topic_page.h"
+#include "ui/state/why_state.h"
+
+namespace plab {
+
+class PlaneView;
+class ProseView;
+class StartMapView;
+
+/// Training as a walk among weights, over a map of what every other start would give.
+class WeightTopic : public StudyTopic {
+    Q_OBJECT
+
+public:
+    WeightTopic(Training& training, WhyState& state);
+
+private:
+    void refresh() override;
+    void showMoment();
+    void showMapWords();
+    void startFrom(PlanePoint start);
+
+    Study<Experiment, StartMapPtr> map_;
+    StartMapView* view_;
+    PlaneView* plane_;
+    ProseView* mapWords_;
+    ProseView* pathWords_;
+};
+
+}  // namespace plab

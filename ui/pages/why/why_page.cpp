@@ -1,0 +1,28 @@
+#include "ui/pages/why/why_page.h"
+
+#include "ui/pages/why/features_topic.h"
+#include "ui/pages/why/verdict_topic.h"
+#include "ui/pages/why/weight_topic.h"
+
+namespace plab {
+
+WhyPage::WhyPage(Training& training, WhyState& state)
+    : TopicPage("whyTopic", {tr("Will it stop?"), tr("Weight space"), tr("Better features")},
+                [&training, &state](int index) -> StudyTopic* {
+                    if (index == 0) return new VerdictTopic(training, state);
+                    if (index == 1) return new WeightTopic(training, state);
+                    return new FeaturesTopic(training, state);
+                }),
+      training_(training),
+      state_(state) {
+    follow(state);
+    connect(&state, &Watched::changed, this, [this] {
+        if (isVisible() && !player()) training_.player().setPlaying(false);
+    });
+}
+
+Player* WhyPage::player() {
+    return state_.value().topic == WhyTopic::WeightSpace ? &training_.player() : nullptr;
+}
+
+}  // namespace plab
