@@ -86,7 +86,7 @@ Prose MethodWords::detail(Method method, const Entrant& entrant,
 }
 
 QString MethodWords::pocketStory(const Pocket& kept) {
-    const QString story =
+    QString story =
         kept.correction == 0
             ? tr("It keeps the best line of Rosenblatt's run: here, the start.")
             : tr("It keeps the best line of Rosenblatt's run: here, the one at correction %1.")
