@@ -1,4 +1,3420 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="uk_UA">
+<context>
+    <name>Circuits</name>
+    <message>
+        <source>Inputs</source>
+        <translation>Входи</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Ваги</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Сума</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Сходинка</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вихід</translation>
+    </message>
+</context>
+<context>
+    <name>DataWords</name>
+    <message>
+        <source>Listings up to reference</source>
+        <translation>Не дорожчі за довідкову</translation>
+    </message>
+    <message>
+        <source>All listings</source>
+        <translation>Усі оголошення</translation>
+    </message>
+    <message>
+        <source>Fourteen listings</source>
+        <translation>14 оголошень</translation>
+    </message>
+    <message>
+        <source>Four listings</source>
+        <translation>4 оголошення</translation>
+    </message>
+    <message>
+        <source>AND gate</source>
+        <translation>Елемент І</translation>
+    </message>
+    <message>
+        <source>OR gate</source>
+        <translation>Елемент АБО</translation>
+    </message>
+    <message>
+        <source>NAND gate</source>
+        <translation>Елемент НЕ-І</translation>
+    </message>
+    <message>
+        <source>NOR gate</source>
+        <translation>Елемент НЕ-АБО</translation>
+    </message>
+    <message>
+        <source>XOR gate</source>
+        <translation>Елемент XOR</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>Ваші дані</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Рядків: %1</translation>
+    </message>
+    <message>
+        <source>price</source>
+        <translation>ціна</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>довідкова</translation>
+    </message>
+    <message>
+        <source>Listing price, thousand UAH</source>
+        <translation>Ціна оголошення, тис. грн</translation>
+    </message>
+    <message>
+        <source>Reference price, thousand UAH</source>
+        <translation>Довідкова ціна, тис. грн</translation>
+    </message>
+    <message>
+        <source>Input %1</source>
+        <translation>Вхід %1</translation>
+    </message>
+    <message>
+        <source>bait</source>
+        <translation>приманка</translation>
+    </message>
+    <message>
+        <source>honest</source>
+        <translation>чесне</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>вихід %1</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>додатний</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>від’ємний</translation>
+    </message>
+    <message>
+        <source>class %1</source>
+        <translation>клас %1</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>новий</translation>
+    </message>
+    <message>
+        <source>very good</source>
+        <translation>дуже добрий</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>добрий</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>задовільний</translation>
+    </message>
+    <message>
+        <source>a collector&apos;s item</source>
+        <translation>колекційний примірник</translation>
+    </message>
+    <message>
+        <source>a typo: one zero too many</source>
+        <translation>описка: зайвий нуль</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Рядок %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 GB, %3, condition: %4</source>
+        <translation>%1, %2 ГБ, %3, стан: %4</translation>
+    </message>
+    <message>
+        <source>Price %1 UAH, reference %2 UAH</source>
+        <translation>Ціна %1 грн, довідкова %2 грн</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрити</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+</context>
+<context>
+    <name>FaultText</name>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>The learning rate must be a finite number above 0.</source>
+        <translation>Крок навчання має бути скінченним числом, більшим за 0.</translation>
+    </message>
+    <message>
+        <source>The weights and the bias must be finite numbers.</source>
+        <translation>Ваги й зсув мають бути скінченними числами.</translation>
+    </message>
+    <message>
+        <source>Give one weight for each feature: this data has %1.</source>
+        <translation>Задайте по одній вазі на ознаку. Ознак у цих даних: %1.</translation>
+    </message>
+    <message>
+        <source>The epoch limit must be from 1 to %1.</source>
+        <translation>Ліміт епох має бути від 1 до %1.</translation>
+    </message>
+    <message>
+        <source>The network cannot have that number of hidden neurons.</source>
+        <translation>Мережа не може мати таку кількість прихованих нейронів.</translation>
+    </message>
+    <message>
+        <source>The regularisation C must be a finite number above 0.</source>
+        <translation>Параметр регуляризації C має бути скінченним числом, більшим за 0.</translation>
+    </message>
+    <message>
+        <source>These numbers have too many digits for exact arithmetic. Round the data, the start and the learning rate, or use float arithmetic.</source>
+        <translation>У цих числах забагато цифр для точної арифметики. Округліть дані, початкові ваги й крок або оберіть арифметику float.</translation>
+    </message>
+    <message>
+        <source>The numbers overflow. Use a smaller learning rate or start, or scale the data down.</source>
+        <translation>Числа переповнюються. Зменште крок чи початкові ваги або масштаб даних.</translation>
+    </message>
+    <message>
+        <source>There are no rows to learn from. Add some.</source>
+        <translation>Немає рядків для навчання. Додайте їх.</translation>
+    </message>
+    <message>
+        <source>All rows are of one class. Add a row of the other class.</source>
+        <translation>Усі рядки одного класу. Додайте рядок іншого класу.</translation>
+    </message>
+    <message>
+        <source>This needs exactly two features, and the data has %1. Choose two (--feature).</source>
+        <translation>Тут потрібні рівно дві ознаки, а в даних їх %1. Оберіть дві (--feature).</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Use less data.</source>
+        <translation>Бракує пам’яті. Візьміть менше даних.</translation>
+    </message>
+    <message>
+        <source>A feature’s value must be a finite number.</source>
+        <translation>Значення ознаки має бути скінченним числом.</translation>
+    </message>
+    <message>
+        <source>The setting %1 is out of range. Choose one from %2 to %3.</source>
+        <translation>Значення %1 поза межами. Оберіть від %2 до %3.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Не вдається прочитати %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Не вдається записати %1: %2.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB. Keep fewer rows or columns.</source>
+        <translation>Файл більший за ліміт у %1 МБ. Залиште менше рядків або стовпців.</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive, not a text table. Copy the cells and paste them into the window, or save the sheet as CSV.</source>
+        <translation>Це книга або архів, а не текстова таблиця. Скопіюйте клітинки та вставте їх у вікно або збережіть аркуш як CSV.</translation>
+    </message>
+    <message>
+        <source>There is no encoding called %1. Common ones are windows-1251, windows-1252, GBK and UTF-16LE.</source>
+        <translation>Кодування %1 не існує. Поширені: windows-1251, windows-1252, GBK і UTF-16LE.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2 text. Choose the file’s encoding (--encoding), such as windows-1251, windows-1252, GBK or UTF-16LE, or save it as CSV UTF-8.</source>
+        <translation>Рядок %1 не є коректним текстом у %2. Оберіть кодування файлу (--encoding), як-от windows-1251, windows-1252, GBK чи UTF-16LE, або збережіть його як CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>The data has more than the limit of %1 rows. Keep fewer.</source>
+        <translation>У даних більше рядків, ніж дозволено (%1). Залиште менше.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more than the limit of %2 columns. Keep fewer.</source>
+        <translation>У рядку %1 більше стовпців, ніж дозволено (%2). Залиште менше.</translation>
+    </message>
+    <message>
+        <source>A quotation mark on line %1 is never closed. Close it or remove it.</source>
+        <translation>Лапки в рядку %1 не закрито. Закрийте або вилучіть їх.</translation>
+    </message>
+    <message>
+        <source>No table was found. A table has rows of numbers with a label each, separated by commas, semicolons, tabs or spaces.</source>
+        <translation>Таблиці не знайдено. Таблиця — це рядки чисел, кожен із міткою, розділені комами, крапками з комою, табуляціями або пробілами.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more cells than the table has columns. Remove the extra cells, or put quotation marks round a value that holds the separator, such as &quot;1,5&quot;.</source>
+        <translation>У рядку %1 більше клітинок, ніж стовпців у таблиці. Вилучіть зайві або візьміть у лапки значення з роздільником, як-от &quot;1,5&quot;.</translation>
+    </message>
+    <message>
+        <source>%2 on line %1 is ambiguous: its mark may set off decimals or thousands. Choose the decimal mark (--decimal point or --decimal comma).</source>
+        <translation>%2 у рядку %1 неоднозначне: знак може відділяти дробову частину або тисячі. Оберіть десятковий знак (--decimal point або --decimal comma).</translation>
+    </message>
+    <message>
+        <source>There is no column %1. The columns are %2.</source>
+        <translation>Стовпця %1 немає. Є стовпці %2.</translation>
+    </message>
+    <message>
+        <source>More than one column is called %1. Choose it by its number, counted from 1.</source>
+        <translation>Назву %1 мають кілька стовпців. Оберіть стовпець за номером, рахуючи від 1.</translation>
+    </message>
+    <message>
+        <source>Column %1 cannot be both a feature and the label. Choose another label (--label) or feature (--feature).</source>
+        <translation>Стовпець %1 не може бути і ознакою, і міткою. Оберіть іншу мітку (--label) або ознаку (--feature).</translation>
+    </message>
+    <message>
+        <source>The table has no column of numbers beside the label. Add one, or choose another label (--label).</source>
+        <translation>У таблиці немає числового стовпця, крім мітки. Додайте його або оберіть іншу мітку (--label).</translation>
+    </message>
+    <message>
+        <source>No usable row has the label %1. The classes are %2.</source>
+        <translation>Жоден придатний рядок не має мітки %1. Є класи %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both the positive and the negative class. Choose two classes.</source>
+        <translation>%1 не може бути і додатним, і від’ємним класом. Оберіть два класи.</translation>
+    </message>
+    <message>
+        <source>Column %1 has only one class, %2. Add rows of a second class, or choose another label (--label).</source>
+        <translation>У стовпці %1 лише один клас, %2. Додайте рядки другого класу або оберіть іншу мітку (--label).</translation>
+    </message>
+    <message>
+        <source>Line %1 has the stray label %2, where other rows have %3 or %4. Correct it, or choose both classes (--positive and --negative) to leave it out.</source>
+        <translation>У рядку %1 стороння мітка %2, тоді як інші рядки мають %3 або %4. Виправте її або оберіть обидва класи (--positive і --negative), щоб її пропустити.</translation>
+    </message>
+    <message>
+        <source>Column %2 has more than two classes: %4. The rarest, %3, is first on line %1. Choose the classes (--positive, --negative) or another label (--label).</source>
+        <translation>У стовпці %2 більше двох класів: %4. Найрідший, %3, уперше трапляється в рядку %1. Оберіть класи (--positive, --negative) або іншу мітку (--label).</translation>
+    </message>
+    <message>
+        <source>Column %1 has too many different values to be a label. Choose the column that holds the classes (--label).</source>
+        <translation>У стовпці %1 забагато різних значень для мітки. Оберіть стовпець із класами (--label).</translation>
+    </message>
+    <message>
+        <source>This file is not a Perceptron Lab lesson, or it is damaged or cut short.</source>
+        <translation>Цей файл не є уроком Perceptron Lab, або його пошкоджено чи обрізано.</translation>
+    </message>
+    <message>
+        <source>This lesson has format version %1, and needs a newer Perceptron Lab.</source>
+        <translation>Цей урок має версію формату %1 і потребує новішої Perceptron Lab.</translation>
+    </message>
+    <message>
+        <source>This lesson is damaged: %1 is missing or has an impossible value.</source>
+        <translation>Урок пошкоджено: поле %1 відсутнє або має неможливе значення.</translation>
+    </message>
+    <message>
+        <source>Every row has a missing or unreadable value: on line %1, column %2 holds %3. Choose other columns (--feature, --label).</source>
+        <translation>У кожному рядку є пропущене або нечитабельне значення: у рядку %1 стовпець %2 містить %3. Оберіть інші стовпці (--feature, --label).</translation>
+    </message>
+</context>
+<context>
+    <name>GateWords</name>
+    <message>
+        <source>change of the truth table</source>
+        <translation>зміна таблиці істинності</translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation>І</translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation>АБО</translation>
+    </message>
+    <message>
+        <source>NAND</source>
+        <translation>НЕ-І</translation>
+    </message>
+    <message>
+        <source>NOR</source>
+        <translation>НЕ-АБО</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>XOR</translation>
+    </message>
+    <message>
+        <source>XNOR</source>
+        <translation>XNOR</translation>
+    </message>
+    <message>
+        <source>Rows right: %1 of 4</source>
+        <translation>Правильних рядків: %1 з 4</translation>
+    </message>
+    <message>
+        <source>One neuron gets at most %1 of 4 here.</source>
+        <translation>Один нейрон дає тут щонайбільше %1 з 4.</translation>
+    </message>
+    <message>
+        <source>A line with both ▲ on one side has their whole diagonal on that side, and the same goes for ●. But the diagonals cross, and no point is on both sides.</source>
+        <translation>Якщо обидва ▲ по один бік межі, там і вся їхня діагональ. Так само з ●. Але діагоналі перетинаються, а точка не буває з обох боків.</translation>
+    </message>
+    <message>
+        <source>The line has every ▲ on the side where the neuron fires, and every ● on the other. A weight says how much its input matters; the threshold says how much it takes to fire.</source>
+        <translation>Усі ▲ з того боку, де нейрон спрацьовує, усі ● з іншого. Вага каже, наскільки важить вхід, а поріг — скільки треба, щоб спрацювати.</translation>
+    </message>
+    <message>
+        <source>One neuron can get all four. Drag the numbers or the line until the table has no ✗, or choose “Learn it”.</source>
+        <translation>Один нейрон може дати всі чотири. Тягніть числа або межу, доки не зникнуть ✗, чи оберіть «Навчити».</translation>
+    </message>
+    <message>
+        <source>One neuron can learn %1 of the %2 truth tables</source>
+        <translation>Нейрон може вивчити %1 з %2 таблиць</translation>
+    </message>
+    <message>
+        <source>It cannot learn: %1</source>
+        <translation>Не може: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>A neuron weighs its inputs</source>
+        <translation>Нейрон зважує свої входи</translation>
+    </message>
+    <message>
+        <source>A weight says how much an input matters. The step fires if the sum passes the threshold.</source>
+        <translation>Вага каже, наскільки важить вхід. Сходинка спрацьовує, коли сума більша за поріг.</translation>
+    </message>
+    <message>
+        <source>A lower threshold turns AND into OR</source>
+        <translation>Нижчий поріг робить з І елемент АБО</translation>
+    </message>
+    <message>
+        <source>The weights are the same, and now one input is enough.</source>
+        <translation>Ваги ті самі, але тепер досить одного входу.</translation>
+    </message>
+    <message>
+        <source>Turn every sign over, and AND becomes NAND</source>
+        <translation>Змініть усі знаки — і з І вийде НЕ-І</translation>
+    </message>
+    <message>
+        <source>The line stays where it was. Its two sides change places.</source>
+        <translation>Межа лишається на місці, а її боки міняються.</translation>
+    </message>
+    <message>
+        <source>NOR is OR turned over</source>
+        <translation>НЕ-АБО — це АБО навпаки</translation>
+    </message>
+    <message>
+        <source>It fires only when both inputs are silent.</source>
+        <translation>Спрацьовує, лише коли обидва входи мовчать.</translation>
+    </message>
+    <message>
+        <source>The threshold moves across and becomes a bias</source>
+        <translation>Поріг переходить ліворуч і стає зсувом</translation>
+    </message>
+    <message>
+        <source>With b = −θ the neuron asks only whether z is above zero. The bias is how easily it fires.</source>
+        <translation>Коли b = −θ, важить лише, чи z більше за нуль. Зсув каже, як легко нейрон спрацьовує.</translation>
+    </message>
+    <message>
+        <source>Nobody has to set the weights by hand</source>
+        <translation>Ваги не обов’язково добирати вручну</translation>
+    </message>
+    <message>
+        <source>From zero, a row is corrected when it is wrong or lies on the line.</source>
+        <translation>Починаємо з нуля й виправляємо, коли рядок хибний або лежить на межі.</translation>
+    </message>
+    <message>
+        <source>Epoch by epoch, it learns AND</source>
+        <translation>Епоха за епохою нейрон вивчає І</translation>
+    </message>
+    <message>
+        <source>Training stops after an epoch that needs no correction.</source>
+        <translation>Навчання зупиняється після епохи без жодного виправлення.</translation>
+    </message>
+    <message>
+        <source>A random start finds another line</source>
+        <translation>Випадковий старт дає іншу межу</translation>
+    </message>
+    <message>
+        <source>Many lines make an OR gate. The rule stops at the first one it meets.</source>
+        <translation>Елемент АБО дають багато прямих. Правило зупиняється на першій, яку зустріне.</translation>
+    </message>
+    <message>
+        <source>No line makes XOR</source>
+        <translation>Жодна пряма не дає XOR</translation>
+    </message>
+    <message>
+        <source>The two diagonals cross, so no line can keep them apart.</source>
+        <translation>Дві діагоналі перетинаються, тож пряма їх не розділить.</translation>
+    </message>
+    <message>
+        <source>Training on XOR goes round in a circle</source>
+        <translation>Навчання на XOR ходить по колу</translation>
+    </message>
+    <message>
+        <source>Every row is corrected, and the corrections cancel out.</source>
+        <translation>Кожен рядок виправляється, а виправлення взаємно знищуються.</translation>
+    </message>
+    <message>
+        <source>XOR is NAND and OR at once</source>
+        <translation>XOR — це НЕ-І та АБО водночас</translation>
+    </message>
+    <message>
+        <source>Two hidden neurons cut out a strip, and an AND gate fires inside it.</source>
+        <translation>Два приховані нейрони вирізають смугу, а елемент І спрацьовує в ній.</translation>
+    </message>
+    <message>
+        <source>The hidden layer moves the points</source>
+        <translation>Прихований шар переносить точки</translation>
+    </message>
+    <message>
+        <source>In the space of h₁ and h₂, one line is enough.</source>
+        <translation>У просторі h₁ і h₂ досить однієї прямої.</translation>
+    </message>
+    <message>
+        <source>A network can learn its hidden lines</source>
+        <translation>Мережа може сама вивчити приховані межі</translation>
+    </message>
+    <message>
+        <source>With a smooth activation, every weight can be moved a little way downhill.</source>
+        <translation>З гладкою активацією кожну вагу можна трохи посунути туди, де втрати менші.</translation>
+    </message>
+    <message>
+        <source>The same network learns the listings</source>
+        <translation>Та сама мережа вивчає оголошення</translation>
+    </message>
+    <message>
+        <source>Nobody told it about too cheap and too dear.</source>
+        <translation>Ніхто не казав їй про «задешево» і «задорого».</translation>
+    </message>
+    <message>
+        <source>From a raw table to two numbers</source>
+        <translation>Від сирої таблиці до двох чисел</translation>
+    </message>
+    <message>
+        <source>Each listing becomes a point: the price asked, and what such a phone should cost.</source>
+        <translation>Кожне оголошення стає точкою: скільки просять і скільки такий телефон має коштувати.</translation>
+    </message>
+    <message>
+        <source>A bait is too cheap to be true</source>
+        <translation>Приманка надто дешева, щоб бути правдою</translation>
+    </message>
+    <message>
+        <source>First only the {rows} listings priced up to their reference. {positives} of them are baits.</source>
+        <translation>Спершу лише оголошення, не дорожчі за довідкову ціну: їх {rows}, приманок — {positives}.</translation>
+    </message>
+    <message>
+        <source>A neuron is a line that learns</source>
+        <translation>Нейрон — це пряма, що навчається</translation>
+    </message>
+    <message>
+        <source>Four listings and no knowledge: the weights start at zero.</source>
+        <translation>Чотири оголошення й жодних знань: ваги починаються з нуля.</translation>
+    </message>
+    <message>
+        <source>Four steps by hand</source>
+        <translation>Чотири кроки вручну</translation>
+    </message>
+    <message>
+        <source>Work out z, compare its sign with y, and correct only if they differ.</source>
+        <translation>Обчисліть z, порівняйте його знак з y і виправляйте, лише якщо вони різні.</translation>
+    </message>
+    <message>
+        <source>One pass over the rows is an epoch</source>
+        <translation>Один прохід по рядках — це епоха</translation>
+    </message>
+    <message>
+        <source>The same rule on {rows} listings</source>
+        <translation>Те саме правило, а оголошень — {rows}</translation>
+    </message>
+    <message>
+        <source>The start is a poor guess. Each correction looks at one row and no other.</source>
+        <translation>Старт невдалий. Кожне виправлення бачить лише один рядок.</translation>
+    </message>
+    <message>
+        <source>The line moves only when the neuron is wrong</source>
+        <translation>Межа рухається, лише коли нейрон помиляється</translation>
+    </message>
+    <message>
+        <source>The late mistakes are all among cheap phones, where the classes come closest.</source>
+        <translation>Пізні помилки — серед дешевих телефонів, де класи найближчі.</translation>
+    </message>
+    <message>
+        <source>Epoch by epoch, the corrections die out</source>
+        <translation>Епоха за епохою виправлення зникають</translation>
+    </message>
+    <message>
+        <source>Rows wrong under this line: {wrong}.</source>
+        <translation>Хибних рядків за цієї межі: {wrong}.</translation>
+    </message>
+    <message>
+        <source>It had to stop</source>
+        <translation>Навчання мусило зупинитися</translation>
+    </message>
+    <message>
+        <source>If any line separates the classes, the rule finds one in a limited number of corrections.</source>
+        <translation>Якщо класи лінійно роздільні, правило знайде межу за обмежену кількість виправлень.</translation>
+    </message>
+    <message>
+        <source>Now add the listings that are too dear</source>
+        <translation>Тепер додамо задорогі оголошення</translation>
+    </message>
+    <message>
+        <source>All {rows} listings: baits now lie on both sides of the honest ones.</source>
+        <translation>Усі оголошення ({rows}): приманки тепер з обох боків від чесних.</translation>
+    </message>
+    <message>
+        <source>One curve reaches zero, the other never will</source>
+        <translation>Одна крива сягає нуля, друга — ніколи</translation>
+    </message>
+    <message>
+        <source>On all the listings, no epoch of {epochs} needs fewer than {fewest_corrections} corrections.</source>
+        <translation>На всіх оголошеннях епох було {epochs}, і найменше виправлень за епоху — {fewest_corrections}.</translation>
+    </message>
+    <message>
+        <source>More epochs cannot help</source>
+        <translation>Більше епох не допоможе</translation>
+    </message>
+    <message>
+        <source>A few rows are proof enough: no line splits even these.</source>
+        <translation>Для доведення досить кількох рядків: пряма не розділить навіть їх.</translation>
+    </message>
+    <message>
+        <source>Logistic regression gives a probability</source>
+        <translation>Логістична регресія дає ймовірність</translation>
+    </message>
+    <message>
+        <source>A smooth curve takes the place of the step, so listings can be ranked by suspicion.</source>
+        <translation>Замість сходинки — гладка крива, тож оголошення можна впорядкувати за підозрілістю.</translation>
+    </message>
+    <message>
+        <source>Stopping is not the same as being right</source>
+        <translation>Зупинитися — не означає мати рацію</translation>
+    </message>
+    <message>
+        <source>Logistic regression stops and catches no bait, yet the best line catches most of them.</source>
+        <translation>Логістична регресія зупиняється й не ловить приманок, а найкраща пряма ловить більшість.</translation>
+    </message>
+    <message>
+        <source>One way out: better features</source>
+        <translation>Один вихід: кращі ознаки</translation>
+    </message>
+    <message>
+        <source>A straight line in new features is a curve on the old plane.</source>
+        <translation>Пряма в нових ознаках — це крива на старій площині.</translation>
+    </message>
+    <message>
+        <source>XOR is the same trouble in four points</source>
+        <translation>XOR — та сама біда на чотирьох точках</translation>
+    </message>
+    <message>
+        <source>One class lies on both sides of the other. A line can get three right, never four.</source>
+        <translation>Один клас лежить з обох боків від іншого. Пряма вгадає три точки, але не чотири.</translation>
+    </message>
+    <message>
+        <source>The other way out: more neurons</source>
+        <translation>Інший вихід: більше нейронів</translation>
+    </message>
+    <message>
+        <source>Two neurons draw two lines, and a third combines their answers.</source>
+        <translation>Два нейрони проводять дві межі, а третій поєднує їхні відповіді.</translation>
+    </message>
+    <message>
+        <source>Two lines catch both kinds of bait</source>
+        <translation>Дві межі ловлять обидва види приманок</translation>
+    </message>
+    <message>
+        <source>Too cheap OR too dear. The few rows left over are collector&apos;s items and typos.</source>
+        <translation>Задешево АБО задорого. Лишаються тільки колекційні примірники й описки.</translation>
+    </message>
+</context>
+<context>
+    <name>ListingWords</name>
+    <message>
+        <source>The raw table</source>
+        <translation>Сира таблиця</translation>
+    </message>
+    <message>
+        <source>Memory such as “256 GB” read as a number: %1</source>
+        <translation>Пам’ять на зразок «256 GB» прочитано як число: %1</translation>
+    </message>
+    <message>
+        <source>Exact duplicates dropped: %1</source>
+        <translation>Вилучено точних повторів: %1</translation>
+    </message>
+    <message>
+        <source>Different listings</source>
+        <translation>Різні оголошення</translation>
+    </message>
+    <message>
+        <source>Empty condition counted as good: %1</source>
+        <translation>Порожній стан прийнято за добрий: %1</translation>
+    </message>
+    <message>
+        <source>Set aside for having no price: %1</source>
+        <translation>Відкладено без ціни: %1</translation>
+    </message>
+    <message>
+        <source>Priced above the reference, left out: %1</source>
+        <translation>Пропущено дорожчих за довідкову: %1</translation>
+    </message>
+    <message>
+        <source>%1 when new</source>
+        <translation>%1, новий</translation>
+    </message>
+    <message>
+        <source>age in %1, made in %2</source>
+        <translation>вік у %1, випуск %2</translation>
+    </message>
+    <message>
+        <source>condition: %1</source>
+        <translation>стан: %1</translation>
+    </message>
+    <message>
+        <source>memory: %1 GB</source>
+        <translation>пам’ять: %1 ГБ</translation>
+    </message>
+    <message>
+        <source>reference price in UAH, to tens</source>
+        <translation>довідкова ціна, грн, до десятків</translation>
+    </message>
+    <message>
+        <source>The price, %1 UAH, is %2 of that.</source>
+        <translation>Ціна, %1 грн, становить %2 від неї.</translation>
+    </message>
+</context>
+<context>
+    <name>Magnifier</name>
+    <message>
+        <source>zoom ×%1</source>
+        <translation>×%1</translation>
+    </message>
+</context>
+<context>
+    <name>MethodWords</name>
+    <message>
+        <source>Rosenblatt</source>
+        <translation>Розенблат</translation>
+    </message>
+    <message>
+        <source>scikit-learn</source>
+        <translation>scikit-learn</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Кишеня</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation>Логістична</translation>
+    </message>
+    <message>
+        <source>Best found</source>
+        <translation>Краща знайдена</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Найкраща</translation>
+    </message>
+    <message>
+        <source>Always “%1”</source>
+        <translation>Завжди «%1»</translation>
+    </message>
+    <message>
+        <source>stopped by itself</source>
+        <translation>зупинка сама</translation>
+    </message>
+    <message>
+        <source>cut off at the limit</source>
+        <translation>урвано лімітом</translation>
+    </message>
+    <message>
+        <source>budget reached</source>
+        <translation>бюджет вичерпано</translation>
+    </message>
+    <message>
+        <source>exact search</source>
+        <translation>точний пошук</translation>
+    </message>
+    <message>
+        <source>no training</source>
+        <translation>без навчання</translation>
+    </message>
+    <message>
+        <source>rows wrong</source>
+        <translation>хибних рядків</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>точність</translation>
+    </message>
+    <message>
+        <source>baits caught</source>
+        <translation>спіймано</translation>
+    </message>
+    <message>
+        <source>▲ caught</source>
+        <translation>спіймано ▲</translation>
+    </message>
+    <message>
+        <source>baits missed</source>
+        <translation>пропущено</translation>
+    </message>
+    <message>
+        <source>▲ missed</source>
+        <translation>пропущено ▲</translation>
+    </message>
+    <message>
+        <source>false alarms</source>
+        <translation>хибних тривог</translation>
+    </message>
+    <message>
+        <source>The last line of the run on the Train page. Corrections per epoch: %1.</source>
+        <translation>Остання межа зі сторінки «Навчання». Виправлень за епоху: %1.</translation>
+    </message>
+    <message>
+        <source>The same rule, rate and limit, but from zero, and a row on the line is always corrected. Corrections per epoch: %1.</source>
+        <translation>Те саме правило, крок і ліміт, але з нуля, і рядок на межі завжди виправляють. Виправлень за епоху: %1.</translation>
+    </message>
+    <message>
+        <source>It seeks the likeliest probabilities (C = %1), not the fewest wrong rows, so another line may make fewer mistakes.</source>
+        <translation>Шукає найправдоподібніші ймовірності (C = %1), а не найменше хиб, тож інша пряма може помилятися рідше.</translation>
+    </message>
+    <message>
+        <source>No straight line has fewer wrong rows.</source>
+        <translation>Жодна пряма не має менше хибних рядків.</translation>
+    </message>
+    <message>
+        <source>A better line may exist. The search is exact for up to %1 distinct points that are not extremely close together.</source>
+        <translation>Може існувати краща пряма. Пошук точний, коли різних точок не більше за %1 і вони не надто близькі.</translation>
+    </message>
+    <message>
+        <source>It ignores the features and answers the larger class. A method that cannot beat this has learned nothing useful.</source>
+        <translation>Не зважає на ознаки й називає більший клас. Метод, що не кращий за це, не навчився нічого корисного.</translation>
+    </message>
+    <message>
+        <source>It keeps the best line of Rosenblatt&apos;s run: here, the start.</source>
+        <translation>Зберігає найкращу межу з навчання Розенблата: тут це старт.</translation>
+    </message>
+    <message>
+        <source>It keeps the best line of Rosenblatt&apos;s run: here, the one at correction %1.</source>
+        <translation>Зберігає найкращу межу з навчання Розенблата: тут після виправлення %1.</translation>
+    </message>
+    <message>
+        <source>Its budget of %1 values ran out, so it judged only the first %2 lines and the last.</source>
+        <translation>Бюджет значень (%1) вичерпано, тож оцінено лише перші межі (%2) та останню.</translation>
+    </message>
+    <message>
+        <source>Rosenblatt and scikit-learn give the same answer on %1 of %2 rows.</source>
+        <translation>Розенблат і scikit-learn відповідають однаково: %1 з %2.</translation>
+    </message>
+    <message>
+        <source>scikit-learn&apos;s perceptron converges.</source>
+        <translation>Перцептрон scikit-learn збігається.</translation>
+    </message>
+    <message>
+        <source>Corrections per epoch: %1.</source>
+        <translation>Виправлень за епоху: %1.</translation>
+    </message>
+    <message>
+        <source>Rows wrong:</source>
+        <translation>Хибних рядків:</translation>
+    </message>
+    <message>
+        <source>%1 after epoch %2</source>
+        <translation>%1 після епохи %2</translation>
+    </message>
+    <message>
+        <source>Where scikit-learn stops is luck: its line is still moving.</source>
+        <translation>Де зупиниться scikit-learn — випадок: межа досі рухається.</translation>
+    </message>
+    <message>
+        <source>scikit-learn was still correcting when the limit stopped it.</source>
+        <translation>scikit-learn ще виправляв, коли його зупинив ліміт.</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeWords</name>
+    <message>
+        <source>Nothing to train on</source>
+        <translation>Немає на чому вчитися</translation>
+    </message>
+    <message>
+        <source>There are no rows yet. Add some on the Data page, or open a table.</source>
+        <translation>Рядків ще немає. Додайте їх на сторінці «Дані» або відкрийте таблицю.</translation>
+    </message>
+    <message>
+        <source>exact arithmetic</source>
+        <translation>точно</translation>
+    </message>
+    <message>
+        <source>float arithmetic</source>
+        <translation>float</translation>
+    </message>
+    <message>
+        <source>All rows are of one class, so there is nothing to separate. Add a row of the other class.</source>
+        <translation>Усі рядки одного класу, тож розділяти нічого. Додайте рядок іншого класу.</translation>
+    </message>
+    <message>
+        <source>Corrections: %1 · rows wrong: %2 of %3</source>
+        <translation>Виправлень: %1 · хибних: %2 з %3</translation>
+    </message>
+    <message>
+        <source>Converges at epoch %1</source>
+        <translation>Збігається на епосі %1</translation>
+    </message>
+    <message>
+        <source>Still training, at epoch %1</source>
+        <translation>Ще навчається, епоха %1</translation>
+    </message>
+    <message>
+        <source>Repeats a cycle for ever</source>
+        <translation>Вічно повторює цикл</translation>
+    </message>
+    <message>
+        <source>Stops at the limit, epoch %1</source>
+        <translation>Зупинка на ліміті, епоха %1</translation>
+    </message>
+    <message>
+        <source>After epoch %1 the weights are back at the start.</source>
+        <translation>Після епохи %1 ваги знову початкові.</translation>
+    </message>
+    <message>
+        <source>The same weights after epochs %1 and %2.</source>
+        <translation>Однакові ваги після епох %1 і %2.</translation>
+    </message>
+    <message>
+        <source>%1 separable</source>
+        <translation>роздільні (%1)</translation>
+    </message>
+    <message>
+        <source>%1 not separable</source>
+        <translation>нероздільні (%1)</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>рядки (%1)</translation>
+    </message>
+    <message>
+        <source>%1: %2 at epoch %3</source>
+        <translation>%1: %2 на епосі %3</translation>
+    </message>
+    <message>
+        <source>%1: still %2 at epoch %3</source>
+        <translation>%1: %2 на епосі %3</translation>
+    </message>
+</context>
+<context>
+    <name>RunCards</name>
+    <message>
+        <source>Corrections per epoch</source>
+        <translation>Виправлень за епоху</translation>
+    </message>
+    <message>
+        <source>Will it ever stop?</source>
+        <translation>Чи воно колись зупиниться?</translation>
+    </message>
+    <message>
+        <source>The outcome appears at the end of the run.</source>
+        <translation>Підсумок з’явиться наприкінці.</translation>
+    </message>
+</context>
+<context>
+    <name>ScenePainter</name>
+    <message>
+        <source>The line is outside this view</source>
+        <translation>Межа поза полем зору</translation>
+    </message>
+    <message>
+        <source>No line: with zero weights, every row gets the same answer</source>
+        <translation>Межі немає: з нульовими вагами відповідь для всіх однакова</translation>
+    </message>
+    <message>
+        <source>predicted %1</source>
+        <translation>прогноз: %1</translation>
+    </message>
+    <message>
+        <source>Rows out of view: %1</source>
+        <translation>Рядків поза полем: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPanels</name>
+    <message>
+        <source>change of the start</source>
+        <translation>зміна старту</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Скинути</translation>
+    </message>
+    <message>
+        <source>Back to this data&apos;s own start and settings</source>
+        <translation>Повернути старт і налаштування цих даних</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>скидання</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Нулі</translation>
+    </message>
+    <message>
+        <source>Start with both weights and the bias at 0</source>
+        <translation>Почати з нульових ваг і зсуву</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Навмання</translation>
+    </message>
+    <message>
+        <source>Start with random numbers between −1 and 1</source>
+        <translation>Почати з випадкових чисел від −1 до 1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Старт</translation>
+    </message>
+    <message>
+        <source>η · learning rate</source>
+        <translation>η · крок</translation>
+    </message>
+    <message>
+        <source>Epoch limit</source>
+        <translation>Ліміт епох</translation>
+    </message>
+    <message>
+        <source>change of the rate</source>
+        <translation>зміна кроку</translation>
+    </message>
+    <message>
+        <source>change of the epoch limit</source>
+        <translation>зміна ліміту епох</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Навчання</translation>
+    </message>
+    <message>
+        <source>change of convention</source>
+        <translation>зміна домовленості</translation>
+    </message>
+    <message>
+        <source>A row with z = 0</source>
+        <translation>Рядок із z = 0</translation>
+    </message>
+    <message>
+        <source>is answered +1</source>
+        <translation>дістає відповідь +1</translation>
+    </message>
+    <message>
+        <source>is answered −1</source>
+        <translation>дістає відповідь −1</translation>
+    </message>
+    <message>
+        <source>is always corrected</source>
+        <translation>завжди виправляється</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Арифметика</translation>
+    </message>
+    <message>
+        <source>exact, as on paper</source>
+        <translation>точна, як на папері</translation>
+    </message>
+    <message>
+        <source>float, as in NumPy</source>
+        <translation>float, як у NumPy</translation>
+    </message>
+    <message>
+        <source>Exact arithmetic is used while the numbers fit; the outcome says which was used.</source>
+        <translation>Точна арифметика діє, доки числа вміщаються; підсумок каже, яку вжито.</translation>
+    </message>
+    <message>
+        <source>Keep the bias fixed</source>
+        <translation>Не змінювати зсув</translation>
+    </message>
+    <message>
+        <source>Corrections change only the weights</source>
+        <translation>Виправлення змінюють лише ваги</translation>
+    </message>
+    <message>
+        <source>Shuffle each epoch</source>
+        <translation>Тасувати щоепохи</translation>
+    </message>
+    <message>
+        <source>Visit the rows in a new order each epoch</source>
+        <translation>Щоепохи обходити рядки в новому порядку</translation>
+    </message>
+    <message>
+        <source>Shuffle seed</source>
+        <translation>Зерно тасування</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number, 0 or more, of at most 15 digits.</source>
+        <translation>Зерно — це ціле невід’ємне число, щонайбільше з 15 цифр.</translation>
+    </message>
+    <message>
+        <source>Textbook conventions</source>
+        <translation>Домовленості підручників</translation>
+    </message>
+</context>
+<context>
+    <name>StepWords</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 з %2</translation>
+    </message>
+    <message>
+        <source>Predict step %1</source>
+        <translation>Передбачте крок %1</translation>
+    </message>
+    <message>
+        <source>Work out z = w₁·x₁ + w₂·x₂ + b. What does the rule do with this row?</source>
+        <translation>Обчисліть z = w₁·x₁ + w₂·x₂ + b. Що правило зробить із цим рядком?</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Старт</translation>
+    </message>
+    <message>
+        <source>Rows wrong: %1 of %2</source>
+        <translation>Хибних рядків: %1 з %2</translation>
+    </message>
+    <message>
+        <source>The neuron judges each row by the sign of</source>
+        <translation>Нейрон судить про рядок за знаком</translation>
+    </message>
+    <message>
+        <source>and moves the line when it is wrong:</source>
+        <translation>і рухає межу, коли помиляється:</translation>
+    </message>
+    <message>
+        <source>Press Space to play, or → for one step.</source>
+        <translation>Пробіл — відтворити, → — один крок.</translation>
+    </message>
+    <message>
+        <source>End of epoch %1</source>
+        <translation>Кінець епохи %1</translation>
+    </message>
+    <message>
+        <source>Corrections in this epoch:</source>
+        <translation>Виправлень у цій епосі:</translation>
+    </message>
+    <message>
+        <source>Before it</source>
+        <translation>До неї</translation>
+    </message>
+    <message>
+        <source>After it</source>
+        <translation>Після неї</translation>
+    </message>
+    <message>
+        <source>A whole epoch passed without a correction, so training stops.</source>
+        <translation>Ціла епоха минула без виправлень, тож навчання зупиняється.</translation>
+    </message>
+    <message>
+        <source>The weights are back at the start: a cycle.</source>
+        <translation>Ваги знову початкові: це цикл.</translation>
+    </message>
+    <message>
+        <source>The same weights as after epoch %1: a cycle.</source>
+        <translation>Ті самі ваги, що після епохи %1: це цикл.</translation>
+    </message>
+    <message>
+        <source>This was the last epoch allowed.</source>
+        <translation>Це була остання дозволена епоха.</translation>
+    </message>
+    <message>
+        <source>Epoch %1 · correction %2</source>
+        <translation>Епоха %1 · виправлення %2</translation>
+    </message>
+    <message>
+        <source>Epoch %1 · step %2</source>
+        <translation>Епоха %1 · крок %2</translation>
+    </message>
+    <message>
+        <source>No correction: the line stays.</source>
+        <translation>Без виправлення: межа лишається.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Рядок %1</translation>
+    </message>
+    <message>
+        <source>, so %1:</source>
+        <translation>, тож %1:</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>вірно</translation>
+    </message>
+    <message>
+        <source>on the line</source>
+        <translation>на межі</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>хибно</translation>
+    </message>
+    <message>
+        <source>(fixed)</source>
+        <translation>(сталий)</translation>
+    </message>
+    <message>
+        <source>Rows wrong: %1</source>
+        <translation>Хибних рядків: %1</translation>
+    </message>
+    <message>
+        <source>This row is still wrong, and more rows are wrong than before.</source>
+        <translation>Цей рядок досі хибний, а хибних рядків побільшало.</translation>
+    </message>
+    <message>
+        <source>This row is still wrong after its correction.</source>
+        <translation>Цей рядок хибний і після виправлення.</translation>
+    </message>
+    <message>
+        <source>More rows are wrong than before: the rule sees only this one.</source>
+        <translation>Хибних рядків побільшало: правило бачить лише цей.</translation>
+    </message>
+    <message>
+        <source>The answer was right, but this tie rule corrects whenever z = 0.</source>
+        <translation>Відповідь правильна, але за цим правилом z = 0 завжди виправляють.</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictWords</name>
+    <message>
+        <source>No rows to separate</source>
+        <translation>Немає що розділяти</translation>
+    </message>
+    <message>
+        <source>No line can separate them</source>
+        <translation>Пряма їх не розділить</translation>
+    </message>
+    <message>
+        <source>A line can separate them</source>
+        <translation>Лінійно роздільні</translation>
+    </message>
+    <message>
+        <source>Only one class so far</source>
+        <translation>Поки лише один клас</translation>
+    </message>
+    <message>
+        <source>But with b fixed at %1, training can never converge.</source>
+        <translation>Але зі сталим b = %1 навчання ніколи не збіжиться.</translation>
+    </message>
+    <message>
+        <source>But with b fixed at %1, training may never converge.</source>
+        <translation>Але зі сталим b = %1 навчання може ніколи не збігтися.</translation>
+    </message>
+    <message>
+        <source>With b fixed at %1, training can still converge.</source>
+        <translation>Зі сталим b = %1 навчання все ж може збігтися.</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Commands</name>
+    <message>
+        <source>Open a table or a lesson</source>
+        <translation>Відкрити таблицю або урок</translation>
+    </message>
+    <message>
+        <source>Export the steps</source>
+        <translation>Експорт кроків</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Збережено як %1</translation>
+    </message>
+    <message>
+        <source>Writing the steps…</source>
+        <translation>Запис кроків…</translation>
+    </message>
+    <message>
+        <source>Esc leaves · S shows the sliders · B blanks</source>
+        <translation>Esc — вийти · S — повзунки · B — чорний екран</translation>
+    </message>
+</context>
+<context>
+    <name>plab::ComparePage</name>
+    <message>
+        <source>Six methods</source>
+        <translation>Шість методів</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>Логістична регресія</translation>
+    </message>
+</context>
+<context>
+    <name>plab::DataEditor</name>
+    <message>
+        <source>new row</source>
+        <translation>новий рядок</translation>
+    </message>
+    <message>
+        <source>change of a value</source>
+        <translation>зміна значення</translation>
+    </message>
+    <message>
+        <source>change of class</source>
+        <translation>зміна класу</translation>
+    </message>
+    <message>
+        <source>deletion of rows</source>
+        <translation>вилучення рядків</translation>
+    </message>
+    <message>
+        <source>change of order</source>
+        <translation>зміна порядку</translation>
+    </message>
+    <message>
+        <source>move of rows</source>
+        <translation>переміщення рядків</translation>
+    </message>
+    <message>
+        <source>generated data</source>
+        <translation>згенеровані дані</translation>
+    </message>
+</context>
+<context>
+    <name>plab::DataPage</name>
+    <message>
+        <source>Open…</source>
+        <translation>Відкрити…</translation>
+    </message>
+    <message>
+        <source>Open a CSV or text table</source>
+        <translation>Відкрити CSV або текстову таблицю</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставити</translation>
+    </message>
+    <message>
+        <source>Paste cells copied from a spreadsheet</source>
+        <translation>Вставити клітинки з електронної таблиці</translation>
+    </message>
+    <message>
+        <source>Empty plane</source>
+        <translation>З нуля</translation>
+    </message>
+    <message>
+        <source>Start with no rows, and draw them</source>
+        <translation>Почати без рядків і намалювати їх</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Експорт…</translation>
+    </message>
+    <message>
+        <source>Save the rows as CSV</source>
+        <translation>Зберегти рядки як CSV</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Вибір</translation>
+    </message>
+    <message>
+        <source>Add ▲</source>
+        <translation>Додати ▲</translation>
+    </message>
+    <message>
+        <source>Add ●</source>
+        <translation>Додати ●</translation>
+    </message>
+    <message>
+        <source>Select and move rows</source>
+        <translation>Вибирати й рухати рядки</translation>
+    </message>
+    <message>
+        <source>A click adds a row of class +1</source>
+        <translation>Клацання додає рядок класу +1</translation>
+    </message>
+    <message>
+        <source>A click adds a row of class −1</source>
+        <translation>Клацання додає рядок класу −1</translation>
+    </message>
+    <message>
+        <source>Drag a point, or a box round several. The right button pans.</source>
+        <translation>Тягніть точку або обведіть кілька. Права кнопка зсуває вигляд.</translation>
+    </message>
+    <message>
+        <source>Click to add: %1. Drag a point to move it.</source>
+        <translation>Клацніть, щоб додати: %1. Тягніть точку, щоб пересунути.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Рядки</translation>
+    </message>
+    <message>
+        <source>From the raw table</source>
+        <translation>Із сирої таблиці</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Додати рядок</translation>
+    </message>
+    <message>
+        <source>Change the class of the selected rows</source>
+        <translation>Змінити клас вибраних рядків</translation>
+    </message>
+    <message>
+        <source>Visit the selected rows earlier</source>
+        <translation>Обходити вибрані рядки раніше</translation>
+    </message>
+    <message>
+        <source>Visit the selected rows later</source>
+        <translation>Обходити вибрані рядки пізніше</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Вилучити</translation>
+    </message>
+    <message>
+        <source>Delete the selected rows</source>
+        <translation>Вилучити вибрані рядки</translation>
+    </message>
+    <message>
+        <source>Rows selected: %1</source>
+        <translation>Вибрано рядків: %1</translation>
+    </message>
+    <message>
+        <source>Select a listing to see how its reference price is made up.</source>
+        <translation>Виберіть оголошення, щоб побачити, з чого складається довідкова ціна.</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to change it. A new row number moves the row to that place.</source>
+        <translation>Двічі клацніть клітинку, щоб змінити її. Новий номер переносить рядок на те місце.</translation>
+    </message>
+</context>
+<context>
+    <name>plab::DataPanel</name>
+    <message>
+        <source>Data</source>
+        <translation>Дані</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Document</name>
+    <message>
+        <source>Save the lesson</source>
+        <translation>Зберегти урок</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Збережено як %1</translation>
+    </message>
+    <message>
+        <source>Your scenes or your own data have changes that are not saved.</source>
+        <translation>У ваших сценах або даних є незбережені зміни.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Зберегти</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>Не зберігати</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>The program ended last time with work that was not saved.</source>
+        <translation>Минулого разу програма завершилася з незбереженою роботою.</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Відновити</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Вилучити</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>Спитати згодом</translation>
+    </message>
+</context>
+<context>
+    <name>plab::EpochChart</name>
+    <message>
+        <source>Epoch</source>
+        <translation>Епоха</translation>
+    </message>
+    <message>
+        <source>Epoch %1</source>
+        <translation>Епоха %1</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>завершено</translation>
+    </message>
+</context>
+<context>
+    <name>plab::ExportSheet</name>
+    <message>
+        <source>Export a picture</source>
+        <translation>Експорт зображення</translation>
+    </message>
+    <message>
+        <source>PNG: pixels</source>
+        <translation>PNG: пікселі</translation>
+    </message>
+    <message>
+        <source>SVG: sharp at any size</source>
+        <translation>SVG: чітко в будь-якому розмірі</translation>
+    </message>
+    <message>
+        <source>PDF: for print</source>
+        <translation>PDF: для друку</translation>
+    </message>
+    <message>
+        <source>GIF: the whole run, animated</source>
+        <translation>GIF: усе навчання, анімоване</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Що</translation>
+    </message>
+    <message>
+        <source>The whole window, at its own size</source>
+        <translation>Усе вікно у власному розмірі</translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation>Як</translation>
+    </message>
+    <message>
+        <source>Width × height</source>
+        <translation>Ширина × висота</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Зберегти…</translation>
+    </message>
+    <message>
+        <source>Copy to the clipboard</source>
+        <translation>Копіювати в буфер</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Give the size as width × height, each from %1 to %2.</source>
+        <translation>Задайте розмір як ширина × висота, кожна від %1 до %2.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Зображення в буфері обміну.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Збережено як %1</translation>
+    </message>
+    <message>
+        <source>Making the animation…</source>
+        <translation>Створення анімації…</translation>
+    </message>
+</context>
+<context>
+    <name>plab::FeaturesTopic</name>
+    <message>
+        <source>None</source>
+        <translation>Без змін</translation>
+    </message>
+    <message>
+        <source>Standardised</source>
+        <translation>Стандартизовані</translation>
+    </message>
+    <message>
+        <source>Log ratio and its square</source>
+        <translation>Логарифм частки і квадрат</translation>
+    </message>
+    <message>
+        <source>Sum and product</source>
+        <translation>Сума й добуток</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Квадрати</translation>
+    </message>
+    <message>
+        <source>In feature space: a straight line</source>
+        <translation>У просторі ознак: пряма</translation>
+    </message>
+    <message>
+        <source>The same boundary on the original plane</source>
+        <translation>Та сама межа на вихідній площині</translation>
+    </message>
+    <message>
+        <source>Training on the new features…</source>
+        <translation>Навчання на нових ознаках…</translation>
+    </message>
+    <message>
+        <source>Feature map</source>
+        <translation>Перетворення ознак</translation>
+    </message>
+    <message>
+        <source>change of feature map</source>
+        <translation>зміна перетворення ознак</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Результату ще немає</translation>
+    </message>
+    <message>
+        <source>%1, standardised</source>
+        <translation>%1, стандартизовано</translation>
+    </message>
+    <message>
+        <source>A line separates these features</source>
+        <translation>Ці ознаки лінійно роздільні</translation>
+    </message>
+    <message>
+        <source>No line separates these features</source>
+        <translation>Ці ознаки не розділяє жодна пряма</translation>
+    </message>
+    <message>
+        <source>The neuron sees x₁ and x₂ as they are. Choose a map above to give it other inputs.</source>
+        <translation>Нейрон бачить x₁ і x₂ як є. Оберіть перетворення, щоб дати йому інші входи.</translation>
+    </message>
+    <message>
+        <source>Scaling changes the pace of training, never whether a line exists.</source>
+        <translation>Масштаб змінює темп навчання, але не те, чи існує пряма.</translation>
+    </message>
+    <message>
+        <source>r² is large when x₁ is far above x₂ and when it is far below, so one line can cut off both ends.</source>
+        <translation>r² велике, коли x₁ набагато більше або набагато менше за x₂, тож одна пряма відтинає обидва краї.</translation>
+    </message>
+    <message>
+        <source>The product is large only when both inputs are, which is enough to solve XOR.</source>
+        <translation>Добуток великий, лише коли великі обидва входи, і цього досить для XOR.</translation>
+    </message>
+    <message>
+        <source>A straight line between squares is an ellipse or a hyperbola round the origin.</source>
+        <translation>Пряма між квадратами — це еліпс або гіпербола навколо початку координат.</translation>
+    </message>
+    <message>
+        <source>x%1: less its mean %2, divided by %3</source>
+        <translation>x%1: мінус середнє %2, поділено на %3</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (numbers %2). A logarithm needs a ratio above zero.</source>
+        <translation>Пропущено рядків: %1 (номери %2). Для логарифма частка має бути додатною.</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (numbers %2). Their new features are too large to hold.</source>
+        <translation>Пропущено рядків: %1 (номери %2). Їхні нові ознаки завеликі.</translation>
+    </message>
+    <message>
+        <source>Nothing to train on</source>
+        <translation>Немає на чому вчитися</translation>
+    </message>
+    <message>
+        <source>Corrections per epoch: %1</source>
+        <translation>Виправлень за епоху: %1</translation>
+    </message>
+    <message>
+        <source>Converges at epoch %1</source>
+        <translation>Збігається на епосі %1</translation>
+    </message>
+    <message>
+        <source>Rows wrong: %1 of %2</source>
+        <translation>Хибних рядків: %1 з %2</translation>
+    </message>
+    <message>
+        <source>the pocket&apos;s line, up to epoch %1</source>
+        <translation>межа з кишені, до епохи %1</translation>
+    </message>
+    <message>
+        <source>The pocket&apos;s budget was reached after %1 corrections.</source>
+        <translation>Бюджет кишені вичерпано; виправлень: %1.</translation>
+    </message>
+    <message>
+        <source>Without rows %1 it converges.</source>
+        <translation>Без рядків %1 навчання збігається.</translation>
+    </message>
+</context>
+<context>
+    <name>plab::GatesPage</name>
+    <message>
+        <source>One neuron as a gate</source>
+        <translation>Нейрон як елемент</translation>
+    </message>
+    <message>
+        <source>XOR with three neurons</source>
+        <translation>XOR із трьох нейронів</translation>
+    </message>
+    <message>
+        <source>Two lines on the listings</source>
+        <translation>Дві межі для оголошень</translation>
+    </message>
+    <message>
+        <source>A network that learns</source>
+        <translation>Мережа, що навчається</translation>
+    </message>
+</context>
+<context>
+    <name>plab::GeneratorPanel</name>
+    <message>
+        <source>Generate</source>
+        <translation>Згенерувати</translation>
+    </message>
+    <message>
+        <source>A market of listings</source>
+        <translation>Ринок оголошень</translation>
+    </message>
+    <message>
+        <source>Two blobs</source>
+        <translation>Дві хмари</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Кола</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>Півмісяці</translation>
+    </message>
+    <message>
+        <source>Choose a kind…</source>
+        <translation>Оберіть вид…</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Рядки</translation>
+    </message>
+    <message>
+        <source>Baits, %</source>
+        <translation>Приманок, %</translation>
+    </message>
+    <message>
+        <source>Dear among baits, %</source>
+        <translation>З них дорогих, %</translation>
+    </message>
+    <message>
+        <source>Price noise, %</source>
+        <translation>Шум ціни, %</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Проміжок</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Шум</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>The seed must be a whole number from 0 to %1.</source>
+        <translation>Зерно має бути цілим числом від 0 до %1.</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Інші</translation>
+    </message>
+    <message>
+        <source>Other rows by the same recipe</source>
+        <translation>Інші рядки за тим самим рецептом</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Guide</name>
+    <message>
+        <source>A lesson holds at most %1 scenes.</source>
+        <translation>Найбільша кількість сцен в уроці: %1.</translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation>Нова сцена</translation>
+    </message>
+    <message>
+        <source>new scene</source>
+        <translation>нова сцена</translation>
+    </message>
+    <message>
+        <source>change of a scene</source>
+        <translation>зміна сцени</translation>
+    </message>
+    <message>
+        <source>move of a scene</source>
+        <translation>переміщення сцени</translation>
+    </message>
+    <message>
+        <source>deletion of a scene</source>
+        <translation>вилучення сцени</translation>
+    </message>
+    <message>
+        <source>change of scene</source>
+        <translation>перехід до сцени</translation>
+    </message>
+</context>
+<context>
+    <name>plab::HiddenSpace</name>
+    <message>
+        <source>Hidden space</source>
+        <translation>Прихований простір</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Входи</translation>
+    </message>
+</context>
+<context>
+    <name>plab::ImportDialog</name>
+    <message>
+        <source>Use this data</source>
+        <translation>Узяти ці дані</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>Відкрити таблицю</translation>
+    </message>
+    <message>
+        <source>The first rows of the table</source>
+        <translation>Перші рядки таблиці</translation>
+    </message>
+    <message>
+        <source>The lines that are left out</source>
+        <translation>Пропущені рядки</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Оберіть…</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Кирилиця</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation>Західноєвропейське</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Центральноєвропейське</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Китайське спрощене</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Китайське традиційне</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Японське</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Юнікод</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Кодування</translation>
+    </message>
+    <message>
+        <source>Feature x₁</source>
+        <translation>Ознака x₁</translation>
+    </message>
+    <message>
+        <source>Feature x₂</source>
+        <translation>Ознака x₂</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Мітка</translation>
+    </message>
+    <message>
+        <source>▲ Class +1</source>
+        <translation>▲ Клас +1</translation>
+    </message>
+    <message>
+        <source>● Class −1</source>
+        <translation>● Клас −1</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Десятковий знак</translation>
+    </message>
+    <message>
+        <source>Point, as in 1,234.5</source>
+        <translation>Крапка, як у 1,234.5</translation>
+    </message>
+    <message>
+        <source>Comma, as in 1.234,5</source>
+        <translation>Кома, як у 1.234,5</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>Читання таблиці…</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Стовпець %1</translation>
+    </message>
+    <message>
+        <source>All other classes</source>
+        <translation>Усі інші класи</translation>
+    </message>
+    <message>
+        <source>Rows left out for a missing or unreadable value: %1. Lines: %2</source>
+        <translation>Пропущено через відсутнє або нечитабельне значення: %1. Рядки: %2</translation>
+    </message>
+    <message>
+        <source>Rows left out as being of another class: %1. Lines: %2</source>
+        <translation>Пропущено як інший клас: %1. Рядки: %2</translation>
+    </message>
+    <message>
+        <source>No row is left out.</source>
+        <translation>Жодного рядка не пропущено.</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Keys</name>
+    <message>
+        <source>Show these keys</source>
+        <translation>Показати ці клавіші</translation>
+    </message>
+    <message>
+        <source>Next control, press it</source>
+        <translation>Наступний елемент, натиснути</translation>
+    </message>
+    <message>
+        <source>Move the chosen slider</source>
+        <translation>Рухати вибраний повзунок</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Відтворення або пауза</translation>
+    </message>
+    <message>
+        <source>One step forward, back</source>
+        <translation>Крок уперед, назад</translation>
+    </message>
+    <message>
+        <source>The same, on through a lesson</source>
+        <translation>Те саме, і далі уроком</translation>
+    </message>
+    <message>
+        <source>Next, previous epoch</source>
+        <translation>Наступна, попередня епоха</translation>
+    </message>
+    <message>
+        <source>Step by row, correction, epoch</source>
+        <translation>Крок: рядок, виправлення, епоха</translation>
+    </message>
+    <message>
+        <source>To the start, to the end</source>
+        <translation>На початок, у кінець</translation>
+    </message>
+    <message>
+        <source>Predict the step</source>
+        <translation>Передбачити крок</translation>
+    </message>
+    <message>
+        <source>Copy this step as text</source>
+        <translation>Копіювати крок як текст</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Показ</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Завершити показ</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Чорний екран</translation>
+    </message>
+    <message>
+        <source>Sliders while presenting</source>
+        <translation>Повзунки під час показу</translation>
+    </message>
+    <message>
+        <source>Reset the scene</source>
+        <translation>Скинути сцену</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>Перейти на сторінку</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Більший текст</translation>
+    </message>
+    <message>
+        <source>Smaller text, usual text</source>
+        <translation>Менший, звичайний текст</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Скасувати дію</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторити дію</translation>
+    </message>
+    <message>
+        <source>Open, save</source>
+        <translation>Відкрити, зберегти</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>Вставити таблицю</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>Експорт зображення</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Вийти</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавіші</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрити</translation>
+    </message>
+</context>
+<context>
+    <name>plab::LessonBar</name>
+    <message>
+        <source>Previous scene</source>
+        <translation>Попередня сцена</translation>
+    </message>
+    <message>
+        <source>Next scene. Page Down steps through this one first.</source>
+        <translation>Наступна сцена. Page Down спершу проходить цю.</translation>
+    </message>
+    <message>
+        <source>Reset scene</source>
+        <translation>Скинути сцену</translation>
+    </message>
+    <message>
+        <source>Put everything back as this scene has it (Backspace)</source>
+        <translation>Повернути все, як у цій сцені (Backspace)</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Вийти</translation>
+    </message>
+    <message>
+        <source>Go on exploring from here, without the lesson</source>
+        <translation>Досліджувати далі звідси, без уроку</translation>
+    </message>
+</context>
+<context>
+    <name>plab::LinesTopic</name>
+    <message>
+        <source>How each method does</source>
+        <translation>Результати методів</translation>
+    </message>
+    <message>
+        <source>Training as scikit-learn does…</source>
+        <translation>Навчання як у scikit-learn…</translation>
+    </message>
+    <message>
+        <source>Fitting logistic regression…</source>
+        <translation>Добір логістичної регресії…</translation>
+    </message>
+    <message>
+        <source>Filling the pocket…</source>
+        <translation>Наповнення кишені…</translation>
+    </message>
+    <message>
+        <source>Searching for the best line…</source>
+        <translation>Пошук найкращої прямої…</translation>
+    </message>
+    <message>
+        <source>choice of method</source>
+        <translation>вибір методу</translation>
+    </message>
+    <message>
+        <source>no result</source>
+        <translation>немає результату</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>скасовано</translation>
+    </message>
+    <message>
+        <source>working…</source>
+        <translation>триває…</translation>
+    </message>
+    <message>
+        <source>There are no rows yet.</source>
+        <translation>Рядків ще немає.</translation>
+    </message>
+    <message>
+        <source>No line in this view: %1.</source>
+        <translation>Не видно межі: %1.</translation>
+    </message>
+    <message>
+        <source>Pick a method in the table to ring its wrong rows.</source>
+        <translation>Оберіть метод у таблиці, щоб обвести його хибні рядки.</translation>
+    </message>
+</context>
+<context>
+    <name>plab::LogisticTopic</name>
+    <message>
+        <source>C · trust in the data</source>
+        <translation>C · довіра до даних</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Поріг</translation>
+    </message>
+    <message>
+        <source>The most suspicious rows</source>
+        <translation>Найпідозріліші рядки</translation>
+    </message>
+    <message>
+        <source>Fitting logistic regression…</source>
+        <translation>Добір логістичної регресії…</translation>
+    </message>
+    <message>
+        <source>change of C</source>
+        <translation>зміна C</translation>
+    </message>
+    <message>
+        <source>C must be greater than 0.</source>
+        <translation>C має бути більшим за 0.</translation>
+    </message>
+    <message>
+        <source>change of the threshold</source>
+        <translation>зміна порога</translation>
+    </message>
+    <message>
+        <source>The threshold is a probability: above 0 and below 1.</source>
+        <translation>Поріг — це ймовірність: більша за 0 і менша за 1.</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>Логістична регресія</translation>
+    </message>
+    <message>
+        <source>A small C keeps the weights small, so the probability changes gently.</source>
+        <translation>Мале C тримає ваги малими, тож імовірність змінюється плавно.</translation>
+    </message>
+    <message>
+        <source>A lower threshold catches more, and raises more false alarms.</source>
+        <translation>Нижчий поріг ловить більше, але дає більше хибних тривог.</translation>
+    </message>
+    <message>
+        <source>choice of row</source>
+        <translation>вибір рядка</translation>
+    </message>
+    <message>
+        <source>No fit yet</source>
+        <translation>Ще не дібрано</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>рядок %1</translation>
+    </message>
+    <message>
+        <source>deeper shade: surer</source>
+        <translation>темніше — певніше</translation>
+    </message>
+    <message>
+        <source>p = 1 / (1 + exp(−z)), the chance of “%1”</source>
+        <translation>p = 1 / (1 + exp(−z)), шанс на «%1»</translation>
+    </message>
+    <message>
+        <source>C = %1</source>
+        <translation>C = %1</translation>
+    </message>
+    <message>
+        <source>Rows wrong at threshold %1: %2</source>
+        <translation>Хибних рядків за порога %1: %2</translation>
+    </message>
+    <message>
+        <source>Caught: %1 · missed: %2 · false alarms: %3</source>
+        <translation>Спіймано: %1 · пропущено: %2 · тривог: %3</translation>
+    </message>
+    <message>
+        <source>No row reaches the threshold.</source>
+        <translation>Жоден рядок не сягає порога.</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>рядок</translation>
+    </message>
+</context>
+<context>
+    <name>plab::NetworkTopic</name>
+    <message>
+        <source>Loss</source>
+        <translation>Втрати</translation>
+    </message>
+    <message>
+        <source>Loss: how far off the answers are</source>
+        <translation>Втрати: наскільки хибні відповіді</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Дані</translation>
+    </message>
+    <message>
+        <source>XOR gate</source>
+        <translation>Елемент XOR</translation>
+    </message>
+    <message>
+        <source>All listings</source>
+        <translation>Усі оголошення</translation>
+    </message>
+    <message>
+        <source>The Train page&apos;s data</source>
+        <translation>Дані сторінки «Навчання»</translation>
+    </message>
+    <message>
+        <source>change of data</source>
+        <translation>зміна даних</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Крок навчання</translation>
+    </message>
+    <message>
+        <source>change of the rate</source>
+        <translation>зміна кроку</translation>
+    </message>
+    <message>
+        <source>Hidden units</source>
+        <translation>Приховані нейрони</translation>
+    </message>
+    <message>
+        <source>Seed of the start</source>
+        <translation>Зерно старту</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Епохи</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Скинути</translation>
+    </message>
+    <message>
+        <source>Back to the network&apos;s own settings</source>
+        <translation>Повернути типові налаштування мережі</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>скидання</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Мережа</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Навчання</translation>
+    </message>
+    <message>
+        <source>No run yet</source>
+        <translation>Ще не навчено</translation>
+    </message>
+    <message>
+        <source>Training…</source>
+        <translation>Навчання…</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>межа</translation>
+    </message>
+    <message>
+        <source>hidden lines</source>
+        <translation>приховані межі</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of %2</source>
+        <translation>Епоха %1 з %2</translation>
+    </message>
+    <message>
+        <source>Rows wrong: %1 of %2</source>
+        <translation>Хибних рядків: %1 з %2</translation>
+    </message>
+    <message>
+        <source>Loss: %1</source>
+        <translation>Втрати: %1</translation>
+    </message>
+    <message>
+        <source>Each hidden unit is a line with a soft step, tanh. In every epoch, backpropagation nudges all the weights to lower the loss.</source>
+        <translation>Прихований нейрон — це пряма з м’якою сходинкою, tanh. Щоепохи зворотне поширення трохи змінює всі ваги, щоб зменшити втрати.</translation>
+    </message>
+    <message>
+        <source>Ends with every row right</source>
+        <translation>Наприкінці всі рядки правильні</translation>
+    </message>
+    <message>
+        <source>Gets stuck. Rows wrong: %1</source>
+        <translation>Застрягає. Хибних рядків: %1</translation>
+    </message>
+    <message>
+        <source>The loss has stopped falling. Another seed or more units may help.</source>
+        <translation>Втрати вже не спадають. Може допомогти інше зерно або більше нейронів.</translation>
+    </message>
+    <message>
+        <source>Stops at the last epoch. Rows wrong: %1</source>
+        <translation>Епохи скінчилися. Хибних рядків: %1</translation>
+    </message>
+    <message>
+        <source>More epochs may help.</source>
+        <translation>Може допомогти більше епох.</translation>
+    </message>
+    <message>
+        <source>Still training, at epoch %1</source>
+        <translation>Ще навчається, епоха %1</translation>
+    </message>
+    <message>
+        <source>Inputs are scaled to mean 0 and deviation 1 for training. The plane shows the original units.</source>
+        <translation>Для навчання входи зведено до середнього 0 і відхилення 1. Площина — у вихідних одиницях.</translation>
+    </message>
+    <message>
+        <source>It learns from, and counts on, a sample: %1 of %2 rows.</source>
+        <translation>Навчання й підрахунок ідуть на вибірці: %1 з %2.</translation>
+    </message>
+</context>
+<context>
+    <name>plab::NeuronSliders</name>
+    <message>
+        <source>b · bias</source>
+        <translation>b · зсув</translation>
+    </message>
+</context>
+<context>
+    <name>plab::NumberField</name>
+    <message>
+        <source>“%1” is not a usable number, so nothing was changed.</source>
+        <translation>«%1» не є придатним числом, тож нічого не змінено.</translation>
+    </message>
+</context>
+<context>
+    <name>plab::OneNeuronTopic</name>
+    <message>
+        <source>change of the truth table</source>
+        <translation>зміна таблиці істинності</translation>
+    </message>
+    <message>
+        <source>change of the start</source>
+        <translation>зміна старту</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Нулі</translation>
+    </message>
+    <message>
+        <source>Start with both weights and the bias at 0</source>
+        <translation>Почати з нульових ваг і зсуву</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Навмання</translation>
+    </message>
+    <message>
+        <source>Start with random numbers between −1 and 1</source>
+        <translation>Почати з випадкових чисел від −1 до 1</translation>
+    </message>
+    <message>
+        <source>Click an input to switch it. Drag a number on the diagram to change it. Click the wanted outputs to make any gate.</source>
+        <translation>Клацніть вхід, щоб перемкнути. Тягніть число на схемі, щоб змінити. Клацайте бажані виходи, щоб скласти будь-який елемент.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Елемент</translation>
+    </message>
+    <message>
+        <source>Neuron</source>
+        <translation>Нейрон</translation>
+    </message>
+    <message>
+        <source>Learn it from</source>
+        <translation>Навчити зі старту</translation>
+    </message>
+    <message>
+        <source>change of the gate</source>
+        <translation>зміна елемента</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>Вручну</translation>
+    </message>
+    <message>
+        <source>Learn it</source>
+        <translation>Навчити</translation>
+    </message>
+    <message>
+        <source>Set the weights yourself</source>
+        <translation>Задайте ваги самі</translation>
+    </message>
+    <message>
+        <source>Let the perceptron rule find the weights</source>
+        <translation>Хай ваги знайде правило перцептрона</translation>
+    </message>
+    <message>
+        <source>Threshold θ</source>
+        <translation>Поріг θ</translation>
+    </message>
+    <message>
+        <source>Bias b</source>
+        <translation>Зсув b</translation>
+    </message>
+    <message>
+        <source>The neuron fires when w·x &gt; θ</source>
+        <translation>Нейрон спрацьовує, коли w·x &gt; θ</translation>
+    </message>
+    <message>
+        <source>The same neuron: it fires when w·x + b &gt; 0, with b = −θ</source>
+        <translation>Той самий нейрон: спрацьовує, коли w·x + b &gt; 0, де b = −θ</translation>
+    </message>
+    <message>
+        <source>change of the neuron</source>
+        <translation>зміна нейрона</translation>
+    </message>
+    <message>
+        <source>After the correction:</source>
+        <translation>Після виправлення:</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>вихід %1</translation>
+    </message>
+    <message>
+        <source>θ · threshold</source>
+        <translation>θ · поріг</translation>
+    </message>
+    <message>
+        <source>b · bias, which is −θ</source>
+        <translation>b · зсув, тобто −θ</translation>
+    </message>
+    <message>
+        <source>line before</source>
+        <translation>попередня межа</translation>
+    </message>
+    <message>
+        <source>input now</source>
+        <translation>поточний вхід</translation>
+    </message>
+    <message>
+        <source>the diagonals cross</source>
+        <translation>діагоналі перетинаються</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Page</name>
+    <message>
+        <source>Train</source>
+        <translation>Навчання</translation>
+    </message>
+    <message>
+        <source>Gates and layers</source>
+        <translation>Логіка й шари</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Порівняння</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Чому</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Дані</translation>
+    </message>
+</context>
+<context>
+    <name>plab::PlaneCard</name>
+    <message>
+        <source>Fit</source>
+        <translation>Усе</translation>
+    </message>
+    <message>
+        <source>Show every row</source>
+        <translation>Показати всі рядки</translation>
+    </message>
+    <message>
+        <source>Show or hide the magnifier</source>
+        <translation>Показати або сховати лупу</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Віддалити</translation>
+    </message>
+    <message>
+        <source>Zoom in. The wheel zooms too, and dragging pans.</source>
+        <translation>Наблизити. Коліщатко теж масштабує, а перетягування зсуває.</translation>
+    </message>
+    <message>
+        <source>Back to the opening view</source>
+        <translation>Повернути початковий вигляд</translation>
+    </message>
+    <message>
+        <source>wrong now</source>
+        <translation>хибно</translation>
+    </message>
+</context>
+<context>
+    <name>plab::PlaneView</name>
+    <message>
+        <source>The plane</source>
+        <translation>Площина</translation>
+    </message>
+</context>
+<context>
+    <name>plab::PredictionCard</name>
+    <message>
+        <source>What are the numbers after the correction?</source>
+        <translation>Якими будуть числа після виправлення?</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Перевірити</translation>
+    </message>
+    <message>
+        <source>The line stays</source>
+        <translation>Межа лишається</translation>
+    </message>
+    <message>
+        <source>It is corrected</source>
+        <translation>Буде виправлення</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>Наступний рядок</translation>
+    </message>
+    <message>
+        <source>The run is over.</source>
+        <translation>Навчання завершено.</translation>
+    </message>
+    <message>
+        <source>Press Home to start again.</source>
+        <translation>Натисніть Home, щоб почати знову.</translation>
+    </message>
+    <message>
+        <source>Well predicted</source>
+        <translation>Правильно</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Не зовсім</translation>
+    </message>
+    <message>
+        <source>Here z is exactly 0, and this tie rule corrects every such row.</source>
+        <translation>Тут z дорівнює рівно 0, а за цим правилом такий рядок завжди виправляють.</translation>
+    </message>
+    <message>
+        <source>Here z is exactly 0, which this tie rule answers as %1, while y = %2.</source>
+        <translation>Тут z дорівнює рівно 0, що за цим правилом дає відповідь %1, а y = %2.</translation>
+    </message>
+    <message>
+        <source>The sign of z differs from y = %1, so the row is corrected.</source>
+        <translation>Знак z відрізняється від y = %1, тож рядок виправляють.</translation>
+    </message>
+    <message>
+        <source>The sign of z agrees with y = %1, so nothing changes.</source>
+        <translation>Знак z збігається з y = %1, тож ніщо не змінюється.</translation>
+    </message>
+    <message>
+        <source>You moved the wrong way: the step has the sign of y, and y = %1.</source>
+        <translation>Не в той бік: поправка має знак y, а y = %1.</translation>
+    </message>
+    <message>
+        <source>You left out the rate: each step is multiplied by η = %1.</source>
+        <translation>Ви забули крок: кожну поправку множать на η = %1.</translation>
+    </message>
+    <message>
+        <source>The weights are right. The bias&apos;s step is multiplied by η = %1 too.</source>
+        <translation>Ваги правильні. Поправку зсуву теж множать на η = %1.</translation>
+    </message>
+    <message>
+        <source>You left out x: each weight moves by η·y times its own input.</source>
+        <translation>Ви забули x: кожна вага змінюється на η·y, помножене на її вхід.</translation>
+    </message>
+    <message>
+        <source>The weights are right, but you left out the bias: it moves by η·y.</source>
+        <translation>Ваги правильні, але ви забули зсув: він змінюється на η·y.</translation>
+    </message>
+    <message>
+        <source>The weights are right, but the bias is fixed in this run.</source>
+        <translation>Ваги правильні, але зсув тут сталий.</translation>
+    </message>
+    <message>
+        <source>Check the sum for %1: you gave %2.</source>
+        <translation>Перевірте суму для %1: ви дали %2.</translation>
+    </message>
+</context>
+<context>
+    <name>plab::RowTable</name>
+    <message>
+        <source>Row</source>
+        <translation>Рядок</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Клас</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 2.5. The cell keeps its value.</source>
+        <translation>Введіть число, як-от 2,5. Значення клітинки не змінено.</translation>
+    </message>
+    <message>
+        <source>The rows, in the order of training</source>
+        <translation>Рядки в порядку навчання</translation>
+    </message>
+</context>
+<context>
+    <name>plab::SceneEditor</name>
+    <message>
+        <source>Scenes</source>
+        <translation>Сцени</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрити</translation>
+    </message>
+    <message>
+        <source>Add the window as a scene</source>
+        <translation>Додати вікно як сцену</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Раніше</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Пізніше</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Вилучити</translation>
+    </message>
+    <message>
+        <source>These stand for figures of the live run: %1</source>
+        <translation>Це підставляє числа поточного навчання: %1</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>A line below it</source>
+        <translation>Рядок під ним</translation>
+    </message>
+    <message>
+        <source>Steps for each click</source>
+        <translation>Кроків за натискання</translation>
+    </message>
+    <message>
+        <source>Begins at: %1</source>
+        <translation>Початок: %1</translation>
+    </message>
+    <message>
+        <source>Ends at: %1</source>
+        <translation>Кінець: %1</translation>
+    </message>
+    <message>
+        <source>What the clicker steps through</source>
+        <translation>Що проходить пульт</translation>
+    </message>
+    <message>
+        <source>Begin here</source>
+        <translation>Почати тут</translation>
+    </message>
+    <message>
+        <source>Give this scene the window&apos;s data, settings, step unit and moment</source>
+        <translation>Дати цій сцені дані, налаштування, одиницю кроку й момент із вікна</translation>
+    </message>
+    <message>
+        <source>End here</source>
+        <translation>Закінчити тут</translation>
+    </message>
+    <message>
+        <source>The clicker goes on to the next scene from the moment now shown</source>
+        <translation>Із показаного моменту пульт переходить до наступної сцени</translation>
+    </message>
+    <message>
+        <source>What it shows</source>
+        <translation>Що вона показує</translation>
+    </message>
+    <message>
+        <source>The right-hand column</source>
+        <translation>Права колонка</translation>
+    </message>
+    <message>
+        <source>The step&apos;s arithmetic</source>
+        <translation>Обчислення кроку</translation>
+    </message>
+    <message>
+        <source>The chart</source>
+        <translation>Графік</translation>
+    </message>
+    <message>
+        <source>The outcome</source>
+        <translation>Підсумок</translation>
+    </message>
+    <message>
+        <source>The timeline</source>
+        <translation>Шкала часу</translation>
+    </message>
+    <message>
+        <source>Keep back how the run ends until it does</source>
+        <translation>Не розкривати підсумок до кінця</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>старт</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>кінець</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>крок %1</translation>
+    </message>
+    <message>
+        <source>correction %1</source>
+        <translation>виправлення %1</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>епоха %1</translation>
+    </message>
+</context>
+<context>
+    <name>plab::SigmoidChart</name>
+    <message>
+        <source>The sigmoid beside the step</source>
+        <translation>Сигмоїда поруч зі сходинкою</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>сходинка</translation>
+    </message>
+    <message>
+        <source>sigmoid</source>
+        <translation>сигмоїда</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation>поріг</translation>
+    </message>
+</context>
+<context>
+    <name>plab::SignalDiagram</name>
+    <message>
+        <source>Neuron diagram</source>
+        <translation>Схема нейрона</translation>
+    </message>
+    <message>
+        <source>Switch input %1 between 0 and 1</source>
+        <translation>Перемкнути вхід %1 між 0 і 1</translation>
+    </message>
+</context>
+<context>
+    <name>plab::StartMapView</name>
+    <message>
+        <source>The start map. The sliders for w₁ and w₂ choose a start too.</source>
+        <translation>Карта стартів. Старт можна обрати й повзунками w₁ і w₂.</translation>
+    </message>
+    <message>
+        <source>Epochs to converge</source>
+        <translation>Епох до збіжності</translation>
+    </message>
+    <message>
+        <source>Rows wrong at the limit</source>
+        <translation>Хибних рядків на ліміті</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>старт</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>зараз</translation>
+    </message>
+    <message>
+        <source>Start at w = (%1, %2)</source>
+        <translation>Старт у w = (%1, %2)</translation>
+    </message>
+    <message>
+        <source>Converges at epoch %1</source>
+        <translation>Збігається на епосі %1</translation>
+    </message>
+    <message>
+        <source>Rows wrong at the limit: %1</source>
+        <translation>Хибних рядків на ліміті: %1</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TableImport</name>
+    <message>
+        <source>Open a table</source>
+        <translation>Відкрити таблицю</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy the cells of a table first.</source>
+        <translation>Нічого вставляти. Спершу скопіюйте клітинки таблиці.</translation>
+    </message>
+    <message>
+        <source>Pasted table</source>
+        <translation>Вставлена таблиця</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>Читання таблиці…</translation>
+    </message>
+    <message>
+        <source>Export the data</source>
+        <translation>Експорт даних</translation>
+    </message>
+    <message>
+        <source>The data is saved as %1.</source>
+        <translation>Дані збережено як %1.</translation>
+    </message>
+    <message>
+        <source>Saving the table…</source>
+        <translation>Збереження таблиці…</translation>
+    </message>
+</context>
+<context>
+    <name>plab::ThreeNeuronsTopic</name>
+    <message>
+        <source>Carry the points across</source>
+        <translation>Перенести точки</translation>
+    </message>
+    <message>
+        <source>Watch each point go from (x₁, x₂) to (h₁, h₂)</source>
+        <translation>Подивіться, як кожна точка йде з (x₁, x₂) у (h₁, h₂)</translation>
+    </message>
+    <message>
+        <source>change of the weights</source>
+        <translation>зміна ваг</translation>
+    </message>
+    <message>
+        <source>Every weight</source>
+        <translation>Усі ваги</translation>
+    </message>
+    <message>
+        <source>Hidden neuron h₁</source>
+        <translation>Прихований нейрон h₁</translation>
+    </message>
+    <message>
+        <source>Hidden neuron h₂</source>
+        <translation>Прихований нейрон h₂</translation>
+    </message>
+    <message>
+        <source>Output neuron</source>
+        <translation>Вихідний нейрон</translation>
+    </message>
+    <message>
+        <source>Load weights</source>
+        <translation>Готові ваги</translation>
+    </message>
+    <message>
+        <source>OR and NAND, with ±1</source>
+        <translation>АБО та НЕ-І, ±1</translation>
+    </message>
+    <message>
+        <source>As in the listings lesson: a neuron fires when z ≥ 0</source>
+        <translation>Як в уроці про оголошення: нейрон спрацьовує, коли z ≥ 0</translation>
+    </message>
+    <message>
+        <source>NAND and OR, with ±0.5</source>
+        <translation>НЕ-І та АБО, ±0.5</translation>
+    </message>
+    <message>
+        <source>As in the gates lesson: a neuron fires when z &gt; 0</source>
+        <translation>Як в уроці про елементи: нейрон спрацьовує, коли z &gt; 0</translation>
+    </message>
+    <message>
+        <source>Each hidden neuron draws one line, and together they cut out the ▲. Their answers move every point to (h₁, h₂), where one line is enough.</source>
+        <translation>Кожен прихований нейрон проводить межу, і разом вони вирізають ▲. Їхні відповіді переносять точки в (h₁, h₂), де досить однієї прямої.</translation>
+    </message>
+    <message>
+        <source>Move the hidden lines until no ▲ shares a spot with a ● in the hidden space. Then put the line there between them.</source>
+        <translation>Рухайте приховані межі, доки в прихованому просторі жоден ▲ не збігатиметься з ●. Тоді проведіть там пряму між ними.</translation>
+    </message>
+    <message>
+        <source>out:</source>
+        <translation>вихід:</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала часу</translation>
+    </message>
+    <message>
+        <source>The whole run, epoch by epoch. Drag to move through it.</source>
+        <translation>Усе навчання, епоха за епохою. Тягніть, щоб рухатися ним.</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TopBar</name>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Вигляд</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Показ</translation>
+    </message>
+    <message>
+        <source>Full screen, with large text</source>
+        <translation>На весь екран, великим шрифтом</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Скасувати дію</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторити дію</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Скасувати: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Повторити: %1</translation>
+    </message>
+    <message>
+        <source>Open a table or a lesson…</source>
+        <translation>Відкрити таблицю або урок…</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Нещодавні файли</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>Вставити таблицю</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Зберегти</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Зберегти як…</translation>
+    </message>
+    <message>
+        <source>Export a picture…</source>
+        <translation>Експортувати зображення…</translation>
+    </message>
+    <message>
+        <source>Export the steps as CSV…</source>
+        <translation>Експортувати кроки в CSV…</translation>
+    </message>
+    <message>
+        <source>Export the data as CSV…</source>
+        <translation>Експортувати дані в CSV…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Вийти</translation>
+    </message>
+    <message>
+        <source>Lesson 1: spotting bait listings</source>
+        <translation>Урок 1: як розпізнати приманки</translation>
+    </message>
+    <message>
+        <source>Lesson 2: logic gates and XOR</source>
+        <translation>Урок 2: логічні елементи та XOR</translation>
+    </message>
+    <message>
+        <source>Predict the step</source>
+        <translation>Передбачити крок</translation>
+    </message>
+    <message>
+        <source>Add the window as a scene…</source>
+        <translation>Додати вікно як сцену…</translation>
+    </message>
+    <message>
+        <source>Edit the scenes…</source>
+        <translation>Редагувати сцени…</translation>
+    </message>
+    <message>
+        <source>Back to the first scene</source>
+        <translation>До першої сцени</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>Закрити урок</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Більший текст</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Менший текст</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Темна тема</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Менше руху</translation>
+    </message>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>Мова системи</translation>
+    </message>
+    <message>
+        <source>Present where the window is</source>
+        <translation>Показувати там, де вікно</translation>
+    </message>
+    <message>
+        <source>Present on %1 (%2 × %3)</source>
+        <translation>Показувати на %1 (%2 × %3)</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавіші</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TopicPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Stop this work and keep what is done</source>
+        <translation>Зупинити й залишити зроблене</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Почати знову</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Поступ</translation>
+    </message>
+    <message>
+        <source>Cancelled before the end</source>
+        <translation>Скасовано до завершення</translation>
+    </message>
+    <message>
+        <source>change of topic</source>
+        <translation>зміна теми</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Training</name>
+    <message>
+        <source>change of data</source>
+        <translation>зміна даних</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TrainingPlane</name>
+    <message>
+        <source>row %1</source>
+        <translation>рядок %1</translation>
+    </message>
+    <message>
+        <source>move of the start line</source>
+        <translation>переміщення стартової межі</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>старт</translation>
+    </message>
+    <message>
+        <source>line before</source>
+        <translation>попередня межа</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Transport</name>
+    <message>
+        <source>Play</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Відтворення або пауза (пробіл)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>To the start (Home)</source>
+        <translation>На початок (Home)</translation>
+    </message>
+    <message>
+        <source>One step back (←)</source>
+        <translation>Крок назад (←)</translation>
+    </message>
+    <message>
+        <source>One step forward (→)</source>
+        <translation>Крок уперед (→)</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <translation>У кінець (End)</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Рядок</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Виправлення</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Епоха</translation>
+    </message>
+    <message>
+        <source>A step visits the next row (R)</source>
+        <translation>Крок веде до наступного рядка (R)</translation>
+    </message>
+    <message>
+        <source>A step goes to the next correction (C)</source>
+        <translation>Крок веде до наступного виправлення (C)</translation>
+    </message>
+    <message>
+        <source>A step is a whole pass over the rows (E)</source>
+        <translation>Крок — це цілий прохід по рядках (E)</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>Крок:</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Швидкість</translation>
+    </message>
+    <message>
+        <source>Previous epoch</source>
+        <translation>Попередня епоха</translation>
+    </message>
+    <message>
+        <source>Back one epoch (Shift+←)</source>
+        <translation>На епоху назад (Shift+←)</translation>
+    </message>
+    <message>
+        <source>Next epoch</source>
+        <translation>Наступна епоха</translation>
+    </message>
+    <message>
+        <source>Forward one epoch (Shift+→)</source>
+        <translation>На епоху вперед (Shift+→)</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TruthTableView</name>
+    <message>
+        <source>Truth table</source>
+        <translation>Таблиця істинності</translation>
+    </message>
+    <message>
+        <source>Switch the wanted output for x₁ = %1, x₂ = %2</source>
+        <translation>Перемкнути бажаний вихід для x₁ = %1, x₂ = %2</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вихід</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>Треба</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TwoLinesTopic</name>
+    <message>
+        <source>h₁ · too cheap</source>
+        <translation>h₁ · задешево</translation>
+    </message>
+    <message>
+        <source>h₂ · too dear</source>
+        <translation>h₂ · задорого</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Скинути</translation>
+    </message>
+    <message>
+        <source>Back to the lesson&apos;s two lines</source>
+        <translation>Повернути дві межі з уроку</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>скидання</translation>
+    </message>
+    <message>
+        <source>move of a line</source>
+        <translation>переміщення межі</translation>
+    </message>
+    <message>
+        <source>h₁ says “too cheap” when</source>
+        <translation>h₁ каже «задешево», коли</translation>
+    </message>
+    <message>
+        <source>h₂ says “too dear” when</source>
+        <translation>h₂ каже «задорого», коли</translation>
+    </message>
+    <message>
+        <source>Bait if h₁ OR h₂</source>
+        <translation>Приманка, якщо h₁ АБО h₂</translation>
+    </message>
+    <message>
+        <source>Baits lie on both sides of the honest listings, so each side gets a neuron. Drag a line to shift it, or its arrow to turn it.</source>
+        <translation>Приманки лежать з обох боків від чесних, тож кожен бік має свій нейрон. Тягніть межу, щоб зсунути, або стрілку, щоб повернути.</translation>
+    </message>
+    <message>
+        <source>Rows wrong: %1 of %2</source>
+        <translation>Хибних рядків: %1 з %2</translation>
+    </message>
+    <message>
+        <source>Baits missed: %1 · honest but flagged: %2</source>
+        <translation>Пропущено приманок: %1 · хибних тривог: %2</translation>
+    </message>
+    <message>
+        <source>Row %1, %2 UAH:</source>
+        <translation>Рядок %1, %2 грн:</translation>
+    </message>
+    <message>
+        <source>Point at a ringed row to see its listing.</source>
+        <translation>Наведіть на обведений рядок, щоб побачити оголошення.</translation>
+    </message>
+</context>
+<context>
+    <name>plab::VerdictTopic</name>
+    <message>
+        <source>Wrapping each class in its hull…</source>
+        <translation>Побудова оболонок класів…</translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>Висновку ще немає</translation>
+    </message>
+    <message>
+        <source>outlines: hulls</source>
+        <translation>контури: оболонки</translation>
+    </message>
+    <message>
+        <source>widest strip</source>
+        <translation>найширша смуга</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>рядок %1</translation>
+    </message>
+    <message>
+        <source>A strip needs rows of both classes.</source>
+        <translation>Для смуги потрібні рядки обох класів.</translation>
+    </message>
+    <message>
+        <source>Stretch a rubber band round each class: its convex hull. The two do not touch, so a strip fits between them.</source>
+        <translation>Натягніть гумку на кожен клас: це його опукла оболонка. Вони не торкаються, тож між ними вміщається смуга.</translation>
+    </message>
+    <message>
+        <source>Widest margin: %1</source>
+        <translation>Найбільший відступ: %1</translation>
+    </message>
+    <message>
+        <source>from the line to rows %1</source>
+        <translation>від межі до рядків %1</translation>
+    </message>
+    <message>
+        <source>These rows alone prove it:</source>
+        <translation>Це доводять уже ці рядки:</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Рядок %1</translation>
+    </message>
+    <message>
+        <source>They are one point with two classes, and a line gives one point one answer.</source>
+        <translation>Це одна точка з двома класами, а пряма дає точці одну відповідь.</translation>
+    </message>
+    <message>
+        <source>One lies between two of the other class. A line that has those two on one side has it there too.</source>
+        <translation>Один лежить між двома з іншого класу. Якщо ті два по один бік прямої, там і він.</translation>
+    </message>
+    <message>
+        <source>The segments that join each class cross. The crossing would have to be on both sides of the line.</source>
+        <translation>Відрізки, що сполучають кожен клас, перетинаються. Точка перетину мала б бути з обох боків прямої.</translation>
+    </message>
+    <message>
+        <source>One lies inside a triangle of the other class. A line that has the three corners on one side has it there too.</source>
+        <translation>Один лежить у трикутнику іншого класу. Якщо три вершини по один бік прямої, там і він.</translation>
+    </message>
+    <message>
+        <source>Novikoff&apos;s bound on corrections</source>
+        <translation>Оцінка Новікова для виправлень</translation>
+    </message>
+    <message>
+        <source>There are no rows yet.</source>
+        <translation>Рядків ще немає.</translation>
+    </message>
+    <message>
+        <source>None: this bound needs a bias that learns, and here it is fixed.</source>
+        <translation>Немає: оцінка потребує зсуву, що навчається, а тут він сталий.</translation>
+    </message>
+    <message>
+        <source>None. Every line gets some row wrong, so every epoch makes a correction, whatever the start, the rate and the limit.</source>
+        <translation>Немає. Кожна пряма десь помиляється, тож кожна епоха має виправлення за будь-якого старту, кроку й ліміту.</translation>
+    </message>
+    <message>
+        <source>At most %1 from this start</source>
+        <translation>Щонайбільше %1 із цього старту</translation>
+    </message>
+    <message>
+        <source>From zero: (R / γ)², at most %1</source>
+        <translation>З нуля: (R / γ)², щонайбільше %1</translation>
+    </message>
+    <message>
+        <source>R = %1 is the longest row and γ = %2 the margin, with each x extended by 1.</source>
+        <translation>R = %1 — найдовший рядок, γ = %2 — відступ; кожен x доповнено одиницею.</translation>
+    </message>
+    <message>
+        <source>The bound is loose because it assumes the worst every time: a row as long as the longest and as near the line as the nearest.</source>
+        <translation>Оцінка груба, бо щоразу припускає найгірше: рядок найдовший і водночас найближчий до межі.</translation>
+    </message>
+    <message>
+        <source>Still training…</source>
+        <translation>Ще навчається…</translation>
+    </message>
+    <message>
+        <source>This run made %1 and converged</source>
+        <translation>Тут їх було %1, і навчання збіглося</translation>
+    </message>
+    <message>
+        <source>This run made %1 and met its epoch limit</source>
+        <translation>Тут їх було %1 до ліміту епох</translation>
+    </message>
+</context>
+<context>
+    <name>plab::WeightTopic</name>
+    <message>
+        <source>Training from every start…</source>
+        <translation>Навчання з кожного старту…</translation>
+    </message>
+    <message>
+        <source>Every point here is a whole line</source>
+        <translation>Кожна точка тут — ціла межа</translation>
+    </message>
+    <message>
+        <source>Its colour tells how training goes from that start. Click one to try it.</source>
+        <translation>Колір показує, як іде навчання з цього старту. Клацніть, щоб спробувати.</translation>
+    </message>
+    <message>
+        <source>Start b = %1, η = %2, epoch limit %3</source>
+        <translation>Старт b = %1, η = %2, ліміт епох %3</translation>
+    </message>
+    <message>
+        <source>Starts that converge: %1 of %2</source>
+        <translation>Стартів, що збігаються: %1 з %2</translation>
+    </message>
+    <message>
+        <source>The budget of %1 row visits was reached, so the map is coarser. A lower epoch limit makes it finer.</source>
+        <translation>Бюджет відвідин рядків (%1) вичерпано, тож карта грубіша. Менший ліміт епох її уточнить.</translation>
+    </message>
+    <message>
+        <source>The start. Play to see the path.</source>
+        <translation>Старт. Натисніть «Пуск», щоб побачити шлях.</translation>
+    </message>
+    <message>
+        <source>Corrections: %1 · rows wrong: %2</source>
+        <translation>Виправлень: %1 · хибних рядків: %2</translation>
+    </message>
+    <message>
+        <source>These weights are off the map.</source>
+        <translation>Ці ваги поза картою.</translation>
+    </message>
+    <message>
+        <source>The path is long, so it skips corrections.</source>
+        <translation>Шлях довгий, тож деякі виправлення пропущено.</translation>
+    </message>
+    <message>
+        <source>Each correction is one stride: η·y·x.</source>
+        <translation>Кожне виправлення — один крок: η·y·x.</translation>
+    </message>
+    <message>
+        <source>change of the start</source>
+        <translation>зміна старту</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Whole</name>
+    <message>
+        <source>Enter a whole number from %1 to %2.</source>
+        <translation>Введіть ціле число від %1 до %2.</translation>
+    </message>
+    <message>
+        <source>change of the network</source>
+        <translation>зміна мережі</translation>
+    </message>
+</context>
+<context>
+    <name>plab::WhyPage</name>
+    <message>
+        <source>Will it stop?</source>
+        <translation>Чи зупиниться?</translation>
+    </message>
+    <message>
+        <source>Weight space</source>
+        <translation>Простір ваг</translation>
+    </message>
+    <message>
+        <source>Better features</source>
+        <translation>Кращі ознаки</translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,3420 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>Circuits</name>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>求和</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>阶跃函数</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+</context>
+<context>
+    <name>DataWords</name>
+    <message>
+        <source>Listings up to reference</source>
+        <translation>不高于参考价的商品</translation>
+    </message>
+    <message>
+        <source>All listings</source>
+        <translation>全部商品信息</translation>
+    </message>
+    <message>
+        <source>Fourteen listings</source>
+        <translation>十四条商品信息</translation>
+    </message>
+    <message>
+        <source>Four listings</source>
+        <translation>四条商品信息</translation>
+    </message>
+    <message>
+        <source>AND gate</source>
+        <translation>与门</translation>
+    </message>
+    <message>
+        <source>OR gate</source>
+        <translation>或门</translation>
+    </message>
+    <message>
+        <source>NAND gate</source>
+        <translation>与非门</translation>
+    </message>
+    <message>
+        <source>NOR gate</source>
+        <translation>或非门</translation>
+    </message>
+    <message>
+        <source>XOR gate</source>
+        <translation>异或门</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>你的数据</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>行数：%1</translation>
+    </message>
+    <message>
+        <source>price</source>
+        <translation>标价</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>参考价</translation>
+    </message>
+    <message>
+        <source>Listing price, thousand UAH</source>
+        <translation>标价（千格里夫纳）</translation>
+    </message>
+    <message>
+        <source>Reference price, thousand UAH</source>
+        <translation>参考价（千格里夫纳）</translation>
+    </message>
+    <message>
+        <source>Input %1</source>
+        <translation>输入 %1</translation>
+    </message>
+    <message>
+        <source>bait</source>
+        <translation>诱饵</translation>
+    </message>
+    <message>
+        <source>honest</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>输出 %1</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>正类</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>负类</translation>
+    </message>
+    <message>
+        <source>class %1</source>
+        <translation>类别 %1</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>全新</translation>
+    </message>
+    <message>
+        <source>very good</source>
+        <translation>很好</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>良好</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>a collector&apos;s item</source>
+        <translation>收藏品</translation>
+    </message>
+    <message>
+        <source>a typo: one zero too many</source>
+        <translation>笔误：多写了一个零</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1, %2 GB, %3, condition: %4</source>
+        <translation>%1，%2 GB，%3 年，成色：%4</translation>
+    </message>
+    <message>
+        <source>Price %1 UAH, reference %2 UAH</source>
+        <translation>标价 %1 格里夫纳，参考价 %2 格里夫纳</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>FaultText</name>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>The learning rate must be a finite number above 0.</source>
+        <translation>学习率必须是大于 0 的有限数。</translation>
+    </message>
+    <message>
+        <source>The weights and the bias must be finite numbers.</source>
+        <translation>权重和偏置必须是有限数。</translation>
+    </message>
+    <message>
+        <source>Give one weight for each feature: this data has %1.</source>
+        <translation>每个特征需要一个权重：这些数据有 %1 个特征。</translation>
+    </message>
+    <message>
+        <source>The epoch limit must be from 1 to %1.</source>
+        <translation>轮次上限必须在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>The network cannot have that number of hidden neurons.</source>
+        <translation>网络不能有这么多（或这么少）的隐藏神经元。</translation>
+    </message>
+    <message>
+        <source>The regularisation C must be a finite number above 0.</source>
+        <translation>正则化参数 C 必须是大于 0 的有限数。</translation>
+    </message>
+    <message>
+        <source>These numbers have too many digits for exact arithmetic. Round the data, the start and the learning rate, or use float arithmetic.</source>
+        <translation>这些数的位数太多，无法精确计算。请对数据、初始值和学习率取整，或改用浮点运算。</translation>
+    </message>
+    <message>
+        <source>The numbers overflow. Use a smaller learning rate or start, or scale the data down.</source>
+        <translation>数值溢出。请减小学习率或初始值，或缩小数据。</translation>
+    </message>
+    <message>
+        <source>There are no rows to learn from. Add some.</source>
+        <translation>没有可供学习的行。请先添加。</translation>
+    </message>
+    <message>
+        <source>All rows are of one class. Add a row of the other class.</source>
+        <translation>所有行都属于同一类。请添加另一类的行。</translation>
+    </message>
+    <message>
+        <source>This needs exactly two features, and the data has %1. Choose two (--feature).</source>
+        <translation>这里需要恰好两个特征，而数据有 %1 个。请选择两个（--feature）。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Use less data.</source>
+        <translation>内存不足。请减少数据量。</translation>
+    </message>
+    <message>
+        <source>A feature’s value must be a finite number.</source>
+        <translation>特征值必须是有限数。</translation>
+    </message>
+    <message>
+        <source>The setting %1 is out of range. Choose one from %2 to %3.</source>
+        <translation>设置值 %1 超出范围。请在 %2 到 %3 之间选择。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB. Keep fewer rows or columns.</source>
+        <translation>文件超过 %1 MB 的上限。请减少行或列。</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive, not a text table. Copy the cells and paste them into the window, or save the sheet as CSV.</source>
+        <translation>这是工作簿或压缩包，不是文本表格。请复制单元格后粘贴到窗口中，或另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>There is no encoding called %1. Common ones are windows-1251, windows-1252, GBK and UTF-16LE.</source>
+        <translation>没有名为 %1 的编码。常见的有 windows-1251、windows-1252、GBK 和 UTF-16LE。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2 text. Choose the file’s encoding (--encoding), such as windows-1251, windows-1252, GBK or UTF-16LE, or save it as CSV UTF-8.</source>
+        <translation>第 %1 行不是有效的 %2 文本。请选择文件的编码（--encoding），如 windows-1251、windows-1252、GBK 或 UTF-16LE，或另存为 CSV UTF-8。</translation>
+    </message>
+    <message>
+        <source>The data has more than the limit of %1 rows. Keep fewer.</source>
+        <translation>数据超过 %1 行的上限。请减少行数。</translation>
+    </message>
+    <message>
+        <source>Line %1 has more than the limit of %2 columns. Keep fewer.</source>
+        <translation>第 %1 行超过 %2 列的上限。请减少列数。</translation>
+    </message>
+    <message>
+        <source>A quotation mark on line %1 is never closed. Close it or remove it.</source>
+        <translation>第 %1 行的引号没有闭合。请补全或删除。</translation>
+    </message>
+    <message>
+        <source>No table was found. A table has rows of numbers with a label each, separated by commas, semicolons, tabs or spaces.</source>
+        <translation>未找到表格。表格由数字行组成，每行带一个标签，以逗号、分号、制表符或空格分隔。</translation>
+    </message>
+    <message>
+        <source>Line %1 has more cells than the table has columns. Remove the extra cells, or put quotation marks round a value that holds the separator, such as &quot;1,5&quot;.</source>
+        <translation>第 %1 行的单元格多于表格的列数。请删除多余的单元格，或给含分隔符的值加引号，如 &quot;1,5&quot;。</translation>
+    </message>
+    <message>
+        <source>%2 on line %1 is ambiguous: its mark may set off decimals or thousands. Choose the decimal mark (--decimal point or --decimal comma).</source>
+        <translation>第 %1 行的 %2 有歧义：其中的符号可能是小数点，也可能是千位分隔符。请选择小数符号（--decimal point 或 --decimal comma）。</translation>
+    </message>
+    <message>
+        <source>There is no column %1. The columns are %2.</source>
+        <translation>没有 %1 这一列。现有的列是 %2。</translation>
+    </message>
+    <message>
+        <source>More than one column is called %1. Choose it by its number, counted from 1.</source>
+        <translation>有多列都叫 %1。请按从 1 开始的列号选择。</translation>
+    </message>
+    <message>
+        <source>Column %1 cannot be both a feature and the label. Choose another label (--label) or feature (--feature).</source>
+        <translation>列 %1 不能既是特征又是标签。请另选标签（--label）或特征（--feature）。</translation>
+    </message>
+    <message>
+        <source>The table has no column of numbers beside the label. Add one, or choose another label (--label).</source>
+        <translation>除标签外，表格中没有数值列。请添加一列，或另选标签（--label）。</translation>
+    </message>
+    <message>
+        <source>No usable row has the label %1. The classes are %2.</source>
+        <translation>没有可用的行带有标签 %1。现有的类别是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both the positive and the negative class. Choose two classes.</source>
+        <translation>%1 不能既是正类又是负类。请选择两个类别。</translation>
+    </message>
+    <message>
+        <source>Column %1 has only one class, %2. Add rows of a second class, or choose another label (--label).</source>
+        <translation>列 %1 只有一个类别 %2。请添加另一类的行，或另选标签（--label）。</translation>
+    </message>
+    <message>
+        <source>Line %1 has the stray label %2, where other rows have %3 or %4. Correct it, or choose both classes (--positive and --negative) to leave it out.</source>
+        <translation>第 %1 行有异常标签 %2，而其他行是 %3 或 %4。请改正，或同时指定两个类别（--positive 和 --negative）以略过它。</translation>
+    </message>
+    <message>
+        <source>Column %2 has more than two classes: %4. The rarest, %3, is first on line %1. Choose the classes (--positive, --negative) or another label (--label).</source>
+        <translation>列 %2 有两个以上的类别：%4。最少见的 %3 首次出现在第 %1 行。请选择类别（--positive、--negative）或另选标签（--label）。</translation>
+    </message>
+    <message>
+        <source>Column %1 has too many different values to be a label. Choose the column that holds the classes (--label).</source>
+        <translation>列 %1 的不同取值太多，不能作为标签。请选择存放类别的列（--label）。</translation>
+    </message>
+    <message>
+        <source>This file is not a Perceptron Lab lesson, or it is damaged or cut short.</source>
+        <translation>此文件不是 Perceptron Lab 课程，或已损坏、不完整。</translation>
+    </message>
+    <message>
+        <source>This lesson has format version %1, and needs a newer Perceptron Lab.</source>
+        <translation>此课程的格式版本为 %1，需要更新版本的 Perceptron Lab。</translation>
+    </message>
+    <message>
+        <source>This lesson is damaged: %1 is missing or has an impossible value.</source>
+        <translation>课程已损坏：%1 缺失或取值无效。</translation>
+    </message>
+    <message>
+        <source>Every row has a missing or unreadable value: on line %1, column %2 holds %3. Choose other columns (--feature, --label).</source>
+        <translation>每一行都有缺失或无法识别的值：第 %1 行的列 %2 是 %3。请另选列（--feature、--label）。</translation>
+    </message>
+</context>
+<context>
+    <name>GateWords</name>
+    <message>
+        <source>change of the truth table</source>
+        <translation>修改真值表</translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation>与门</translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation>或门</translation>
+    </message>
+    <message>
+        <source>NAND</source>
+        <translation>与非门</translation>
+    </message>
+    <message>
+        <source>NOR</source>
+        <translation>或非门</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>异或门</translation>
+    </message>
+    <message>
+        <source>XNOR</source>
+        <translation>同或门</translation>
+    </message>
+    <message>
+        <source>Rows right: %1 of 4</source>
+        <translation>正确的行：%1 / 4</translation>
+    </message>
+    <message>
+        <source>One neuron gets at most %1 of 4 here.</source>
+        <translation>一个神经元在这里最多答对 4 行中的 %1 行。</translation>
+    </message>
+    <message>
+        <source>A line with both ▲ on one side has their whole diagonal on that side, and the same goes for ●. But the diagonals cross, and no point is on both sides.</source>
+        <translation>若两个 ▲ 在直线同一侧，它们之间的对角线也在这一侧，● 也是如此。但两条对角线相交，而一个点不可能同时在两侧。</translation>
+    </message>
+    <message>
+        <source>The line has every ▲ on the side where the neuron fires, and every ● on the other. A weight says how much its input matters; the threshold says how much it takes to fire.</source>
+        <translation>所有 ▲ 都在神经元激活的一侧，所有 ● 在另一侧。权重表示输入有多重要，阈值表示需要多大才会激活。</translation>
+    </message>
+    <message>
+        <source>One neuron can get all four. Drag the numbers or the line until the table has no ✗, or choose “Learn it”.</source>
+        <translation>一个神经元可以四行全对。拖动数字或直线，直到表中没有 ✗，或选择“让它学习”。</translation>
+    </message>
+    <message>
+        <source>One neuron can learn %1 of the %2 truth tables</source>
+        <translation>一个神经元能学会 %2 张真值表中的 %1 张</translation>
+    </message>
+    <message>
+        <source>It cannot learn: %1</source>
+        <translation>学不会的：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>A neuron weighs its inputs</source>
+        <translation>神经元给输入加权</translation>
+    </message>
+    <message>
+        <source>A weight says how much an input matters. The step fires if the sum passes the threshold.</source>
+        <translation>权重表示一个输入有多重要。总和超过阈值，阶跃函数就输出 1。</translation>
+    </message>
+    <message>
+        <source>A lower threshold turns AND into OR</source>
+        <translation>降低阈值，与门变成或门</translation>
+    </message>
+    <message>
+        <source>The weights are the same, and now one input is enough.</source>
+        <translation>权重不变，现在一个输入就够了。</translation>
+    </message>
+    <message>
+        <source>Turn every sign over, and AND becomes NAND</source>
+        <translation>所有符号取反，与门变成与非门</translation>
+    </message>
+    <message>
+        <source>The line stays where it was. Its two sides change places.</source>
+        <translation>决策边界原地不动，两侧互换。</translation>
+    </message>
+    <message>
+        <source>NOR is OR turned over</source>
+        <translation>或非门是取反的或门</translation>
+    </message>
+    <message>
+        <source>It fires only when both inputs are silent.</source>
+        <translation>只有两个输入都为 0 时才激活。</translation>
+    </message>
+    <message>
+        <source>The threshold moves across and becomes a bias</source>
+        <translation>阈值移到左边，就成了偏置</translation>
+    </message>
+    <message>
+        <source>With b = −θ the neuron asks only whether z is above zero. The bias is how easily it fires.</source>
+        <translation>令 b = −θ，神经元只需看 z 是否大于零。偏置表示它有多容易激活。</translation>
+    </message>
+    <message>
+        <source>Nobody has to set the weights by hand</source>
+        <translation>权重不必手工设定</translation>
+    </message>
+    <message>
+        <source>From zero, a row is corrected when it is wrong or lies on the line.</source>
+        <translation>从零开始，某行判错或恰在边界上时就更新。</translation>
+    </message>
+    <message>
+        <source>Epoch by epoch, it learns AND</source>
+        <translation>一轮又一轮，它学会了与门</translation>
+    </message>
+    <message>
+        <source>Training stops after an epoch that needs no correction.</source>
+        <translation>某一轮不再需要更新时，训练就停止。</translation>
+    </message>
+    <message>
+        <source>A random start finds another line</source>
+        <translation>随机初始值会找到另一条边界</translation>
+    </message>
+    <message>
+        <source>Many lines make an OR gate. The rule stops at the first one it meets.</source>
+        <translation>很多直线都能构成或门。规则遇到第一条就停下。</translation>
+    </message>
+    <message>
+        <source>No line makes XOR</source>
+        <translation>没有直线能构成异或门</translation>
+    </message>
+    <message>
+        <source>The two diagonals cross, so no line can keep them apart.</source>
+        <translation>两条对角线相交，任何直线都分不开它们。</translation>
+    </message>
+    <message>
+        <source>Training on XOR goes round in a circle</source>
+        <translation>在异或上训练只会原地打转</translation>
+    </message>
+    <message>
+        <source>Every row is corrected, and the corrections cancel out.</source>
+        <translation>每一行都触发更新，而这些更新相互抵消。</translation>
+    </message>
+    <message>
+        <source>XOR is NAND and OR at once</source>
+        <translation>异或就是与非门和或门同时成立</translation>
+    </message>
+    <message>
+        <source>Two hidden neurons cut out a strip, and an AND gate fires inside it.</source>
+        <translation>两个隐藏神经元切出一条带，与门在带内激活。</translation>
+    </message>
+    <message>
+        <source>The hidden layer moves the points</source>
+        <translation>隐藏层移动了这些点</translation>
+    </message>
+    <message>
+        <source>In the space of h₁ and h₂, one line is enough.</source>
+        <translation>在 h₁ 和 h₂ 的空间里，一条直线就够了。</translation>
+    </message>
+    <message>
+        <source>A network can learn its hidden lines</source>
+        <translation>网络能自己学会隐藏层的直线</translation>
+    </message>
+    <message>
+        <source>With a smooth activation, every weight can be moved a little way downhill.</source>
+        <translation>有了光滑的激活函数，每个权重都能朝损失下降的方向移动一点。</translation>
+    </message>
+    <message>
+        <source>The same network learns the listings</source>
+        <translation>同一个网络学会了商品信息</translation>
+    </message>
+    <message>
+        <source>Nobody told it about too cheap and too dear.</source>
+        <translation>没有人告诉过它什么是太便宜、太贵。</translation>
+    </message>
+    <message>
+        <source>From a raw table to two numbers</source>
+        <translation>从原始表格到两个数</translation>
+    </message>
+    <message>
+        <source>Each listing becomes a point: the price asked, and what such a phone should cost.</source>
+        <translation>每条商品信息变成一个点：标价，以及这样的手机应值多少。</translation>
+    </message>
+    <message>
+        <source>A bait is too cheap to be true</source>
+        <translation>诱饵便宜得不像真的</translation>
+    </message>
+    <message>
+        <source>First only the {rows} listings priced up to their reference. {positives} of them are baits.</source>
+        <translation>先只看不高于参考价的 {rows} 条商品信息，其中 {positives} 条是诱饵。</translation>
+    </message>
+    <message>
+        <source>A neuron is a line that learns</source>
+        <translation>神经元是一条会学习的直线</translation>
+    </message>
+    <message>
+        <source>Four listings and no knowledge: the weights start at zero.</source>
+        <translation>四条商品信息，一无所知：权重从零开始。</translation>
+    </message>
+    <message>
+        <source>Four steps by hand</source>
+        <translation>手算四步</translation>
+    </message>
+    <message>
+        <source>Work out z, compare its sign with y, and correct only if they differ.</source>
+        <translation>算出 z，把它的符号与 y 比较，不一致时才更新。</translation>
+    </message>
+    <message>
+        <source>One pass over the rows is an epoch</source>
+        <translation>把所有行过一遍就是一个轮次</translation>
+    </message>
+    <message>
+        <source>The same rule on {rows} listings</source>
+        <translation>同一条规则，用于 {rows} 条商品信息</translation>
+    </message>
+    <message>
+        <source>The start is a poor guess. Each correction looks at one row and no other.</source>
+        <translation>初始值猜得很差。每次更新只看一行。</translation>
+    </message>
+    <message>
+        <source>The line moves only when the neuron is wrong</source>
+        <translation>只有神经元判错时，边界才移动</translation>
+    </message>
+    <message>
+        <source>The late mistakes are all among cheap phones, where the classes come closest.</source>
+        <translation>后期的错误集中在便宜的手机中，那里两类最接近。</translation>
+    </message>
+    <message>
+        <source>Epoch by epoch, the corrections die out</source>
+        <translation>一轮又一轮，更新越来越少</translation>
+    </message>
+    <message>
+        <source>Rows wrong under this line: {wrong}.</source>
+        <translation>这条边界判错的行：{wrong}。</translation>
+    </message>
+    <message>
+        <source>It had to stop</source>
+        <translation>它必然会停下</translation>
+    </message>
+    <message>
+        <source>If any line separates the classes, the rule finds one in a limited number of corrections.</source>
+        <translation>只要两类线性可分，规则就能在有限次更新内找到一条边界。</translation>
+    </message>
+    <message>
+        <source>Now add the listings that are too dear</source>
+        <translation>现在加入太贵的商品信息</translation>
+    </message>
+    <message>
+        <source>All {rows} listings: baits now lie on both sides of the honest ones.</source>
+        <translation>全部 {rows} 条：诱饵现在位于正常商品的两侧。</translation>
+    </message>
+    <message>
+        <source>One curve reaches zero, the other never will</source>
+        <translation>一条曲线降到零，另一条永远不会</translation>
+    </message>
+    <message>
+        <source>On all the listings, no epoch of {epochs} needs fewer than {fewest_corrections} corrections.</source>
+        <translation>在全部商品信息上，{epochs} 轮中每一轮都至少更新 {fewest_corrections} 次。</translation>
+    </message>
+    <message>
+        <source>More epochs cannot help</source>
+        <translation>再多轮次也无济于事</translation>
+    </message>
+    <message>
+        <source>A few rows are proof enough: no line splits even these.</source>
+        <translation>几行就足以证明：连这几行都没有直线能分开。</translation>
+    </message>
+    <message>
+        <source>Logistic regression gives a probability</source>
+        <translation>逻辑回归给出概率</translation>
+    </message>
+    <message>
+        <source>A smooth curve takes the place of the step, so listings can be ranked by suspicion.</source>
+        <translation>光滑曲线取代了阶跃函数，于是可以按可疑程度排序。</translation>
+    </message>
+    <message>
+        <source>Stopping is not the same as being right</source>
+        <translation>停下来不等于答对</translation>
+    </message>
+    <message>
+        <source>Logistic regression stops and catches no bait, yet the best line catches most of them.</source>
+        <translation>逻辑回归停下了却抓不到诱饵，而最佳直线能抓到大多数。</translation>
+    </message>
+    <message>
+        <source>One way out: better features</source>
+        <translation>一条出路：更好的特征</translation>
+    </message>
+    <message>
+        <source>A straight line in new features is a curve on the old plane.</source>
+        <translation>新特征中的直线，在原平面上是曲线。</translation>
+    </message>
+    <message>
+        <source>XOR is the same trouble in four points</source>
+        <translation>异或是同一个难题，只有四个点</translation>
+    </message>
+    <message>
+        <source>One class lies on both sides of the other. A line can get three right, never four.</source>
+        <translation>一类位于另一类的两侧。直线能答对三个，永远答不对四个。</translation>
+    </message>
+    <message>
+        <source>The other way out: more neurons</source>
+        <translation>另一条出路：更多神经元</translation>
+    </message>
+    <message>
+        <source>Two neurons draw two lines, and a third combines their answers.</source>
+        <translation>两个神经元画两条直线，第三个把它们的答案合起来。</translation>
+    </message>
+    <message>
+        <source>Two lines catch both kinds of bait</source>
+        <translation>两条直线抓住两种诱饵</translation>
+    </message>
+    <message>
+        <source>Too cheap OR too dear. The few rows left over are collector&apos;s items and typos.</source>
+        <translation>太便宜“或”太贵。剩下的几行是收藏品和笔误。</translation>
+    </message>
+</context>
+<context>
+    <name>ListingWords</name>
+    <message>
+        <source>The raw table</source>
+        <translation>原始表格</translation>
+    </message>
+    <message>
+        <source>Memory such as “256 GB” read as a number: %1</source>
+        <translation>“256 GB”之类的存储容量读作数字：%1</translation>
+    </message>
+    <message>
+        <source>Exact duplicates dropped: %1</source>
+        <translation>删除完全重复的行：%1</translation>
+    </message>
+    <message>
+        <source>Different listings</source>
+        <translation>不同的商品信息</translation>
+    </message>
+    <message>
+        <source>Empty condition counted as good: %1</source>
+        <translation>空缺的成色按良好计：%1</translation>
+    </message>
+    <message>
+        <source>Set aside for having no price: %1</source>
+        <translation>因没有标价而搁置：%1</translation>
+    </message>
+    <message>
+        <source>Priced above the reference, left out: %1</source>
+        <translation>高于参考价而略去：%1</translation>
+    </message>
+    <message>
+        <source>%1 when new</source>
+        <translation>%1 的新机价</translation>
+    </message>
+    <message>
+        <source>age in %1, made in %2</source>
+        <translation>%1 年的机龄，%2 年产</translation>
+    </message>
+    <message>
+        <source>condition: %1</source>
+        <translation>成色：%1</translation>
+    </message>
+    <message>
+        <source>memory: %1 GB</source>
+        <translation>存储：%1 GB</translation>
+    </message>
+    <message>
+        <source>reference price in UAH, to tens</source>
+        <translation>参考价（格里夫纳，取整到十）</translation>
+    </message>
+    <message>
+        <source>The price, %1 UAH, is %2 of that.</source>
+        <translation>标价 %1 格里夫纳，是它的 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>Magnifier</name>
+    <message>
+        <source>zoom ×%1</source>
+        <translation>放大 ×%1</translation>
+    </message>
+</context>
+<context>
+    <name>MethodWords</name>
+    <message>
+        <source>Rosenblatt</source>
+        <translation>罗森布拉特</translation>
+    </message>
+    <message>
+        <source>scikit-learn</source>
+        <translation>scikit-learn</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>口袋算法</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation>逻辑回归</translation>
+    </message>
+    <message>
+        <source>Best found</source>
+        <translation>已找到的最佳</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>最佳直线</translation>
+    </message>
+    <message>
+        <source>Always “%1”</source>
+        <translation>总是“%1”</translation>
+    </message>
+    <message>
+        <source>stopped by itself</source>
+        <translation>自行停止</translation>
+    </message>
+    <message>
+        <source>cut off at the limit</source>
+        <translation>到上限被截断</translation>
+    </message>
+    <message>
+        <source>budget reached</source>
+        <translation>预算用完</translation>
+    </message>
+    <message>
+        <source>exact search</source>
+        <translation>精确搜索</translation>
+    </message>
+    <message>
+        <source>no training</source>
+        <translation>无需训练</translation>
+    </message>
+    <message>
+        <source>rows wrong</source>
+        <translation>判错行数</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>baits caught</source>
+        <translation>抓到诱饵</translation>
+    </message>
+    <message>
+        <source>▲ caught</source>
+        <translation>抓到 ▲</translation>
+    </message>
+    <message>
+        <source>baits missed</source>
+        <translation>漏掉诱饵</translation>
+    </message>
+    <message>
+        <source>▲ missed</source>
+        <translation>漏掉 ▲</translation>
+    </message>
+    <message>
+        <source>false alarms</source>
+        <translation>误报</translation>
+    </message>
+    <message>
+        <source>The last line of the run on the Train page. Corrections per epoch: %1.</source>
+        <translation>“训练”页那次训练的最后一条直线。每轮的更新次数：%1。</translation>
+    </message>
+    <message>
+        <source>The same rule, rate and limit, but from zero, and a row on the line is always corrected. Corrections per epoch: %1.</source>
+        <translation>规则、学习率和上限相同，但从零开始，且边界上的行总要更新。每轮的更新次数：%1。</translation>
+    </message>
+    <message>
+        <source>It seeks the likeliest probabilities (C = %1), not the fewest wrong rows, so another line may make fewer mistakes.</source>
+        <translation>它追求似然最大的概率（C = %1），而非错误最少，所以别的直线可能错得更少。</translation>
+    </message>
+    <message>
+        <source>No straight line has fewer wrong rows.</source>
+        <translation>没有直线判错的行比它更少。</translation>
+    </message>
+    <message>
+        <source>A better line may exist. The search is exact for up to %1 distinct points that are not extremely close together.</source>
+        <translation>可能存在更好的直线。不同的点不超过 %1 个且彼此不过分接近时，搜索才是精确的。</translation>
+    </message>
+    <message>
+        <source>It ignores the features and answers the larger class. A method that cannot beat this has learned nothing useful.</source>
+        <translation>它不看特征，总是回答较多的那一类。胜不过它的方法等于没学到东西。</translation>
+    </message>
+    <message>
+        <source>It keeps the best line of Rosenblatt&apos;s run: here, the start.</source>
+        <translation>它保留罗森布拉特训练中最好的直线：这里是初始直线。</translation>
+    </message>
+    <message>
+        <source>It keeps the best line of Rosenblatt&apos;s run: here, the one at correction %1.</source>
+        <translation>它保留罗森布拉特训练中最好的直线：这里是第 %1 次更新后的那条。</translation>
+    </message>
+    <message>
+        <source>Its budget of %1 values ran out, so it judged only the first %2 lines and the last.</source>
+        <translation>%1 个数值的预算已用完，只评估了前 %2 条直线和最后一条。</translation>
+    </message>
+    <message>
+        <source>Rosenblatt and scikit-learn give the same answer on %1 of %2 rows.</source>
+        <translation>罗森布拉特和 scikit-learn 在 %2 行中有 %1 行答案相同。</translation>
+    </message>
+    <message>
+        <source>scikit-learn&apos;s perceptron converges.</source>
+        <translation>scikit-learn 的感知机收敛了。</translation>
+    </message>
+    <message>
+        <source>Corrections per epoch: %1.</source>
+        <translation>每轮的更新次数：%1。</translation>
+    </message>
+    <message>
+        <source>Rows wrong:</source>
+        <translation>判错的行：</translation>
+    </message>
+    <message>
+        <source>%1 after epoch %2</source>
+        <translation>第 %2 轮后 %1</translation>
+    </message>
+    <message>
+        <source>Where scikit-learn stops is luck: its line is still moving.</source>
+        <translation>scikit-learn 停在哪里全凭运气：它的直线仍在移动。</translation>
+    </message>
+    <message>
+        <source>scikit-learn was still correcting when the limit stopped it.</source>
+        <translation>到达上限时，scikit-learn 仍在更新。</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeWords</name>
+    <message>
+        <source>Nothing to train on</source>
+        <translation>没有可训练的数据</translation>
+    </message>
+    <message>
+        <source>There are no rows yet. Add some on the Data page, or open a table.</source>
+        <translation>还没有任何行。请在“数据”页添加，或打开表格。</translation>
+    </message>
+    <message>
+        <source>exact arithmetic</source>
+        <translation>精确运算</translation>
+    </message>
+    <message>
+        <source>float arithmetic</source>
+        <translation>浮点运算</translation>
+    </message>
+    <message>
+        <source>All rows are of one class, so there is nothing to separate. Add a row of the other class.</source>
+        <translation>所有行都属于同一类，无从分开。请添加另一类的行。</translation>
+    </message>
+    <message>
+        <source>Corrections: %1 · rows wrong: %2 of %3</source>
+        <translation>更新：%1 次 · 判错：%2 / %3 行</translation>
+    </message>
+    <message>
+        <source>Converges at epoch %1</source>
+        <translation>在第 %1 轮收敛</translation>
+    </message>
+    <message>
+        <source>Still training, at epoch %1</source>
+        <translation>仍在训练，第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Repeats a cycle for ever</source>
+        <translation>永远重复一个循环</translation>
+    </message>
+    <message>
+        <source>Stops at the limit, epoch %1</source>
+        <translation>到上限停止，第 %1 轮</translation>
+    </message>
+    <message>
+        <source>After epoch %1 the weights are back at the start.</source>
+        <translation>第 %1 轮后权重回到初始值。</translation>
+    </message>
+    <message>
+        <source>The same weights after epochs %1 and %2.</source>
+        <translation>第 %1 轮和第 %2 轮后的权重相同。</translation>
+    </message>
+    <message>
+        <source>%1 separable</source>
+        <translation>%1 条线性可分</translation>
+    </message>
+    <message>
+        <source>%1 not separable</source>
+        <translation>%1 条不可分</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>%1: %2 at epoch %3</source>
+        <translation>%1：第 %3 轮为 %2</translation>
+    </message>
+    <message>
+        <source>%1: still %2 at epoch %3</source>
+        <translation>%1：第 %3 轮仍为 %2</translation>
+    </message>
+</context>
+<context>
+    <name>RunCards</name>
+    <message>
+        <source>Corrections per epoch</source>
+        <translation>每轮的更新次数</translation>
+    </message>
+    <message>
+        <source>Will it ever stop?</source>
+        <translation>它会停下来吗？</translation>
+    </message>
+    <message>
+        <source>The outcome appears at the end of the run.</source>
+        <translation>结果将在训练结束时显示。</translation>
+    </message>
+</context>
+<context>
+    <name>ScenePainter</name>
+    <message>
+        <source>The line is outside this view</source>
+        <translation>决策边界在视野之外</translation>
+    </message>
+    <message>
+        <source>No line: with zero weights, every row gets the same answer</source>
+        <translation>没有边界：权重为零时，每一行的答案都相同</translation>
+    </message>
+    <message>
+        <source>predicted %1</source>
+        <translation>预测为%1</translation>
+    </message>
+    <message>
+        <source>Rows out of view: %1</source>
+        <translation>视野外的行：%1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPanels</name>
+    <message>
+        <source>change of the start</source>
+        <translation>修改初始值</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Back to this data&apos;s own start and settings</source>
+        <translation>恢复这些数据自带的初始值和设置</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>置零</translation>
+    </message>
+    <message>
+        <source>Start with both weights and the bias at 0</source>
+        <translation>两个权重和偏置都从 0 开始</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Start with random numbers between −1 and 1</source>
+        <translation>从 −1 到 1 之间的随机数开始</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>初始值</translation>
+    </message>
+    <message>
+        <source>η · learning rate</source>
+        <translation>η · 学习率</translation>
+    </message>
+    <message>
+        <source>Epoch limit</source>
+        <translation>轮次上限</translation>
+    </message>
+    <message>
+        <source>change of the rate</source>
+        <translation>修改学习率</translation>
+    </message>
+    <message>
+        <source>change of the epoch limit</source>
+        <translation>修改轮次上限</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>change of convention</source>
+        <translation>修改约定</translation>
+    </message>
+    <message>
+        <source>A row with z = 0</source>
+        <translation>z = 0 的行</translation>
+    </message>
+    <message>
+        <source>is answered +1</source>
+        <translation>判为 +1</translation>
+    </message>
+    <message>
+        <source>is answered −1</source>
+        <translation>判为 −1</translation>
+    </message>
+    <message>
+        <source>is always corrected</source>
+        <translation>总是更新</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>运算方式</translation>
+    </message>
+    <message>
+        <source>exact, as on paper</source>
+        <translation>精确，与手算一致</translation>
+    </message>
+    <message>
+        <source>float, as in NumPy</source>
+        <translation>浮点，与 NumPy 一致</translation>
+    </message>
+    <message>
+        <source>Exact arithmetic is used while the numbers fit; the outcome says which was used.</source>
+        <translation>只要数值容得下就用精确运算；结果中会注明用的是哪一种。</translation>
+    </message>
+    <message>
+        <source>Keep the bias fixed</source>
+        <translation>固定偏置</translation>
+    </message>
+    <message>
+        <source>Corrections change only the weights</source>
+        <translation>更新只改变权重</translation>
+    </message>
+    <message>
+        <source>Shuffle each epoch</source>
+        <translation>每轮打乱顺序</translation>
+    </message>
+    <message>
+        <source>Visit the rows in a new order each epoch</source>
+        <translation>每一轮按新的顺序访问各行</translation>
+    </message>
+    <message>
+        <source>Shuffle seed</source>
+        <translation>打乱的种子</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number, 0 or more, of at most 15 digits.</source>
+        <translation>种子是不超过 15 位的非负整数。</translation>
+    </message>
+    <message>
+        <source>Textbook conventions</source>
+        <translation>教材约定</translation>
+    </message>
+</context>
+<context>
+    <name>StepWords</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Predict step %1</source>
+        <translation>预测第 %1 步</translation>
+    </message>
+    <message>
+        <source>Work out z = w₁·x₁ + w₂·x₂ + b. What does the rule do with this row?</source>
+        <translation>算出 z = w₁·x₁ + w₂·x₂ + b。规则会如何处理这一行？</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>初始状态</translation>
+    </message>
+    <message>
+        <source>Rows wrong: %1 of %2</source>
+        <translation>判错的行：%1 / %2</translation>
+    </message>
+    <message>
+        <source>The neuron judges each row by the sign of</source>
+        <translation>神经元按下式的符号判断每一行</translation>
+    </message>
+    <message>
+        <source>and moves the line when it is wrong:</source>
+        <translation>判错时就移动边界：</translation>
+    </message>
+    <message>
+        <source>Press Space to play, or → for one step.</source>
+        <translation>按空格键播放，或按 → 走一步。</translation>
+    </message>
+    <message>
+        <source>End of epoch %1</source>
+        <translation>轮次 %1 结束</translation>
+    </message>
+    <message>
+        <source>Corrections in this epoch:</source>
+        <translation>本轮的更新次数：</translation>
+    </message>
+    <message>
+        <source>Before it</source>
+        <translation>本轮之前</translation>
+    </message>
+    <message>
+        <source>After it</source>
+        <translation>本轮之后</translation>
+    </message>
+    <message>
+        <source>A whole epoch passed without a correction, so training stops.</source>
+        <translation>整整一轮没有更新，训练停止。</translation>
+    </message>
+    <message>
+        <source>The weights are back at the start: a cycle.</source>
+        <translation>权重回到了初始值：出现循环。</translation>
+    </message>
+    <message>
+        <source>The same weights as after epoch %1: a cycle.</source>
+        <translation>与第 %1 轮后的权重相同：出现循环。</translation>
+    </message>
+    <message>
+        <source>This was the last epoch allowed.</source>
+        <translation>这是允许的最后一轮。</translation>
+    </message>
+    <message>
+        <source>Epoch %1 · correction %2</source>
+        <translation>第 %1 轮 · 更新 %2</translation>
+    </message>
+    <message>
+        <source>Epoch %1 · step %2</source>
+        <translation>第 %1 轮 · 步 %2</translation>
+    </message>
+    <message>
+        <source>No correction: the line stays.</source>
+        <translation>不更新：边界不动。</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>, so %1:</source>
+        <translation>，判为%1：</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>on the line</source>
+        <translation>在边界上</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>(fixed)</source>
+        <translation>（固定）</translation>
+    </message>
+    <message>
+        <source>Rows wrong: %1</source>
+        <translation>判错的行：%1</translation>
+    </message>
+    <message>
+        <source>This row is still wrong, and more rows are wrong than before.</source>
+        <translation>这一行仍然判错，而且判错的行比之前更多。</translation>
+    </message>
+    <message>
+        <source>This row is still wrong after its correction.</source>
+        <translation>更新之后，这一行仍然判错。</translation>
+    </message>
+    <message>
+        <source>More rows are wrong than before: the rule sees only this one.</source>
+        <translation>判错的行比之前更多：规则只看这一行。</translation>
+    </message>
+    <message>
+        <source>The answer was right, but this tie rule corrects whenever z = 0.</source>
+        <translation>答案是对的，但按此约定，z = 0 时总要更新。</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictWords</name>
+    <message>
+        <source>No rows to separate</source>
+        <translation>没有可分的行</translation>
+    </message>
+    <message>
+        <source>No line can separate them</source>
+        <translation>线性不可分</translation>
+    </message>
+    <message>
+        <source>A line can separate them</source>
+        <translation>线性可分</translation>
+    </message>
+    <message>
+        <source>Only one class so far</source>
+        <translation>目前只有一类</translation>
+    </message>
+    <message>
+        <source>But with b fixed at %1, training can never converge.</source>
+        <translation>但 b 固定为 %1 时，训练永远不会收敛。</translation>
+    </message>
+    <message>
+        <source>But with b fixed at %1, training may never converge.</source>
+        <translation>但 b 固定为 %1 时，训练可能永远不收敛。</translation>
+    </message>
+    <message>
+        <source>With b fixed at %1, training can still converge.</source>
+        <translation>b 固定为 %1 时，训练仍能收敛。</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Commands</name>
+    <message>
+        <source>Open a table or a lesson</source>
+        <translation>打开表格或课程</translation>
+    </message>
+    <message>
+        <source>Export the steps</source>
+        <translation>导出各步</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Writing the steps…</source>
+        <translation>正在写入各步…</translation>
+    </message>
+    <message>
+        <source>Esc leaves · S shows the sliders · B blanks</source>
+        <translation>Esc 退出 · S 显示滑块 · B 黑屏</translation>
+    </message>
+</context>
+<context>
+    <name>plab::ComparePage</name>
+    <message>
+        <source>Six methods</source>
+        <translation>六种方法</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>逻辑回归</translation>
+    </message>
+</context>
+<context>
+    <name>plab::DataEditor</name>
+    <message>
+        <source>new row</source>
+        <translation>新增行</translation>
+    </message>
+    <message>
+        <source>change of a value</source>
+        <translation>修改数值</translation>
+    </message>
+    <message>
+        <source>change of class</source>
+        <translation>修改类别</translation>
+    </message>
+    <message>
+        <source>deletion of rows</source>
+        <translation>删除行</translation>
+    </message>
+    <message>
+        <source>change of order</source>
+        <translation>修改顺序</translation>
+    </message>
+    <message>
+        <source>move of rows</source>
+        <translation>移动行</translation>
+    </message>
+    <message>
+        <source>generated data</source>
+        <translation>生成数据</translation>
+    </message>
+</context>
+<context>
+    <name>plab::DataPage</name>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open a CSV or text table</source>
+        <translation>打开 CSV 或文本表格</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Paste cells copied from a spreadsheet</source>
+        <translation>粘贴从电子表格复制的单元格</translation>
+    </message>
+    <message>
+        <source>Empty plane</source>
+        <translation>空白平面</translation>
+    </message>
+    <message>
+        <source>Start with no rows, and draw them</source>
+        <translation>从没有任何行开始，自己画点</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Save the rows as CSV</source>
+        <translation>把各行保存为 CSV</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Add ▲</source>
+        <translation>添加 ▲</translation>
+    </message>
+    <message>
+        <source>Add ●</source>
+        <translation>添加 ●</translation>
+    </message>
+    <message>
+        <source>Select and move rows</source>
+        <translation>选择并移动行</translation>
+    </message>
+    <message>
+        <source>A click adds a row of class +1</source>
+        <translation>单击添加一个 +1 类的行</translation>
+    </message>
+    <message>
+        <source>A click adds a row of class −1</source>
+        <translation>单击添加一个 −1 类的行</translation>
+    </message>
+    <message>
+        <source>Drag a point, or a box round several. The right button pans.</source>
+        <translation>拖动一个点，或框选多个。右键拖动可平移。</translation>
+    </message>
+    <message>
+        <source>Click to add: %1. Drag a point to move it.</source>
+        <translation>单击添加：%1。拖动点可移动它。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>各行</translation>
+    </message>
+    <message>
+        <source>From the raw table</source>
+        <translation>从原始表格而来</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>添加一行</translation>
+    </message>
+    <message>
+        <source>Change the class of the selected rows</source>
+        <translation>改变所选行的类别</translation>
+    </message>
+    <message>
+        <source>Visit the selected rows earlier</source>
+        <translation>提前访问所选的行</translation>
+    </message>
+    <message>
+        <source>Visit the selected rows later</source>
+        <translation>推后访问所选的行</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete the selected rows</source>
+        <translation>删除所选的行</translation>
+    </message>
+    <message>
+        <source>Rows selected: %1</source>
+        <translation>已选的行：%1</translation>
+    </message>
+    <message>
+        <source>Select a listing to see how its reference price is made up.</source>
+        <translation>选择一条商品信息，查看参考价是怎样算出的。</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to change it. A new row number moves the row to that place.</source>
+        <translation>双击单元格可修改。改写行号会把该行移到那个位置。</translation>
+    </message>
+</context>
+<context>
+    <name>plab::DataPanel</name>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Document</name>
+    <message>
+        <source>Save the lesson</source>
+        <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Your scenes or your own data have changes that are not saved.</source>
+        <translation>你的场景或数据有尚未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The program ended last time with work that was not saved.</source>
+        <translation>程序上次结束时有未保存的工作。</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>下次再问</translation>
+    </message>
+</context>
+<context>
+    <name>plab::EpochChart</name>
+    <message>
+        <source>Epoch</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Epoch %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>已结束</translation>
+    </message>
+</context>
+<context>
+    <name>plab::ExportSheet</name>
+    <message>
+        <source>Export a picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>PNG: pixels</source>
+        <translation>PNG：像素图</translation>
+    </message>
+    <message>
+        <source>SVG: sharp at any size</source>
+        <translation>SVG：任意尺寸都清晰</translation>
+    </message>
+    <message>
+        <source>PDF: for print</source>
+        <translation>PDF：用于打印</translation>
+    </message>
+    <message>
+        <source>GIF: the whole run, animated</source>
+        <translation>GIF：整个训练的动画</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>The whole window, at its own size</source>
+        <translation>整个窗口，按其原尺寸</translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Width × height</source>
+        <translation>宽 × 高</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Copy to the clipboard</source>
+        <translation>复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Give the size as width × height, each from %1 to %2.</source>
+        <translation>请按“宽 × 高”给出尺寸，每项在 %1 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Making the animation…</source>
+        <translation>正在生成动画…</translation>
+    </message>
+</context>
+<context>
+    <name>plab::FeaturesTopic</name>
+    <message>
+        <source>None</source>
+        <translation>不变换</translation>
+    </message>
+    <message>
+        <source>Standardised</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Log ratio and its square</source>
+        <translation>对数比及其平方</translation>
+    </message>
+    <message>
+        <source>Sum and product</source>
+        <translation>和与积</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>平方</translation>
+    </message>
+    <message>
+        <source>In feature space: a straight line</source>
+        <translation>在特征空间中：一条直线</translation>
+    </message>
+    <message>
+        <source>The same boundary on the original plane</source>
+        <translation>原平面上的同一条边界</translation>
+    </message>
+    <message>
+        <source>Training on the new features…</source>
+        <translation>正在用新特征训练…</translation>
+    </message>
+    <message>
+        <source>Feature map</source>
+        <translation>特征映射</translation>
+    </message>
+    <message>
+        <source>change of feature map</source>
+        <translation>更换特征映射</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>尚无结果</translation>
+    </message>
+    <message>
+        <source>%1, standardised</source>
+        <translation>%1（标准化）</translation>
+    </message>
+    <message>
+        <source>A line separates these features</source>
+        <translation>这些特征线性可分</translation>
+    </message>
+    <message>
+        <source>No line separates these features</source>
+        <translation>这些特征线性不可分</translation>
+    </message>
+    <message>
+        <source>The neuron sees x₁ and x₂ as they are. Choose a map above to give it other inputs.</source>
+        <translation>神经元看到的是原样的 x₁ 和 x₂。选择一种映射，给它别的输入。</translation>
+    </message>
+    <message>
+        <source>Scaling changes the pace of training, never whether a line exists.</source>
+        <translation>缩放只改变训练的快慢，不改变是否存在分隔直线。</translation>
+    </message>
+    <message>
+        <source>r² is large when x₁ is far above x₂ and when it is far below, so one line can cut off both ends.</source>
+        <translation>x₁ 远高于或远低于 x₂ 时 r² 都很大，所以一条直线就能切掉两端。</translation>
+    </message>
+    <message>
+        <source>The product is large only when both inputs are, which is enough to solve XOR.</source>
+        <translation>只有两个输入都大时乘积才大，这就足以解决异或。</translation>
+    </message>
+    <message>
+        <source>A straight line between squares is an ellipse or a hyperbola round the origin.</source>
+        <translation>平方之间的直线，是绕原点的椭圆或双曲线。</translation>
+    </message>
+    <message>
+        <source>x%1: less its mean %2, divided by %3</source>
+        <translation>x%1：减去均值 %2，再除以 %3</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (numbers %2). A logarithm needs a ratio above zero.</source>
+        <translation>略去的行：%1（行号 %2）。取对数要求比值大于零。</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (numbers %2). Their new features are too large to hold.</source>
+        <translation>略去的行：%1（行号 %2）。它们的新特征大得无法表示。</translation>
+    </message>
+    <message>
+        <source>Nothing to train on</source>
+        <translation>没有可训练的数据</translation>
+    </message>
+    <message>
+        <source>Corrections per epoch: %1</source>
+        <translation>每轮的更新次数：%1</translation>
+    </message>
+    <message>
+        <source>Converges at epoch %1</source>
+        <translation>在第 %1 轮收敛</translation>
+    </message>
+    <message>
+        <source>Rows wrong: %1 of %2</source>
+        <translation>判错的行：%1 / %2</translation>
+    </message>
+    <message>
+        <source>the pocket&apos;s line, up to epoch %1</source>
+        <translation>口袋中的直线，截至第 %1 轮</translation>
+    </message>
+    <message>
+        <source>The pocket&apos;s budget was reached after %1 corrections.</source>
+        <translation>口袋算法在 %1 次更新后用完了预算。</translation>
+    </message>
+    <message>
+        <source>Without rows %1 it converges.</source>
+        <translation>去掉第 %1 行后即可收敛。</translation>
+    </message>
+</context>
+<context>
+    <name>plab::GatesPage</name>
+    <message>
+        <source>One neuron as a gate</source>
+        <translation>单个神经元作逻辑门</translation>
+    </message>
+    <message>
+        <source>XOR with three neurons</source>
+        <translation>三个神经元实现异或</translation>
+    </message>
+    <message>
+        <source>Two lines on the listings</source>
+        <translation>两条直线分商品信息</translation>
+    </message>
+    <message>
+        <source>A network that learns</source>
+        <translation>会学习的网络</translation>
+    </message>
+</context>
+<context>
+    <name>plab::GeneratorPanel</name>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>A market of listings</source>
+        <translation>商品信息市场</translation>
+    </message>
+    <message>
+        <source>Two blobs</source>
+        <translation>两团点</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>同心圆</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>双月形</translation>
+    </message>
+    <message>
+        <source>Choose a kind…</source>
+        <translation>选择一种…</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>各行</translation>
+    </message>
+    <message>
+        <source>Baits, %</source>
+        <translation>诱饵，%</translation>
+    </message>
+    <message>
+        <source>Dear among baits, %</source>
+        <translation>其中太贵的，%</translation>
+    </message>
+    <message>
+        <source>Price noise, %</source>
+        <translation>价格噪声，%</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>The seed must be a whole number from 0 to %1.</source>
+        <translation>种子必须是 0 到 %1 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>换一组</translation>
+    </message>
+    <message>
+        <source>Other rows by the same recipe</source>
+        <translation>按同样的方法生成另一组行</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Guide</name>
+    <message>
+        <source>A lesson holds at most %1 scenes.</source>
+        <translation>一个课程最多有 %1 个场景。</translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation>新场景</translation>
+    </message>
+    <message>
+        <source>new scene</source>
+        <translation>新增场景</translation>
+    </message>
+    <message>
+        <source>change of a scene</source>
+        <translation>修改场景</translation>
+    </message>
+    <message>
+        <source>move of a scene</source>
+        <translation>移动场景</translation>
+    </message>
+    <message>
+        <source>deletion of a scene</source>
+        <translation>删除场景</translation>
+    </message>
+    <message>
+        <source>change of scene</source>
+        <translation>切换场景</translation>
+    </message>
+</context>
+<context>
+    <name>plab::HiddenSpace</name>
+    <message>
+        <source>Hidden space</source>
+        <translation>隐藏层空间</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+</context>
+<context>
+    <name>plab::ImportDialog</name>
+    <message>
+        <source>Use this data</source>
+        <translation>使用这些数据</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>打开表格</translation>
+    </message>
+    <message>
+        <source>The first rows of the table</source>
+        <translation>表格的前几行</translation>
+    </message>
+    <message>
+        <source>The lines that are left out</source>
+        <translation>被略去的行</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Feature x₁</source>
+        <translation>特征 x₁</translation>
+    </message>
+    <message>
+        <source>Feature x₂</source>
+        <translation>特征 x₂</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>▲ Class +1</source>
+        <translation>▲ 类别 +1</translation>
+    </message>
+    <message>
+        <source>● Class −1</source>
+        <translation>● 类别 −1</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数符号</translation>
+    </message>
+    <message>
+        <source>Point, as in 1,234.5</source>
+        <translation>点，如 1,234.5</translation>
+    </message>
+    <message>
+        <source>Comma, as in 1.234,5</source>
+        <translation>逗号，如 1.234,5</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>正在读取表格…</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>All other classes</source>
+        <translation>其余所有类别</translation>
+    </message>
+    <message>
+        <source>Rows left out for a missing or unreadable value: %1. Lines: %2</source>
+        <translation>因值缺失或无法识别而略去的行：%1。行号：%2</translation>
+    </message>
+    <message>
+        <source>Rows left out as being of another class: %1. Lines: %2</source>
+        <translation>因属于其他类别而略去的行：%1。行号：%2</translation>
+    </message>
+    <message>
+        <source>No row is left out.</source>
+        <translation>没有略去任何行。</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Keys</name>
+    <message>
+        <source>Show these keys</source>
+        <translation>显示这些按键</translation>
+    </message>
+    <message>
+        <source>Next control, press it</source>
+        <translation>下一个控件，按下它</translation>
+    </message>
+    <message>
+        <source>Move the chosen slider</source>
+        <translation>移动选中的滑块</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>One step forward, back</source>
+        <translation>前进、后退一步</translation>
+    </message>
+    <message>
+        <source>The same, on through a lesson</source>
+        <translation>同上，并继续课程</translation>
+    </message>
+    <message>
+        <source>Next, previous epoch</source>
+        <translation>下一轮、上一轮</translation>
+    </message>
+    <message>
+        <source>Step by row, correction, epoch</source>
+        <translation>按行、按更新、按轮次</translation>
+    </message>
+    <message>
+        <source>To the start, to the end</source>
+        <translation>到开头、到结尾</translation>
+    </message>
+    <message>
+        <source>Predict the step</source>
+        <translation>预测这一步</translation>
+    </message>
+    <message>
+        <source>Copy this step as text</source>
+        <translation>把这一步复制为文本</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>结束演示</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Sliders while presenting</source>
+        <translation>演示时显示滑块</translation>
+    </message>
+    <message>
+        <source>Reset the scene</source>
+        <translation>重置场景</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>转到某一页</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>放大文字</translation>
+    </message>
+    <message>
+        <source>Smaller text, usual text</source>
+        <translation>缩小文字、恢复文字</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Open, save</source>
+        <translation>打开、保存</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>粘贴表格</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>plab::LessonBar</name>
+    <message>
+        <source>Previous scene</source>
+        <translation>上一个场景</translation>
+    </message>
+    <message>
+        <source>Next scene. Page Down steps through this one first.</source>
+        <translation>下一个场景。Page Down 会先走完当前场景。</translation>
+    </message>
+    <message>
+        <source>Reset scene</source>
+        <translation>重置场景</translation>
+    </message>
+    <message>
+        <source>Put everything back as this scene has it (Backspace)</source>
+        <translation>把一切恢复成这个场景的样子（Backspace）</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Go on exploring from here, without the lesson</source>
+        <translation>离开课程，从这里继续探索</translation>
+    </message>
+</context>
+<context>
+    <name>plab::LinesTopic</name>
+    <message>
+        <source>How each method does</source>
+        <translation>各方法的表现</translation>
+    </message>
+    <message>
+        <source>Training as scikit-learn does…</source>
+        <translation>正在按 scikit-learn 的方式训练…</translation>
+    </message>
+    <message>
+        <source>Fitting logistic regression…</source>
+        <translation>正在拟合逻辑回归…</translation>
+    </message>
+    <message>
+        <source>Filling the pocket…</source>
+        <translation>正在运行口袋算法…</translation>
+    </message>
+    <message>
+        <source>Searching for the best line…</source>
+        <translation>正在寻找最佳直线…</translation>
+    </message>
+    <message>
+        <source>choice of method</source>
+        <translation>选择方法</translation>
+    </message>
+    <message>
+        <source>no result</source>
+        <translation>没有结果</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>working…</source>
+        <translation>计算中…</translation>
+    </message>
+    <message>
+        <source>There are no rows yet.</source>
+        <translation>还没有任何行。</translation>
+    </message>
+    <message>
+        <source>No line in this view: %1.</source>
+        <translation>此视野中没有直线：%1。</translation>
+    </message>
+    <message>
+        <source>Pick a method in the table to ring its wrong rows.</source>
+        <translation>在表中选择一种方法，圈出它判错的行。</translation>
+    </message>
+</context>
+<context>
+    <name>plab::LogisticTopic</name>
+    <message>
+        <source>C · trust in the data</source>
+        <translation>C · 对数据的信任</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>The most suspicious rows</source>
+        <translation>最可疑的行</translation>
+    </message>
+    <message>
+        <source>Fitting logistic regression…</source>
+        <translation>正在拟合逻辑回归…</translation>
+    </message>
+    <message>
+        <source>change of C</source>
+        <translation>修改 C</translation>
+    </message>
+    <message>
+        <source>C must be greater than 0.</source>
+        <translation>C 必须大于 0。</translation>
+    </message>
+    <message>
+        <source>change of the threshold</source>
+        <translation>修改阈值</translation>
+    </message>
+    <message>
+        <source>The threshold is a probability: above 0 and below 1.</source>
+        <translation>阈值是概率：大于 0 且小于 1。</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>逻辑回归</translation>
+    </message>
+    <message>
+        <source>A small C keeps the weights small, so the probability changes gently.</source>
+        <translation>C 小则权重小，概率变化平缓。</translation>
+    </message>
+    <message>
+        <source>A lower threshold catches more, and raises more false alarms.</source>
+        <translation>阈值越低，抓到的越多，误报也越多。</translation>
+    </message>
+    <message>
+        <source>choice of row</source>
+        <translation>选择行</translation>
+    </message>
+    <message>
+        <source>No fit yet</source>
+        <translation>尚未拟合</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>deeper shade: surer</source>
+        <translation>颜色越深越确定</translation>
+    </message>
+    <message>
+        <source>p = 1 / (1 + exp(−z)), the chance of “%1”</source>
+        <translation>p = 1 / (1 + exp(−z))，即“%1”的概率</translation>
+    </message>
+    <message>
+        <source>C = %1</source>
+        <translation>C = %1</translation>
+    </message>
+    <message>
+        <source>Rows wrong at threshold %1: %2</source>
+        <translation>阈值为 %1 时判错的行：%2</translation>
+    </message>
+    <message>
+        <source>Caught: %1 · missed: %2 · false alarms: %3</source>
+        <translation>抓到：%1 · 漏掉：%2 · 误报：%3</translation>
+    </message>
+    <message>
+        <source>No row reaches the threshold.</source>
+        <translation>没有一行达到阈值。</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>行</translation>
+    </message>
+</context>
+<context>
+    <name>plab::NetworkTopic</name>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Loss: how far off the answers are</source>
+        <translation>损失：答案偏差有多大</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>XOR gate</source>
+        <translation>异或门</translation>
+    </message>
+    <message>
+        <source>All listings</source>
+        <translation>全部商品信息</translation>
+    </message>
+    <message>
+        <source>The Train page&apos;s data</source>
+        <translation>“训练”页的数据</translation>
+    </message>
+    <message>
+        <source>change of data</source>
+        <translation>更换数据</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>change of the rate</source>
+        <translation>修改学习率</translation>
+    </message>
+    <message>
+        <source>Hidden units</source>
+        <translation>隐藏单元</translation>
+    </message>
+    <message>
+        <source>Seed of the start</source>
+        <translation>初始值的种子</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Back to the network&apos;s own settings</source>
+        <translation>恢复网络的默认设置</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>No run yet</source>
+        <translation>尚未训练</translation>
+    </message>
+    <message>
+        <source>Training…</source>
+        <translation>正在训练…</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>决策边界</translation>
+    </message>
+    <message>
+        <source>hidden lines</source>
+        <translation>隐藏层直线</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of %2</source>
+        <translation>轮次 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Rows wrong: %1 of %2</source>
+        <translation>判错的行：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Loss: %1</source>
+        <translation>损失：%1</translation>
+    </message>
+    <message>
+        <source>Each hidden unit is a line with a soft step, tanh. In every epoch, backpropagation nudges all the weights to lower the loss.</source>
+        <translation>每个隐藏单元是一条直线加一个柔和的阶跃 tanh。每一轮，反向传播都会微调所有权重以降低损失。</translation>
+    </message>
+    <message>
+        <source>Ends with every row right</source>
+        <translation>最终每一行都正确</translation>
+    </message>
+    <message>
+        <source>Gets stuck. Rows wrong: %1</source>
+        <translation>陷入停滞。判错的行：%1</translation>
+    </message>
+    <message>
+        <source>The loss has stopped falling. Another seed or more units may help.</source>
+        <translation>损失不再下降。换个种子或增加单元也许有用。</translation>
+    </message>
+    <message>
+        <source>Stops at the last epoch. Rows wrong: %1</source>
+        <translation>到最后一轮停止。判错的行：%1</translation>
+    </message>
+    <message>
+        <source>More epochs may help.</source>
+        <translation>增加轮次也许有用。</translation>
+    </message>
+    <message>
+        <source>Still training, at epoch %1</source>
+        <translation>仍在训练，第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Inputs are scaled to mean 0 and deviation 1 for training. The plane shows the original units.</source>
+        <translation>训练时输入被缩放为均值 0、标准差 1。平面上显示的是原始单位。</translation>
+    </message>
+    <message>
+        <source>It learns from, and counts on, a sample: %1 of %2 rows.</source>
+        <translation>学习和计数都基于样本：%2 行中的 %1 行。</translation>
+    </message>
+</context>
+<context>
+    <name>plab::NeuronSliders</name>
+    <message>
+        <source>b · bias</source>
+        <translation>b · 偏置</translation>
+    </message>
+</context>
+<context>
+    <name>plab::NumberField</name>
+    <message>
+        <source>“%1” is not a usable number, so nothing was changed.</source>
+        <translation>“%1”不是可用的数字，因此未作任何修改。</translation>
+    </message>
+</context>
+<context>
+    <name>plab::OneNeuronTopic</name>
+    <message>
+        <source>change of the truth table</source>
+        <translation>修改真值表</translation>
+    </message>
+    <message>
+        <source>change of the start</source>
+        <translation>修改初始值</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>置零</translation>
+    </message>
+    <message>
+        <source>Start with both weights and the bias at 0</source>
+        <translation>两个权重和偏置都从 0 开始</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Start with random numbers between −1 and 1</source>
+        <translation>从 −1 到 1 之间的随机数开始</translation>
+    </message>
+    <message>
+        <source>Click an input to switch it. Drag a number on the diagram to change it. Click the wanted outputs to make any gate.</source>
+        <translation>单击输入可切换。拖动图上的数字可修改。单击期望输出可构成任意逻辑门。</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>逻辑门</translation>
+    </message>
+    <message>
+        <source>Neuron</source>
+        <translation>神经元</translation>
+    </message>
+    <message>
+        <source>Learn it from</source>
+        <translation>学习的起点</translation>
+    </message>
+    <message>
+        <source>change of the gate</source>
+        <translation>更换逻辑门</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>手动设定</translation>
+    </message>
+    <message>
+        <source>Learn it</source>
+        <translation>让它学习</translation>
+    </message>
+    <message>
+        <source>Set the weights yourself</source>
+        <translation>自己设定权重</translation>
+    </message>
+    <message>
+        <source>Let the perceptron rule find the weights</source>
+        <translation>让感知机规则找出权重</translation>
+    </message>
+    <message>
+        <source>Threshold θ</source>
+        <translation>阈值 θ</translation>
+    </message>
+    <message>
+        <source>Bias b</source>
+        <translation>偏置 b</translation>
+    </message>
+    <message>
+        <source>The neuron fires when w·x &gt; θ</source>
+        <translation>当 w·x &gt; θ 时神经元激活</translation>
+    </message>
+    <message>
+        <source>The same neuron: it fires when w·x + b &gt; 0, with b = −θ</source>
+        <translation>同一个神经元：当 w·x + b &gt; 0 时激活，其中 b = −θ</translation>
+    </message>
+    <message>
+        <source>change of the neuron</source>
+        <translation>修改神经元</translation>
+    </message>
+    <message>
+        <source>After the correction:</source>
+        <translation>更新之后：</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>输出 %1</translation>
+    </message>
+    <message>
+        <source>θ · threshold</source>
+        <translation>θ · 阈值</translation>
+    </message>
+    <message>
+        <source>b · bias, which is −θ</source>
+        <translation>b · 偏置，即 −θ</translation>
+    </message>
+    <message>
+        <source>line before</source>
+        <translation>之前的边界</translation>
+    </message>
+    <message>
+        <source>input now</source>
+        <translation>当前输入</translation>
+    </message>
+    <message>
+        <source>the diagonals cross</source>
+        <translation>对角线相交</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Page</name>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Gates and layers</source>
+        <translation>逻辑门与多层</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>为什么</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+</context>
+<context>
+    <name>plab::PlaneCard</name>
+    <message>
+        <source>Fit</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Show every row</source>
+        <translation>显示所有行</translation>
+    </message>
+    <message>
+        <source>Show or hide the magnifier</source>
+        <translation>显示或隐藏放大镜</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in. The wheel zooms too, and dragging pans.</source>
+        <translation>放大。滚轮也能缩放，拖动可平移。</translation>
+    </message>
+    <message>
+        <source>Back to the opening view</source>
+        <translation>回到初始视图</translation>
+    </message>
+    <message>
+        <source>wrong now</source>
+        <translation>当前判错</translation>
+    </message>
+</context>
+<context>
+    <name>plab::PlaneView</name>
+    <message>
+        <source>The plane</source>
+        <translation>平面</translation>
+    </message>
+</context>
+<context>
+    <name>plab::PredictionCard</name>
+    <message>
+        <source>What are the numbers after the correction?</source>
+        <translation>更新之后这些数是多少？</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>The line stays</source>
+        <translation>边界不动</translation>
+    </message>
+    <message>
+        <source>It is corrected</source>
+        <translation>需要更新</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>下一行</translation>
+    </message>
+    <message>
+        <source>The run is over.</source>
+        <translation>训练已结束。</translation>
+    </message>
+    <message>
+        <source>Press Home to start again.</source>
+        <translation>按 Home 重新开始。</translation>
+    </message>
+    <message>
+        <source>Well predicted</source>
+        <translation>预测正确</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>不太对</translation>
+    </message>
+    <message>
+        <source>Here z is exactly 0, and this tie rule corrects every such row.</source>
+        <translation>这里 z 恰好为 0，按此约定，这样的行总要更新。</translation>
+    </message>
+    <message>
+        <source>Here z is exactly 0, which this tie rule answers as %1, while y = %2.</source>
+        <translation>这里 z 恰好为 0，按此约定判为 %1，而 y = %2。</translation>
+    </message>
+    <message>
+        <source>The sign of z differs from y = %1, so the row is corrected.</source>
+        <translation>z 的符号与 y = %1 不一致，所以要更新。</translation>
+    </message>
+    <message>
+        <source>The sign of z agrees with y = %1, so nothing changes.</source>
+        <translation>z 的符号与 y = %1 一致，所以不变。</translation>
+    </message>
+    <message>
+        <source>You moved the wrong way: the step has the sign of y, and y = %1.</source>
+        <translation>方向反了：改变量的符号与 y 相同，而 y = %1。</translation>
+    </message>
+    <message>
+        <source>You left out the rate: each step is multiplied by η = %1.</source>
+        <translation>漏掉了学习率：每个改变量都要乘以 η = %1。</translation>
+    </message>
+    <message>
+        <source>The weights are right. The bias&apos;s step is multiplied by η = %1 too.</source>
+        <translation>权重是对的。偏置的改变量也要乘以 η = %1。</translation>
+    </message>
+    <message>
+        <source>You left out x: each weight moves by η·y times its own input.</source>
+        <translation>漏掉了 x：每个权重的改变量是 η·y 乘以它自己的输入。</translation>
+    </message>
+    <message>
+        <source>The weights are right, but you left out the bias: it moves by η·y.</source>
+        <translation>权重是对的，但漏掉了偏置：它要改变 η·y。</translation>
+    </message>
+    <message>
+        <source>The weights are right, but the bias is fixed in this run.</source>
+        <translation>权重是对的，但这次训练中偏置是固定的。</translation>
+    </message>
+    <message>
+        <source>Check the sum for %1: you gave %2.</source>
+        <translation>请检查 %1 的计算：你给出的是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>plab::RowTable</name>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 2.5. The cell keeps its value.</source>
+        <translation>请输入数字，如 2.5。单元格保持原值。</translation>
+    </message>
+    <message>
+        <source>The rows, in the order of training</source>
+        <translation>按训练顺序排列的各行</translation>
+    </message>
+</context>
+<context>
+    <name>plab::SceneEditor</name>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Add the window as a scene</source>
+        <translation>把窗口添加为场景</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>前移</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>后移</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>These stand for figures of the live run: %1</source>
+        <translation>这些代表当前训练中的数字：%1</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>A line below it</source>
+        <translation>标题下的一行</translation>
+    </message>
+    <message>
+        <source>Steps for each click</source>
+        <translation>每按一次的步数</translation>
+    </message>
+    <message>
+        <source>Begins at: %1</source>
+        <translation>开始于：%1</translation>
+    </message>
+    <message>
+        <source>Ends at: %1</source>
+        <translation>结束于：%1</translation>
+    </message>
+    <message>
+        <source>What the clicker steps through</source>
+        <translation>翻页器走过的范围</translation>
+    </message>
+    <message>
+        <source>Begin here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>Give this scene the window&apos;s data, settings, step unit and moment</source>
+        <translation>把窗口的数据、设置、步进单位和时刻赋给这个场景</translation>
+    </message>
+    <message>
+        <source>End here</source>
+        <translation>到这里结束</translation>
+    </message>
+    <message>
+        <source>The clicker goes on to the next scene from the moment now shown</source>
+        <translation>到了当前显示的时刻，翻页器就进入下一个场景</translation>
+    </message>
+    <message>
+        <source>What it shows</source>
+        <translation>显示的内容</translation>
+    </message>
+    <message>
+        <source>The right-hand column</source>
+        <translation>右侧一栏</translation>
+    </message>
+    <message>
+        <source>The step&apos;s arithmetic</source>
+        <translation>这一步的算式</translation>
+    </message>
+    <message>
+        <source>The chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>The outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>The timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Keep back how the run ends until it does</source>
+        <translation>结束之前不透露结果</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>开头</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>结尾</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>correction %1</source>
+        <translation>第 %1 次更新</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+</context>
+<context>
+    <name>plab::SigmoidChart</name>
+    <message>
+        <source>The sigmoid beside the step</source>
+        <translation>Sigmoid 与阶跃函数</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>阶跃函数</translation>
+    </message>
+    <message>
+        <source>sigmoid</source>
+        <translation>sigmoid</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation>阈值</translation>
+    </message>
+</context>
+<context>
+    <name>plab::SignalDiagram</name>
+    <message>
+        <source>Neuron diagram</source>
+        <translation>神经元示意图</translation>
+    </message>
+    <message>
+        <source>Switch input %1 between 0 and 1</source>
+        <translation>在 0 和 1 之间切换输入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>plab::StartMapView</name>
+    <message>
+        <source>The start map. The sliders for w₁ and w₂ choose a start too.</source>
+        <translation>初始值地图。也可以用 w₁ 和 w₂ 的滑块选择初始值。</translation>
+    </message>
+    <message>
+        <source>Epochs to converge</source>
+        <translation>收敛所需轮次</translation>
+    </message>
+    <message>
+        <source>Rows wrong at the limit</source>
+        <translation>到上限时判错的行</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>初始</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Start at w = (%1, %2)</source>
+        <translation>从 w = (%1, %2) 开始</translation>
+    </message>
+    <message>
+        <source>Converges at epoch %1</source>
+        <translation>在第 %1 轮收敛</translation>
+    </message>
+    <message>
+        <source>Rows wrong at the limit: %1</source>
+        <translation>到上限时判错的行：%1</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TableImport</name>
+    <message>
+        <source>Open a table</source>
+        <translation>打开表格</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy the cells of a table first.</source>
+        <translation>没有可粘贴的内容。请先复制表格的单元格。</translation>
+    </message>
+    <message>
+        <source>Pasted table</source>
+        <translation>粘贴的表格</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>正在读取表格…</translation>
+    </message>
+    <message>
+        <source>Export the data</source>
+        <translation>导出数据</translation>
+    </message>
+    <message>
+        <source>The data is saved as %1.</source>
+        <translation>数据已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Saving the table…</source>
+        <translation>正在保存表格…</translation>
+    </message>
+</context>
+<context>
+    <name>plab::ThreeNeuronsTopic</name>
+    <message>
+        <source>Carry the points across</source>
+        <translation>把点移过去</translation>
+    </message>
+    <message>
+        <source>Watch each point go from (x₁, x₂) to (h₁, h₂)</source>
+        <translation>看每个点从 (x₁, x₂) 移到 (h₁, h₂)</translation>
+    </message>
+    <message>
+        <source>change of the weights</source>
+        <translation>修改权重</translation>
+    </message>
+    <message>
+        <source>Every weight</source>
+        <translation>所有权重</translation>
+    </message>
+    <message>
+        <source>Hidden neuron h₁</source>
+        <translation>隐藏神经元 h₁</translation>
+    </message>
+    <message>
+        <source>Hidden neuron h₂</source>
+        <translation>隐藏神经元 h₂</translation>
+    </message>
+    <message>
+        <source>Output neuron</source>
+        <translation>输出神经元</translation>
+    </message>
+    <message>
+        <source>Load weights</source>
+        <translation>载入权重</translation>
+    </message>
+    <message>
+        <source>OR and NAND, with ±1</source>
+        <translation>或门和与非门，±1</translation>
+    </message>
+    <message>
+        <source>As in the listings lesson: a neuron fires when z ≥ 0</source>
+        <translation>同商品信息一课：z ≥ 0 时神经元激活</translation>
+    </message>
+    <message>
+        <source>NAND and OR, with ±0.5</source>
+        <translation>与非门和或门，±0.5</translation>
+    </message>
+    <message>
+        <source>As in the gates lesson: a neuron fires when z &gt; 0</source>
+        <translation>同逻辑门一课：z &gt; 0 时神经元激活</translation>
+    </message>
+    <message>
+        <source>Each hidden neuron draws one line, and together they cut out the ▲. Their answers move every point to (h₁, h₂), where one line is enough.</source>
+        <translation>每个隐藏神经元画一条直线，合起来切出 ▲。它们的答案把每个点移到 (h₁, h₂)，在那里一条直线就够了。</translation>
+    </message>
+    <message>
+        <source>Move the hidden lines until no ▲ shares a spot with a ● in the hidden space. Then put the line there between them.</source>
+        <translation>移动隐藏层直线，直到隐藏层空间中没有 ▲ 与 ● 重合，再把那里的直线放到它们之间。</translation>
+    </message>
+    <message>
+        <source>out:</source>
+        <translation>输出：</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>The whole run, epoch by epoch. Drag to move through it.</source>
+        <translation>整个训练过程，逐轮排列。拖动可在其中移动。</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TopBar</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Full screen, with large text</source>
+        <translation>全屏，大字号</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>撤销：%1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>重做：%1</translation>
+    </message>
+    <message>
+        <source>Open a table or a lesson…</source>
+        <translation>打开表格或课程…</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>粘贴表格</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Export a picture…</source>
+        <translation>导出图片…</translation>
+    </message>
+    <message>
+        <source>Export the steps as CSV…</source>
+        <translation>把各步导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Export the data as CSV…</source>
+        <translation>把数据导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Lesson 1: spotting bait listings</source>
+        <translation>第 1 课：识别诱饵商品信息</translation>
+    </message>
+    <message>
+        <source>Lesson 2: logic gates and XOR</source>
+        <translation>第 2 课：逻辑门与异或</translation>
+    </message>
+    <message>
+        <source>Predict the step</source>
+        <translation>预测这一步</translation>
+    </message>
+    <message>
+        <source>Add the window as a scene…</source>
+        <translation>把窗口添加为场景…</translation>
+    </message>
+    <message>
+        <source>Edit the scenes…</source>
+        <translation>编辑场景…</translation>
+    </message>
+    <message>
+        <source>Back to the first scene</source>
+        <translation>回到第一个场景</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>关闭课程</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>放大文字</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>缩小文字</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色主题</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>系统语言</translation>
+    </message>
+    <message>
+        <source>Present where the window is</source>
+        <translation>在窗口所在的屏幕演示</translation>
+    </message>
+    <message>
+        <source>Present on %1 (%2 × %3)</source>
+        <translation>在 %1 上演示（%2 × %3）</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TopicPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop this work and keep what is done</source>
+        <translation>停止这项计算，保留已完成的部分</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancelled before the end</source>
+        <translation>未完成即被取消</translation>
+    </message>
+    <message>
+        <source>change of topic</source>
+        <translation>切换主题</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Training</name>
+    <message>
+        <source>change of data</source>
+        <translation>更换数据</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TrainingPlane</name>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>move of the start line</source>
+        <translation>移动初始边界</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>初始</translation>
+    </message>
+    <message>
+        <source>line before</source>
+        <translation>之前的边界</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Transport</name>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暂停（空格）</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>To the start (Home)</source>
+        <translation>到开头（Home）</translation>
+    </message>
+    <message>
+        <source>One step back (←)</source>
+        <translation>后退一步（←）</translation>
+    </message>
+    <message>
+        <source>One step forward (→)</source>
+        <translation>前进一步（→）</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <translation>到结尾（End）</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>A step visits the next row (R)</source>
+        <translation>每步访问下一行（R）</translation>
+    </message>
+    <message>
+        <source>A step goes to the next correction (C)</source>
+        <translation>每步到下一次更新（C）</translation>
+    </message>
+    <message>
+        <source>A step is a whole pass over the rows (E)</source>
+        <translation>每步把所有行过一遍（E）</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>步进单位</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Previous epoch</source>
+        <translation>上一轮</translation>
+    </message>
+    <message>
+        <source>Back one epoch (Shift+←)</source>
+        <translation>后退一轮（Shift+←）</translation>
+    </message>
+    <message>
+        <source>Next epoch</source>
+        <translation>下一轮</translation>
+    </message>
+    <message>
+        <source>Forward one epoch (Shift+→)</source>
+        <translation>前进一轮（Shift+→）</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TruthTableView</name>
+    <message>
+        <source>Truth table</source>
+        <translation>真值表</translation>
+    </message>
+    <message>
+        <source>Switch the wanted output for x₁ = %1, x₂ = %2</source>
+        <translation>切换 x₁ = %1、x₂ = %2 时的期望输出</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>期望</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TwoLinesTopic</name>
+    <message>
+        <source>h₁ · too cheap</source>
+        <translation>h₁ · 太便宜</translation>
+    </message>
+    <message>
+        <source>h₂ · too dear</source>
+        <translation>h₂ · 太贵</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Back to the lesson&apos;s two lines</source>
+        <translation>恢复课程中的两条直线</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>move of a line</source>
+        <translation>移动直线</translation>
+    </message>
+    <message>
+        <source>h₁ says “too cheap” when</source>
+        <translation>h₁ 判为“太便宜”的条件</translation>
+    </message>
+    <message>
+        <source>h₂ says “too dear” when</source>
+        <translation>h₂ 判为“太贵”的条件</translation>
+    </message>
+    <message>
+        <source>Bait if h₁ OR h₂</source>
+        <translation>h₁ 或 h₂ 成立即为诱饵</translation>
+    </message>
+    <message>
+        <source>Baits lie on both sides of the honest listings, so each side gets a neuron. Drag a line to shift it, or its arrow to turn it.</source>
+        <translation>诱饵位于正常商品的两侧，所以每侧用一个神经元。拖动直线可平移，拖动箭头可旋转。</translation>
+    </message>
+    <message>
+        <source>Rows wrong: %1 of %2</source>
+        <translation>判错的行：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Baits missed: %1 · honest but flagged: %2</source>
+        <translation>漏掉的诱饵：%1 · 误报的正常商品：%2</translation>
+    </message>
+    <message>
+        <source>Row %1, %2 UAH:</source>
+        <translation>第 %1 行，%2 格里夫纳：</translation>
+    </message>
+    <message>
+        <source>Point at a ringed row to see its listing.</source>
+        <translation>指向带圈的行可查看其商品信息。</translation>
+    </message>
+</context>
+<context>
+    <name>plab::VerdictTopic</name>
+    <message>
+        <source>Wrapping each class in its hull…</source>
+        <translation>正在为每一类求凸包…</translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>尚无结论</translation>
+    </message>
+    <message>
+        <source>outlines: hulls</source>
+        <translation>轮廓：凸包</translation>
+    </message>
+    <message>
+        <source>widest strip</source>
+        <translation>最宽的间隔带</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>A strip needs rows of both classes.</source>
+        <translation>间隔带需要两类都有行。</translation>
+    </message>
+    <message>
+        <source>Stretch a rubber band round each class: its convex hull. The two do not touch, so a strip fits between them.</source>
+        <translation>给每一类套上一根橡皮筋，就是它的凸包。两者不相接触，中间放得下一条带。</translation>
+    </message>
+    <message>
+        <source>Widest margin: %1</source>
+        <translation>最大间隔：%1</translation>
+    </message>
+    <message>
+        <source>from the line to rows %1</source>
+        <translation>从直线到第 %1 行</translation>
+    </message>
+    <message>
+        <source>These rows alone prove it:</source>
+        <translation>仅这几行就能证明：</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>They are one point with two classes, and a line gives one point one answer.</source>
+        <translation>它们是同一个点却有两个类别，而直线对一个点只给一个答案。</translation>
+    </message>
+    <message>
+        <source>One lies between two of the other class. A line that has those two on one side has it there too.</source>
+        <translation>其中一个位于另一类的两个点之间。那两个点在直线哪一侧，它也在哪一侧。</translation>
+    </message>
+    <message>
+        <source>The segments that join each class cross. The crossing would have to be on both sides of the line.</source>
+        <translation>连接各类的线段相交。交点必须同时位于直线两侧。</translation>
+    </message>
+    <message>
+        <source>One lies inside a triangle of the other class. A line that has the three corners on one side has it there too.</source>
+        <translation>其中一个位于另一类的三角形内。三个顶点在直线哪一侧，它也在哪一侧。</translation>
+    </message>
+    <message>
+        <source>Novikoff&apos;s bound on corrections</source>
+        <translation>更新次数的 Novikoff 上界</translation>
+    </message>
+    <message>
+        <source>There are no rows yet.</source>
+        <translation>还没有任何行。</translation>
+    </message>
+    <message>
+        <source>None: this bound needs a bias that learns, and here it is fixed.</source>
+        <translation>没有：这个上界要求偏置参与学习，而这里它是固定的。</translation>
+    </message>
+    <message>
+        <source>None. Every line gets some row wrong, so every epoch makes a correction, whatever the start, the rate and the limit.</source>
+        <translation>没有。每条直线都会判错某一行，所以无论初始值、学习率和上限如何，每一轮都有更新。</translation>
+    </message>
+    <message>
+        <source>At most %1 from this start</source>
+        <translation>从这个初始值起最多 %1 次</translation>
+    </message>
+    <message>
+        <source>From zero: (R / γ)², at most %1</source>
+        <translation>从零开始：(R / γ)²，最多 %1 次</translation>
+    </message>
+    <message>
+        <source>R = %1 is the longest row and γ = %2 the margin, with each x extended by 1.</source>
+        <translation>R = %1 是最长的行，γ = %2 是间隔，每个 x 都补上一个 1。</translation>
+    </message>
+    <message>
+        <source>The bound is loose because it assumes the worst every time: a row as long as the longest and as near the line as the nearest.</source>
+        <translation>上界很宽松，因为它每次都假设最坏情况：该行既最长，又离直线最近。</translation>
+    </message>
+    <message>
+        <source>Still training…</source>
+        <translation>仍在训练…</translation>
+    </message>
+    <message>
+        <source>This run made %1 and converged</source>
+        <translation>本次训练更新了 %1 次并收敛</translation>
+    </message>
+    <message>
+        <source>This run made %1 and met its epoch limit</source>
+        <translation>本次训练更新了 %1 次，到达轮次上限</translation>
+    </message>
+</context>
+<context>
+    <name>plab::WeightTopic</name>
+    <message>
+        <source>Training from every start…</source>
+        <translation>正在从每个初始值训练…</translation>
+    </message>
+    <message>
+        <source>Every point here is a whole line</source>
+        <translation>这里的每个点都是一整条直线</translation>
+    </message>
+    <message>
+        <source>Its colour tells how training goes from that start. Click one to try it.</source>
+        <translation>颜色表示从该初始值出发训练的情况。单击即可尝试。</translation>
+    </message>
+    <message>
+        <source>Start b = %1, η = %2, epoch limit %3</source>
+        <translation>初始 b = %1，η = %2，轮次上限 %3</translation>
+    </message>
+    <message>
+        <source>Starts that converge: %1 of %2</source>
+        <translation>能收敛的初始值：%1 / %2</translation>
+    </message>
+    <message>
+        <source>The budget of %1 row visits was reached, so the map is coarser. A lower epoch limit makes it finer.</source>
+        <translation>已用完 %1 次行访问的预算，所以地图较粗。降低轮次上限可使其更精细。</translation>
+    </message>
+    <message>
+        <source>The start. Play to see the path.</source>
+        <translation>初始状态。播放即可看到路径。</translation>
+    </message>
+    <message>
+        <source>Corrections: %1 · rows wrong: %2</source>
+        <translation>更新：%1 次 · 判错：%2 行</translation>
+    </message>
+    <message>
+        <source>These weights are off the map.</source>
+        <translation>这些权重在地图之外。</translation>
+    </message>
+    <message>
+        <source>The path is long, so it skips corrections.</source>
+        <translation>路径很长，因此略过了一些更新。</translation>
+    </message>
+    <message>
+        <source>Each correction is one stride: η·y·x.</source>
+        <translation>每次更新迈出一步：η·y·x。</translation>
+    </message>
+    <message>
+        <source>change of the start</source>
+        <translation>修改初始值</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Whole</name>
+    <message>
+        <source>Enter a whole number from %1 to %2.</source>
+        <translation>请输入 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>change of the network</source>
+        <translation>修改网络</translation>
+    </message>
+</context>
+<context>
+    <name>plab::WhyPage</name>
+    <message>
+        <source>Will it stop?</source>
+        <translation>会停下吗？</translation>
+    </message>
+    <message>
+        <source>Weight space</source>
+        <translation>权重空间</translation>
+    </message>
+    <message>
+        <source>Better features</source>
+        <translation>更好的特征</translation>
+    </message>
+</context>
 </TS>

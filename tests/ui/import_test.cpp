@@ -94,7 +94,7 @@ TEST_F(Import, FailingOrCancellingChangesNothing) {
     open(flowers);
     lab.click("cancelImport");
     tables->openFile(path);
-    lab.window.findChild<QDialog*>("tableProgress")->reject();
+    lab.window.findChild<QDialog*>("progress")->reject();
     Driver::settle();
     EXPECT_EQ(lab.window.findChild<QDialog*>(), nullptr);
     EXPECT_EQ(history().count(), 0);

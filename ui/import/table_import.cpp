@@ -2,15 +2,13 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMimeData>
-#include <QProgressBar>
 
 #include "core/table/export.h"
 #include "ui/import/import_dialog.h"
 #include "ui/io/files.h"
-#include "ui/theme.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/dialogs.h"
 
 namespace plab {
 
@@ -20,20 +18,8 @@ TableImport::TableImport(Training& training, QWidget* window)
         connect(job, &Job::failed, &training.workspace(), &Workspace::notice);
 }
 
-QFileDialog* TableImport::fileDialog(const QString& title, const QStringList& filters) {
-    auto* dialog = new QFileDialog(window_, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters(filters);
-    return dialog;
-}
-
 void TableImport::chooseFile() {
-    QFileDialog* dialog = fileDialog(
-        tr("Open a table"), {tr("Tables") + " (*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods)",
-                             tr("All files") + " (*)"});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &TableImport::openFile);
-    dialog->open();
+    askWhatToOpen(*window_, tr("Open a table"), [this](const QString& path) { openFile(path); });
 }
 
 void TableImport::openFile(const QString& path) {
@@ -69,7 +55,7 @@ void TableImport::read(const QString& title, std::function<std::string(const Pro
             return preview;
         },
         [this](const Preview& preview) { offer(preview); });
-    watch(reading_, tr("Reading the table…"));
+    showProgress(*window_, reading_, tr("Reading the table…"));
 }
 
 void TableImport::offer(const Preview& preview) {
@@ -83,12 +69,8 @@ void TableImport::offer(const Preview& preview) {
 }
 
 void TableImport::exportCsv() {
-    QFileDialog* dialog = fileDialog(tr("Export the data"), {tr("CSV tables") + " (*.csv)"});
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    dialog->selectFile("data.csv");
-    connect(dialog, &QFileDialog::fileSelected, this, &TableImport::exportTo);
-    dialog->open();
+    askWhereToSave(*window_, tr("Export the data"), "data.csv",
+                   [this](const QString& path) { exportTo(path); });
 }
 
 void TableImport::exportTo(const QString& path) {
@@ -108,30 +90,7 @@ void TableImport::exportTo(const QString& path) {
         [this](const QString& name) {
             emit training_.workspace().notice(tr("The data is saved as %1.").arg(name));
         });
-    watch(writing_, tr("Saving the table…"));
-}
-
-void TableImport::watch(Job& job, const QString& doing) {
-    auto* dialog = new QDialog(window_);
-    dialog->setObjectName("tableProgress");
-    dialog->setWindowTitle(doing);
-    auto* bar = new QProgressBar;
-    bar->setTextVisible(false);
-    bar->setMinimumWidth(em(22));
-    QPushButton* cancel = button("cancelTable", tr("Cancel"), {}, [dialog] { dialog->reject(); });
-    column({label(doing), bar, boxed(row({nullptr, cancel}))}, dialog)
-        ->setContentsMargins(QMargins(1, 1, 1, 1) * em(1));
-    connect(&job, &Job::progressed, bar, [bar](double share) { bar->setValue(100 * share); });
-    connect(dialog, &QDialog::rejected, &job, &Job::cancel);
-    connect(&job, &Job::busyChanged, dialog, [dialog] {
-        dialog->hide();
-        dialog->deleteLater();
-    });
-    // Most tables are done before a dialog could be read.
-    constexpr int patience = 250;
-    QTimer::singleShot(patience, dialog, [dialog, &job] {
-        if (job.busy()) dialog->open();
-    });
+    showProgress(*window_, writing_, tr("Saving the table…"));
 }
 
 }  // namespace plab

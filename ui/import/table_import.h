@@ -2,8 +2,6 @@
 
 #include "ui/state/training.h"
 
-class QFileDialog;
-
 namespace plab {
 
 struct Preview;
@@ -33,8 +31,6 @@ signals:
 private:
     void read(const QString& title, std::function<std::string(const Progress&)> bytes);
     void offer(const Preview& preview);
-    void watch(Job& job, const QString& doing);
-    QFileDialog* fileDialog(const QString& title, const QStringList& filters);
 
     Training& training_;
     QWidget* window_;

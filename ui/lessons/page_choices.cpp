@@ -1,8 +1,23 @@
 #include "ui/lessons/page_choices.h"
+
+#include <QCoreApplication>
+
 namespace plab {
-PageChoices PageChoices::of(const Lab&, const QString&) {
-    return {};
+
+PageChoices PageChoices::of(const Lab& lab, const QString& page) {
+    const auto ifOn = [&](const char* id, const auto& value) {
+        return page.isEmpty() || page == id ? std::optional(value) : std::nullopt;
+    };
+    return {ifOn("gates", lab.gates.choices()), ifOn("compare", lab.compare.value()),
+            ifOn("why", lab.why.value()), ifOn("data", lab.editor.choices())};
 }
-void PageChoices::applyTo(Lab&) const {}
-void describe(Fields&, PageChoices&) {}
+
+void PageChoices::applyTo(Lab& lab) const {
+    const QString what = QCoreApplication::translate("plab::Guide", "change of scene");
+    if (gates) lab.gates.edit(what, [this](GateChoices& next) { next = *gates; });
+    if (compare) lab.compare.set(*compare, what);
+    if (why) lab.why.set(*why, what);
+    if (rows) lab.editor.setChoices(*rows);
+}
+
 }  // namespace plab

@@ -1,14 +1,18 @@
 #pragma once
 
-#include <QString>
+#include "ui/state/lab.h"
 
 namespace plab {
 
 class Fields;
-struct Lab;
 
 /// What was chosen on the pages other than Train. A scene holds only its own page's.
 struct PageChoices {
+    std::optional<GateChoices> gates;
+    std::optional<CompareChoices> compare;
+    std::optional<WhyChoices> why;
+    std::optional<DataChoices> rows;
+
     /// An empty `page` takes every page's.
     static PageChoices of(const Lab& lab, const QString& page);
     void applyTo(Lab& lab) const;

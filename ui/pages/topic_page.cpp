@@ -6,6 +6,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/pick_table.h"
 #include "ui/widgets/prose_view.h"
+#include "ui/widgets/views.h"
 
 namespace plab {
 
@@ -55,7 +56,8 @@ TopicPage::TopicPage(const QString& name, const QStringList& titles,
     progress_->setAccessibleName(tr("Progress"));
     progress_->setTextVisible(false);
     whenThemed(this, [this] { progress_->setFixedWidth(em(8)); });
-    column({}, this)->addLayout(row({tabs_, nullptr, status_, progress_, cancel_, resume_}));
+    column({}, this)->addLayout(
+        row({markView(View::Controls, tabs_), nullptr, status_, progress_, cancel_, resume_}));
     blink_.setSingleShot(true);
     blink_.setInterval(250);
     connect(&blink_, &QTimer::timeout, this, [this] {

@@ -32,7 +32,7 @@ DataPanel::DataPanel(Training& training)
 }
 
 void DataPanel::choose(int index) {
-    if (index == ownIndex) return training_.open(Experiment(*own_));
+    if (index == ownIndex) return training_.open(Experiment(*training_.ownExperiment()));
     const Experiment& current = training_.experiment();
     const DataPtr dataset = builtInData(builtInNames[index]);
     if (dataset == current.data) return;
@@ -45,10 +45,9 @@ void DataPanel::refresh() {
     const Dataset& dataset = *training_.experiment().data;
     const auto index = static_cast<int>(std::ranges::find(builtInNames, dataset.names().builtIn) -
                                         builtInNames.begin());
-    if (index == ownIndex) {
-        if (!own_) sets_->addItem({});
-        own_ = training_.experiment();
-        sets_->setItemText(ownIndex, DataWords(dataset).title());
+    if (const auto& own = training_.ownExperiment()) {
+        if (sets_->count() == ownIndex) sets_->addItem({});
+        sets_->setItemText(ownIndex, DataWords(*own->data).title());
     }
     sets_->setCurrentIndex(index);
     facts_->setProse(DataWords(dataset).census());

@@ -31,8 +31,6 @@ private:
     ProseView* facts_;
     ProseView* verdictView_;
     VerdictStudy verdict_;
-    /// The user's own data stays on offer after they look at a built-in set.
-    std::optional<Experiment> own_;
 };
 
 }  // namespace plab

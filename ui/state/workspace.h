@@ -11,6 +11,11 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
+    /// Bounded, because each edit of the rows keeps a copy of them.
+    static constexpr int undoSteps = 200;
+
+    Workspace() { history_.setUndoLimit(undoSteps); }
+
     QUndoStack& history() { return history_; }
     FrameClock& clock() { return clock_; }
 

@@ -1,0 +1,88 @@
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QImageReader>
+#include <QTemporaryDir>
+
+#include "core/fault.h"
+#include "tests/ui/driver.h"
+#include "ui/export/film.h"
+#include "ui/io/files.h"
+#include "ui/plots/plane_view.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class Exporting : public testing::Test {
+protected:
+    std::string saveAs(const QString& format, const QString& name) {
+        lab.key(Qt::Key_E, Qt::ControlModifier);
+        lab.choose("exportFormat", format);
+        lab.type("exportSize", "640x400");
+        lab.answerFileDialog(folder.filePath(name));
+        return readFile(folder.filePath(name));
+    }
+
+    QTemporaryDir folder;
+    Driver lab{"toy"};
+};
+
+TEST_F(Exporting, APlotIsSavedInEachFormatAndTheScreenStaysAsItWas) {
+    lab.key(Qt::Key_End);
+    const QImage before = lab.plane().grab().toImage();
+    const QImage png = QImage::fromData(QByteArray::fromStdString(saveAs("PNG: pixels", "a.png")));
+    EXPECT_EQ(png.size(), QSize(640, 400));
+    EXPECT_GT(png.pixelColor(80, 120).red(), png.pixelColor(80, 120).green()) << "the baits' side";
+    EXPECT_LT(png.pixelColor(560, 300).red(), png.pixelColor(560, 300).green());
+    const std::string svg = saveAs("SVG: sharp at any size", "a.svg");
+    EXPECT_THAT(svg, HasSubstr("Listing price"));
+    EXPECT_THAT(svg, testing::Not(HasSubstr("<image")));
+    EXPECT_THAT(saveAs("PDF: for print", "a.pdf"), StartsWith("%PDF"));
+    EXPECT_EQ(lab.plane().grab().toImage(), before);
+}
+
+TEST_F(Exporting, TheChartGoesToTheClipboard) {
+    lab.menu("fileMenu", "Export a picture…");
+    lab.choose("exportSubject", "Corrections per epoch");
+    lab.click("exportCopy");
+    EXPECT_EQ(QApplication::clipboard()->image().size(), QSize(1600, 1200));
+}
+
+TEST_F(Exporting, ARunBecomesAnAnimationAndThePlayheadReturns) {
+    lab.key(Qt::Key_Right);
+    saveAs("GIF: the whole run, animated", "a.gif");
+    QImageReader gif(folder.filePath("a.gif"));
+    EXPECT_GT(gif.imageCount(), 4 * 5);
+    EXPECT_NE(gif.read(), gif.read());
+    EXPECT_EQ(lab.player().playhead(), (Playhead{Unit::Correction, 1}));
+}
+
+TEST_F(Exporting, ACancelledOrFailedWriteLeavesNoFile) {
+    const Picture picture = Picture::of(lab.plane(), {300, 300});
+    std::stop_source stop;
+    const Progress cancelHalfway{stop.get_token(), [&](double share) {
+                                     if (share > 0.5) stop.request_stop();
+                                 }};
+    EXPECT_THROW(
+        saveFilm(
+            folder.filePath("a.gif"), picture, lab.player(), Playhead::end(), [] {}, cancelHalfway),
+        Cancelled);
+    EXPECT_THROW(picture.save(folder.filePath("missing/a.png")), Fault);
+    EXPECT_TRUE(QDir(folder.path()).isEmpty());
+}
+
+TEST_F(Exporting, TheStepsAreATable) {
+    lab.menu("fileMenu", "Export the steps as CSV…");
+    lab.answerFileDialog(folder.filePath("steps"));
+    const std::string table = readFile(folder.filePath("steps.csv"));
+    EXPECT_THAT(table,
+                StartsWith("step,epoch,row,z,answer,corrected,w1,w2,b\n1,1,1,0,1,0,0,0,0\n"));
+    EXPECT_THAT(table, testing::EndsWith("12,3,4,-2.0608,-1,0,-0.56,0.288,0\n"));
+}
+
+}  // namespace
+}  // namespace plab

@@ -1,0 +1,107 @@
+#include <QScrollArea>
+#include <QScrollBar>
+
+#include "tests/ui/driver.h"
+#include "ui/lessons/lesson_format.h"
+#include "ui/plots/epoch_chart.h"
+#include "ui/plots/plane_view.h"
+#include "ui/shell/language.h"
+
+namespace plab {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+/// The scene, and the step within it.
+std::pair<int, Count> placeInLesson(Driver& lab) {
+    const Player* player = lab.window.currentPage()->player();
+    return {*lab.guide().index(), player ? player->track()->stepOf(player->playhead()) : 0};
+}
+
+class EachLesson : public testing::TestWithParam<const char*> {};
+INSTANTIATE_TEST_SUITE_P(Lessons, EachLesson, testing::ValuesIn(builtInLessons));
+
+TEST_P(EachLesson, PageDownAloneGoesThroughItAndPageUpBack) {
+    Driver lab;
+    lab.open(GetParam());
+    lab.key(Qt::Key_F5);
+    std::vector way{placeInLesson(lab)};
+    std::map<int, int> clicks;
+    for (lab.key(Qt::Key_PageDown); placeInLesson(lab) != way.back(); lab.key(Qt::Key_PageDown)) {
+        ++clicks[way.back().first];
+        way.push_back(placeInLesson(lab));
+        EXPECT_THAT(lab.text("caption"), Not(HasSubstr("{")));
+    }
+    EXPECT_EQ(way.back().first, std::ssize(lab.guide().scenes()) - 1);
+    for (const auto& [scene, count] : clicks) EXPECT_LE(count, 12) << "scene " << scene + 1;
+
+    while (way.size() > 1) {
+        way.pop_back();
+        lab.key(Qt::Key_PageUp);
+        ASSERT_EQ(placeInLesson(lab), way.back());
+    }
+    EXPECT_FALSE(lab.window.commands().document.modified());
+}
+
+class EachShowing : public testing::TestWithParam<std::tuple<const char*, const char*>> {};
+INSTANTIATE_TEST_SUITE_P(Lessons, EachShowing,
+                         testing::Combine(testing::ValuesIn(builtInLessons),
+                                          testing::Values("en", "uk", "zh")));
+
+TEST_P(EachShowing, EverySceneFitsAProjector) {
+    const auto [lesson, language] = GetParam();
+    for (const QSize size : {QSize(1024, 768), QSize(1920, 1080)}) {
+        Driver lab("toy", size, language);
+        lab.open(lesson);
+        lab.window.commands().presenter.start(false);
+        for (int index = 0; index < std::ssize(lab.guide().scenes()); ++index) {
+            SCOPED_TRACE("scene " + std::to_string(index + 1) + " at " +
+                         std::to_string(size.width()));
+            lab.guide().goTo(index);
+            for (const Qt::Key key : {Qt::Key_unknown, Qt::Key_Right, Qt::Key_End}) {
+                lab.key(key);
+                lab.pass(5000);
+                EXPECT_THAT(lab.layoutFaults(), IsEmpty());
+                for (const QScrollArea* area : lab.window.findChildren<QScrollArea*>())
+                    EXPECT_FALSE(area->verticalScrollBar()->isVisible());
+            }
+            if (size.width() == 1920) {
+                EXPECT_GE(lab.shareOfMainView(), 0.45);
+            }
+        }
+    }
+}
+
+TEST(Lesson, CaptionsTakeTheirFiguresFromTheLiveRunAndResetRestoresThem) {
+    Driver lab;
+    lab.open("lesson-listings");
+    lab.guide().goTo(10);
+    Driver::settle();
+    EXPECT_THAT(lab.text("caption"), HasSubstr("no epoch of 60 needs fewer than 186"));
+    lab.type("epochLimitField", "2");
+    EXPECT_THAT(lab.text("caption"), HasSubstr("no epoch of 2 needs fewer than 192"));
+    lab.click("resetScene");
+    EXPECT_THAT(lab.text("caption"), HasSubstr("no epoch of 60 needs fewer than 186"));
+}
+
+TEST(Lesson, TheOutcomeIsHeldBackUntilThePlayheadGetsThere) {
+    Driver lab;
+    lab.open("lesson-listings");
+    lab.guide().goTo(4);
+    Driver::settle();
+    for (Count epoch = 1; epoch < 5; ++epoch) {
+        lab.key(Qt::Key_PageDown);
+        lab.pass(5000);
+        EXPECT_THAT(lab.text("outcome") + lab.text("chartKey") + lab.text("stepCard"),
+                    Not(testing::ContainsRegex("epoch 5|of 5")));
+        EXPECT_EQ(lab.find<EpochChart>().series().at(0).epochs, epoch);
+    }
+    lab.key(Qt::Key_PageDown);
+    lab.pass(5000);
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("Converges at epoch 5"));
+}
+
+}  // namespace
+}  // namespace plab
