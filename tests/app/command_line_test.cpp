@@ -106,7 +106,7 @@ TEST_F(Program, WrongCallsExitWithTwo) {
     expectRefusal(2, "train toy --speed 3", "speed");
     expectRefusal(2, "train toy --rate fast", "--rate");
     expectRefusal(2, "train toy --tie draw", "positive|negative|mistake");
-    expectRefusal(2, "train toy --feature 1", "built in");
+    expectRefusal(2, "train toy --feature 1", "is for table files");
     expectRefusal(2, "generate spirals --output a.csv", "moons");
     expectRefusal(2, "generate moons --gap 1 --output a.csv", "--gap");
     expectRefusal(2, "generate moons", "--output");

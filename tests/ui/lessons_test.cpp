@@ -45,22 +45,22 @@ TEST_P(EachLesson, PageDownAloneGoesThroughItAndPageUpBack) {
     EXPECT_FALSE(lab.window.commands().document.modified());
 }
 
-class EachShowing : public testing::TestWithParam<std::tuple<const char*, const char*>> {};
+class EachShowing : public testing::TestWithParam<std::tuple<std::string, std::string>> {};
 INSTANTIATE_TEST_SUITE_P(Lessons, EachShowing,
-                         testing::Combine(testing::ValuesIn(builtInLessons),
+                         testing::Combine(testing::Values(builtInLessons[0], builtInLessons[1]),
                                           testing::Values("en", "uk", "zh")));
 
 TEST_P(EachShowing, EverySceneFitsAProjector) {
     const auto [lesson, language] = GetParam();
     for (const QSize size : {QSize(1024, 768), QSize(1920, 1080)}) {
-        Driver lab("toy", size, language);
-        lab.open(lesson);
+        Driver lab("toy", size, language.c_str());
+        lab.open(lesson.c_str());
         lab.window.commands().presenter.start(false);
         for (int index = 0; index < std::ssize(lab.guide().scenes()); ++index) {
             SCOPED_TRACE("scene " + std::to_string(index + 1) + " at " +
                          std::to_string(size.width()));
             lab.guide().goTo(index);
-            for (const Qt::Key key : {Qt::Key_unknown, Qt::Key_Right, Qt::Key_End}) {
+            for (const Qt::Key key : {Qt::Key_Backspace, Qt::Key_Right, Qt::Key_End}) {
                 lab.key(key);
                 lab.pass(5000);
                 EXPECT_THAT(lab.layoutFaults(), IsEmpty());

@@ -55,7 +55,7 @@ public:
             const QStringList shown = wordsOnShow();
             lab_.window.commands().pages.rebuild();
             Driver::settle();
-            ASSERT_EQ(shown.join('\n'), wordsOnShow().join('\n'));
+            ASSERT_EQ(shown.join('\n').toStdString(), wordsOnShow().join('\n').toStdString());
         }
         if (lab_.window.commands().pages.currentId() != "train") return;
         ASSERT_EQ(lab_.plane().scene().data, training.experiment().data);

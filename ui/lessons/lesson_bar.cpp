@@ -37,15 +37,14 @@ LessonBar::LessonBar(Guide& guide, PageStack& pages)
 
 void LessonBar::follow() {
     disconnect(toRun_);
-    if (const Training* training = pages_.current().training())
-        toRun_ = connect(training, &Training::frameChanged, this, &LessonBar::refresh);
+    toRun_ = connect(&pages_.training(), &Training::frameChanged, this, &LessonBar::refresh);
     refresh();
 }
 
 void LessonBar::refresh() {
     const Scene* scene = guide_.scene();
     if (!scene) return hide();
-    const Training* training = pages_.current().training();
+    const Training* training = &pages_.training();
     Prose prose{{{strong(captionText(scene->caption, training))}, theme().presenting ? 1.6 : 1.2}};
     if (!scene->note.isEmpty()) prose.append({{muted(captionText(scene->note, training))}});
     caption_->setProse(prose);

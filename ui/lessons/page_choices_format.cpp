@@ -37,7 +37,8 @@ void describe(Fields& fields, CompareChoices& choices) {
                  {"rosenblatt", "scikit", "pocket", "logistic", "best", "baseline"});
     fields("c", choices.c);
     fields.require(choices.c > 0, "c");
-    fields.within("threshold", choices.threshold, 0.0, 1.0);
+    fields("threshold", choices.threshold);
+    fields.require(choices.threshold > 0 && choices.threshold < 1, "threshold");
     fields("row", choices.row);
     fields.require(choices.row.value_or(0) >= 0, "row");
 }

@@ -14,7 +14,7 @@ class Page : public QWidget {
 public:
     /// What the transport keys move, if anything.
     virtual Player* player() { return nullptr; }
-    /// The run of Rosenblatt's rule that the page shows, if any.
+    /// A run of Rosenblatt's rule that the page has apart from the Train page's, if any.
     virtual Training* training() { return nullptr; }
     /// What Ctrl+C copies.
     virtual QString copyText() const { return {}; }

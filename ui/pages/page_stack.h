@@ -14,6 +14,10 @@ public:
     explicit PageStack(Lab& lab);
 
     Page& current() const { return *current_; }
+    /// The run that the page on show is about: its own, or else the Train page's.
+    Training& training() const {
+        return current_->training() ? *current_->training() : lab_.training;
+    }
     const QString& currentId() const { return currentId_; }
     void open(const QString& id);
     /// Makes the pages anew, as a change of language needs. Their state is the lab's, and stays.

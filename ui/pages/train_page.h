@@ -13,7 +13,6 @@ public:
     explicit TrainPage(Training& training);
 
     Player* player() override { return &training_.player(); }
-    Training* training() override { return &training_; }
     QString copyText() const override;
 
 private:

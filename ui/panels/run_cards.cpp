@@ -31,6 +31,7 @@ Count epochsOnShow(const Training& training) {
 /// Calls `refresh` whenever the run, or how much of it may be shown, changes.
 void followRun(Training& training, QWidget* owner, const std::function<void()>& refresh) {
     QObject::connect(&training, &Training::runChanged, owner, refresh);
+    QObject::connect(&training.workspace(), &Workspace::secrecyChanged, owner, refresh);
     QObject::connect(&training, &Training::frameChanged, owner,
                      [&training, refresh, shown = epochsOnShow(training)]() mutable {
                          if (const Count epochs = epochsOnShow(training);
@@ -43,16 +44,20 @@ void followRun(Training& training, QWidget* owner, const std::function<void()>& 
 }  // namespace
 
 Card* RunCards::step(Training& training) {
-    // High enough for the longest step, so that the cards below stay put.
-    auto* view = new ProseView("stepCard", 16.6);
+    auto* view = new ProseView("stepCard");
     const auto refresh = [view, &training] {
         const Frame frame = training.player().frame();
-        const Moment& moment = frame.hurried ? training.destination() : training.moment();
+        const bool byEpoch = training.player().unit() == Unit::Epoch;
+        // High enough for the longest step, so that the cards below stay put.
+        view->setLeastHeight(byEpoch ? 13 : 16.6);
+        const Moment& moment =
+            frame.hurried || byEpoch ? training.destination() : training.moment();
         view->setProse(StepWords(training.run(), moment)
                            .withoutTotals(training.outcomeHidden())
                            .card(revealOf(frame)));
     };
     QObject::connect(&training, &Training::frameChanged, view, refresh);
+    QObject::connect(&training.player(), &Player::modeChanged, view, refresh);
     whenThemed(view, refresh);
     return asView(View::Step, new Card({view}));
 }
@@ -69,7 +74,8 @@ Card* RunCards::chart(Training& training) {
         std::vector<Series> series;
         Prose prose{{{strong(tr("Corrections per epoch"))}}};
         for (const RunPtr& run : {training.trained().run, training.trained().companion}) {
-            if (!run) continue;
+            // The other run is an outcome too.
+            if (!run || (!series.empty() && training.workspace().holdsOutcome())) continue;
             series.push_back(correctionsSeries(run));
             series.back().epochs = std::min(run->epochs(), epochsOnShow(training));
             const QString name =

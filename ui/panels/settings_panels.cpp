@@ -45,6 +45,8 @@ QWidget* SettingsPanels::start(Training& training) {
                         setStart(randomNeuron(2, QRandomGenerator::global()->generate64()));
                     })});
     presets->setSpacing(3);
+    for (int index = 0; index < presets->count(); ++index)
+        withLook("tight", static_cast<QPushButton*>(presets->itemAt(index)->widget()));
     return boxed(column({heading(tr("Start")), sliders, boxed(presets)}));
 }
 

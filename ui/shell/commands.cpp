@@ -38,8 +38,7 @@ void Commands::exportPicture() {
 }
 
 void Commands::exportSteps() {
-    const Training* shown = pages.current().training();
-    const RunPtr run = (shown ? *shown : lab.training).trained().run;
+    const RunPtr run = pages.training().trained().run;
     askWhereToSave(window, tr("Export the steps"), "steps.csv", [this, run](const QString& path) {
         exporting_.start<bool>(
             [run, path](const Progress& progress, const Publish<bool>&) {

@@ -16,6 +16,9 @@ public:
     /// It is never lower than `leastHeight` text heights.
     explicit ProseView(const char* name, double leastHeight = 0);
 
+    void setLeastHeight(double height) {
+        if (std::exchange(leastHeight_, height) != height) updateGeometry();
+    }
     void setProse(const Prose& prose);
     const Prose& prose() const { return prose_; }
     QString text() const { return plainText(prose_); }

@@ -15,6 +15,7 @@
 #include "ui/theme.h"
 #include "ui/widgets/prose_view.h"
 #include "ui/widgets/segments.h"
+#include "ui/widgets/views.h"
 
 namespace plab {
 namespace {
@@ -83,7 +84,7 @@ QWidget* DataPage::plane() {
         bar->setSpacing(em(0.8));
         bar->setContentsMargins(0, em(0.4), 0, 0);
     });
-    card->body().addLayout(bar);
+    card->body().addWidget(markView(View::Controls, boxed(bar)));
 
     const auto refresh = [this, view, card, tools, help] {
         tools->setCurrent(static_cast<int>(editor_.choices().tool));
@@ -93,6 +94,7 @@ QWidget* DataPage::plane() {
         card->setScene(std::move(scene));
     };
     connect(&editor_.training(), &Training::runChanged, this, refresh);
+    connect(&editor_.training().workspace(), &Workspace::secrecyChanged, this, refresh);
     keepFresh(refresh);
     return card;
 }
@@ -117,7 +119,7 @@ QWidget* DataPage::table() {
     QWidget* tabBar = boxed(row({tabs, nullptr}));
     auto* cleaning = new ProseView("cleaning");
     QWidget* story = boxed(column({cleaning, nullptr}));
-    QWidget* rows = boxed(column({new RowTable(editor_), rowButtons()}));
+    QWidget* rows = boxed(column({new RowTable(editor_), markView(View::Controls, rowButtons())}));
     auto* card = new Card({tabBar, rows, story});
     whenThemed(this, [cleaning] { cleaning->setProse(ListingWords::cleaning()); });
     keepFresh([this, tabs, tabBar, rows, story] {
