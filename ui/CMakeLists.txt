@@ -4,7 +4,7 @@ find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(plab_ui STATIC ${sources} )
-set_target_properties(plab_ui PROPERTIES AUTOMOC ON)
+set_target_properties(plab_ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_include_directories(plab_ui PRIVATE ${CGIF_INCLUDE_DIR})
 target_link_libraries(plab_ui PUBLIC plab_core Qt6::Widgets
                       PRIVATE Qt6::PrintSupport Qt6::Svg QCustomPlotQt6 ${CGIF_LIBRARY})

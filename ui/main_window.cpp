@@ -16,8 +16,8 @@
 
 namespace plab {
 
-MainWindow::MainWindow(const Experiment& experiment, const QString& language)
-    : language_(language),
+MainWindow::MainWindow(const Experiment& experiment, QString language)
+    : language_(std::move(language)),
       lab_(experiment),
       pages_(new PageStack(lab_)),
       guide_(lab_, *pages_),
@@ -27,7 +27,7 @@ MainWindow::MainWindow(const Experiment& experiment, const QString& language)
           Shell{*this, lab_, *pages_, guide_, document_, presenter_, preferences_})),
       stack_(column()) {
     // A fixed floor: one that grew with the text would keep a large window from shrinking.
-    setMinimumSize(1024, 640);
+    setMinimumSize(640, 400);
     resize(screen()->availableSize());
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/desktop/perceptron-lab.svg"));

@@ -14,7 +14,7 @@ class MainWindow : public QMainWindow {
 
 public:
     /// It touches nothing on disk until `resume`.
-    explicit MainWindow(const Experiment& experiment, const QString& language = "en");
+    explicit MainWindow(const Experiment& experiment, QString language = "en");
     ~MainWindow() override;
 
     /// Takes up the user's preferences, the window's place and any work that a crash left.

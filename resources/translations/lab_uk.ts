@@ -132,7 +132,7 @@
     </message>
     <message>
         <source>a collector&apos;s item</source>
-        <translation>колекційний примірник</translation>
+        <translation>колекційний</translation>
     </message>
     <message>
         <source>a typo: one zero too many</source>
@@ -765,19 +765,19 @@
     </message>
     <message>
         <source>baits caught</source>
-        <translation>спіймано</translation>
+        <translation>ловить</translation>
     </message>
     <message>
         <source>▲ caught</source>
-        <translation>спіймано ▲</translation>
+        <translation>ловить ▲</translation>
     </message>
     <message>
         <source>baits missed</source>
-        <translation>пропущено</translation>
+        <translation>не ловить</translation>
     </message>
     <message>
         <source>▲ missed</source>
-        <translation>пропущено ▲</translation>
+        <translation>минає ▲</translation>
     </message>
     <message>
         <source>false alarms</source>
@@ -942,7 +942,7 @@
     </message>
     <message>
         <source>No line: with zero weights, every row gets the same answer</source>
-        <translation>Межі немає: з нульовими вагами відповідь для всіх однакова</translation>
+        <translation>Межі немає: ваги нульові, відповідь для всіх одна</translation>
     </message>
     <message>
         <source>predicted %1</source>

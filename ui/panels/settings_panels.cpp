@@ -1,7 +1,5 @@
 #include "ui/panels/settings_panels.h"
 
-#include <QRandomGenerator>
-
 #include "ui/panels/neuron_sliders.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
@@ -41,8 +39,8 @@ QWidget* SettingsPanels::start(Training& training) {
              button("zero", tr("Zero"), tr("Start with both weights and the bias at 0"),
                     [setStart] { setStart(zeroNeuron(2)); }),
              button("random", tr("Random"), tr("Start with random numbers between −1 and 1"),
-                    [setStart] {
-                        setStart(randomNeuron(2, QRandomGenerator::global()->generate64()));
+                    [setStart, &training] {
+                        setStart(randomNeuron(2, training.workspace().dice().generate64()));
                     })});
     presets->setSpacing(3);
     for (int index = 0; index < presets->count(); ++index)

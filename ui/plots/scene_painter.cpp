@@ -145,13 +145,11 @@ void ScenePainter::paintSideNames(const Occupancy& occupancy) {
         const QString note = scene_.sides->exists()
                                  ? tr("The line is outside this view")
                                  : tr("No line: with zero weights, every row gets the same answer");
-        labels_.place({strong(note)}, [this](QSizeF size) {
-            QList<QRectF> areas;
-            for (const double share : {0.4, 0.25, 0.1})
-                areas.append({{viewport_.pixels.center().x() - size.width() / 2,
-                               viewport_.pixels.top() + share * viewport_.pixels.height()},
-                              size});
-            return areas;
+        labels_.place({strong(note)}, [&](QSizeF size) {
+            QList<QRectF> places = quietPlaces(size);
+            std::ranges::stable_sort(places, {},
+                                     [&](const QRectF& place) { return occupancy.rowsIn(place); });
+            return places;
         });
     }
     for (const int label : {1, -1}) paintSideName(label, occupancy);

@@ -6,7 +6,8 @@ namespace plab {
 
 Theme themeFor(QSize window, bool presenting, const Preferences& preferences) {
     constexpr double backRowShare = 0.022;
-    constexpr int smallestWorkingText = 14;
+    // A window this small is on a scaled display, where a logical pixel is larger.
+    const int smallestWorkingText = std::min({14, window.width() / 73, window.height() / 45});
     const int usual = presenting ? qCeil(backRowShare * window.height())
                                  : std::max(smallestWorkingText,
                                             std::min(window.width() / 100, window.height() / 55));

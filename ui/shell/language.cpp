@@ -10,8 +10,7 @@ namespace {
 
 QString systemLanguage() {
     for (const QString& wanted : QLocale::system().uiLanguages())
-        if (const QString code = QLocale::languageToCode(QLocale(wanted).language());
-            isLanguage(code))
+        if (QString code = QLocale::languageToCode(QLocale(wanted).language()); isLanguage(code))
             return code;
     return "en";
 }

@@ -11,6 +11,7 @@ Gates::Gates(Training& trainPage)
     constexpr double epochMilliseconds = 15;
     networkPlayer_.setEpochsOnly(epochMilliseconds);
     networkPlayer_.seek(Playhead::end());
+    connect(&gateTraining_.player(), &Player::moved, this, [this] { inputFedAt_.reset(); });
     connect(&trainPage, &Training::experimentChanged, this, &Gates::trainNetworkIfStale);
     connect(&networkJob_, &Job::failed, this,
             [this](const QString& message) { showNetwork(nullptr, message); });

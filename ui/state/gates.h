@@ -54,6 +54,9 @@ public:
     void edit(const QString& what, const Change& change) { choices_.edit(changed(change), what); }
 
     Training& gateTraining() { return gateTraining_; }
+    /// The step of the gate's run at which the user chose an input, until the playhead moves.
+    std::optional<Count> inputFedAt() const { return inputFedAt_; }
+    void setInputFedAt(Count step) { inputFedAt_ = step; }
     Player& networkPlayer() { return networkPlayer_; }
     /// The player of the topic on show, if it has one.
     Player* player();
@@ -79,6 +82,7 @@ private:
     Editable<GateChoices> choices_;
     TruthTable trainedTable_;
     Training gateTraining_;
+    std::optional<Count> inputFedAt_;
     Player networkPlayer_;
     bool networkWatched_ = false;
     std::pair<DataPtr, NetworkSettings> networkAsked_;

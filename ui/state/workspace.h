@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QRandomGenerator>
 #include <QUndoStack>
 
 #include "ui/state/frame_clock.h"
@@ -18,6 +19,9 @@ public:
 
     QUndoStack& history() { return history_; }
     FrameClock& clock() { return clock_; }
+
+    /// For the buttons that pick something at random.
+    QRandomGenerator& dice() { return dice_; }
 
     /// The edits made while a gesture lasts, such as one drag, undo together.
     void setInGesture(bool inGesture) {
@@ -46,6 +50,7 @@ signals:
 private:
     QUndoStack history_;
     FrameClock clock_;
+    QRandomGenerator dice_ = QRandomGenerator::securelySeeded();
     quint64 gesture_ = 0;
     bool inGesture_ = false;
     bool held_ = false;

@@ -2,6 +2,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <numeric>
 
 #include "ui/theme.h"
 
@@ -51,12 +52,32 @@ QRect PickTable::rowRect(int row) const {
     return {0, em(titled_ ? 2.6 : 1.5) + row * height, width(), height};
 }
 
+void PickTable::measureColumns() {
+    const QFontMetrics ordinary(textFont());
+    const QFontMetrics bold(textFont(1, true));
+    // Each column gets the room that its widest word needs, and an equal share of what is left.
+    std::vector<int> needs;
+    for (int column = 0; column < heads_.size(); ++column) {
+        int& need = needs.emplace_back(0);
+        for (const QString& word :
+             titled_ ? heads_[column].split(' ') : QStringList(heads_[column]))
+            need = std::max(need, ordinary.horizontalAdvance(word));
+        for (const Row& row : rows_)
+            if (column < row.cells.size())
+                need = std::max(need, bold.horizontalAdvance(row.cells[column].text));
+    }
+    const double spare = width() - em(0.4) - std::reduce(needs.begin(), needs.end());
+    edges_ = {0};
+    for (const int need : needs) edges_.push_back(edges_.back() + need + spare / needs.size());
+}
+
 QRect PickTable::cellRect(const QRect& line, int column) const {
-    const int width = (line.width() - em(0.4)) / static_cast<int>(heads_.size());
-    return {line.left() + column * width, line.top(), width, line.height()};
+    return {QPoint(qRound(edges_[column]), line.top()),
+            QPoint(qRound(edges_[column + 1]), line.bottom())};
 }
 
 void PickTable::paintEvent(QPaintEvent* /*event*/) {
+    measureColumns();
     QPainter painter(this);
     const QRect head(0, 0, width(), rowRect(0).top() - em(0.15));
     painter.setFont(textFont(0.95));

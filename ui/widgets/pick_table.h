@@ -41,10 +41,12 @@ protected:
 
 private:
     void paintRow(QPainter& painter, const Row& row, QRect area) const;
+    void measureColumns();
     QRect cellRect(const QRect& line, int column) const;
 
     bool titled_;
     QStringList heads_;
+    std::vector<double> edges_;
     QList<Row> rows_;
     std::optional<int> picked_;
 };

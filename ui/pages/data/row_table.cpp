@@ -117,6 +117,8 @@ RowTable::RowTable(DataEditor& editor) : editor_(editor) {
         mirroring_ = true;
         repaintChangedRows();
     });
+    // Nor is the empty selection that comes with a model.
+    mirroring_ = true;
     setModel(new RowModel(editor, this));
     setSelectionBehavior(SelectRows);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
@@ -125,6 +127,8 @@ RowTable::RowTable(DataEditor& editor) : editor_(editor) {
     setWordWrap(false);
     verticalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
+    horizontalHeader()->setSectionResizeMode(Class, QHeaderView::Fixed);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     // With the table's own selection, the header would look at every row each time it paints.
@@ -133,12 +137,29 @@ RowTable::RowTable(DataEditor& editor) : editor_(editor) {
         if (cell.column() == Class) activate(cell);
     });
     connect(&editor, &DataEditor::changed, this, &RowTable::mirrorSelection);
+    connect(&editor, &DataEditor::rowsReplaced, this, &RowTable::fitColumns);
     whenThemed(this, [this] {
+        fitColumns();
         verticalHeader()->setMinimumSectionSize(1);
         verticalHeader()->setDefaultSectionSize(em(1.6));
         setMinimumHeight(em(6));
     });
     mirrorSelection();
+}
+
+void RowTable::fitColumns() {
+    const auto room = [](const QStringList& texts) {
+        int widest = 0;
+        for (const QString& text : texts)
+            widest = std::max(widest, QFontMetrics(textFont()).horizontalAdvance(text));
+        return std::min(widest + em(0.9), em(8.5));
+    };
+    const auto head = [this](int column) {
+        return model()->headerData(column, Qt::Horizontal).toString();
+    };
+    const DataWords words(editor_.rows());
+    setColumnWidth(0, room({head(0), countText(editor_.rows().size())}));
+    setColumnWidth(Class, room({head(Class), words.classSpan(1).text, words.classSpan(-1).text}));
 }
 
 void RowTable::repaintChangedRows() {

@@ -22,6 +22,7 @@ protected:
                           const QItemSelection& deselected) override;
 
 private:
+    void fitColumns();
     void repaintChangedRows();
     void activate(const QModelIndex& cell);
     void mirrorSelection();

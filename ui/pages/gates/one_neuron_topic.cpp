@@ -1,7 +1,5 @@
 #include "ui/pages/gates/one_neuron_topic.h"
 
-#include <QRandomGenerator>
-
 #include "ui/pages/gates/circuits.h"
 #include "ui/pages/gates/function_gallery.h"
 #include "ui/pages/gates/gate_words.h"
@@ -109,8 +107,8 @@ QWidget* OneNeuronTopic::controls() {
         row({button("gateZero", tr("Zero"), tr("Start with both weights and the bias at 0"),
                     [learnFrom] { learnFrom(zeroNeuron(2)); }),
              button("gateRandom", tr("Random"), tr("Start with random numbers between −1 and 1"),
-                    [learnFrom] {
-                        learnFrom(randomNeuron(2, QRandomGenerator::global()->generate64()));
+                    [this, learnFrom] {
+                        learnFrom(randomNeuron(2, gates().workspace().dice().generate64()));
                     })});
     auto* hint = new ProseView("gateHint");
     whenThemed(hint, [hint] {
@@ -176,7 +174,7 @@ QWidget* OneNeuronTopic::switches() {
 }
 
 void OneNeuronTopic::feed(int row) {
-    visited_.reset();
+    gates().setInputFedAt(gates().gateTraining().moment().step);
     Topic::feed(row);
 }
 
@@ -200,14 +198,17 @@ Neuron OneNeuronTopic::shownNeuron() const {
 }
 
 bool OneNeuronTopic::justCorrected() const {
-    return choices().learning && visited_ &&
+    return choices().learning && visitedRow() &&
            shownNeuron() != gates().gateTraining().moment().before.neuron;
 }
 
-void OneNeuronTopic::followRun() {
+std::optional<int> OneNeuronTopic::visitedRow() const {
     const Moment& moment = gates().gateTraining().moment();
-    if (std::exchange(visitedStep_, moment.step) != moment.step)
-        visited_ = moment.visit ? std::optional<int>(moment.visit->row) : std::nullopt;
+    if (!moment.visit || gates().inputFedAt() == moment.step) return std::nullopt;
+    return moment.visit->row;
+}
+
+void OneNeuronTopic::followRun() {
     if (choices().learning) refresh();
 }
 
@@ -217,7 +218,7 @@ void OneNeuronTopic::refresh() {
         wantedData_ = gateData(choices().wanted);
     }
     const bool threshold = choices().thresholdForm;
-    const int input = choices().learning ? visited_.value_or(choices().input) : choices().input;
+    const int input = choices().learning ? visitedRow().value_or(choices().input) : choices().input;
     const Neuron neuron = shownNeuron();
     const TruthTable outputs = truthTableOf(neuron);
     const Neuron summed{neuron.weights, threshold ? 0 : neuron.bias};

@@ -28,6 +28,8 @@ private:
     Neuron inShownForm(Neuron neuron) const;
     Neuron shownNeuron() const;
     bool justCorrected() const;
+    /// The row that the run is at, unless the user has fed the neuron another since.
+    std::optional<int> visitedRow() const;
     void followRun();
     void refresh();
     void refreshPlane(const Neuron& neuron, int row);
@@ -40,9 +42,6 @@ private:
     NeuronSliders* sliders_;
     GateFunction wanted_;
     DataPtr wantedData_;
-    /// The row that the run is at. It goes through the diagram until another is clicked.
-    std::optional<int> visited_;
-    Count visitedStep_ = 0;
     /// The row that the class is asked to predict.
     std::optional<Count> asked_;
 };
