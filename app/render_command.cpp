@@ -88,6 +88,8 @@ void renderCommand(const QStringList& arguments) {
     if (!refusal.isEmpty()) throw Refused(refusal);
 
     Player* player = window->currentPage()->player();
+    if (!player && call.has("at") && call.text("at").contains(':'))
+        throw WrongCall(Cli::tr("This scene has no run to go through with --at."));
     if (!player && film) throw WrongCall(Cli::tr("This scene has no run to animate."));
     const Scene* scene = window->commands().guide.scene();
     const Picture picture = pictureOf(*window, view, *size, film);

@@ -20,6 +20,7 @@ enum class FaultCode {
     BadRegularisation,
     NotExact,
     Overflow,
+    Underflow,
     NoRows,
     NeedsBothClasses,
     NeedsTwoFeatures,  // number: features

@@ -43,6 +43,8 @@ struct DataNames {
     std::vector<std::string> features;
     std::string positive;
     std::string negative;
+    /// Edited, or read from a lesson: no table or recipe would give these rows again.
+    bool onlyCopy = false;
     /// Shared by a data set and all its edits, and by no other data. A Dataset fills it in.
     Count origin = 0;
 };

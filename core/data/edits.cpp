@@ -12,6 +12,7 @@ namespace {
 DataNames editedNames(const Dataset& data) {
     DataNames names = data.names();
     names.builtIn.clear();
+    names.onlyCopy = true;
     return names;
 }
 

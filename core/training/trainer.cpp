@@ -6,6 +6,19 @@
 
 namespace plab {
 
+namespace {
+
+/// Whether even the largest correction is too small to show in z.
+bool underflows(const Experiment& experiment) {
+    double largest = 0;
+    for (int feature = 0; feature < experiment.data->features(); ++feature)
+        largest = std::max(largest, experiment.data->range(feature).magnitude());
+    return largest > 0 &&
+           experiment.settings.rate * largest * largest < std::numeric_limits<double>::min();
+}
+
+}  // namespace
+
 /// Fills in a Run, epoch by epoch.
 class Trainer {
 public:
@@ -119,6 +132,7 @@ RunPtr train(const Experiment& experiment, const Progress& progress,
     if (asked != Arithmetic::Float) {
         if (RunPtr run = trainIn(Arithmetic::Exact)) return run;
         if (asked == Arithmetic::Exact) throw Fault(FaultCode::NotExact);
+        if (underflows(experiment)) throw Fault(FaultCode::Underflow);
     }
     if (RunPtr run = trainIn(Arithmetic::Float)) return run;
     throw Fault(FaultCode::Overflow);

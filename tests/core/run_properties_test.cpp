@@ -188,6 +188,15 @@ TEST(Arithmetic, OverflowIsAFaultAndNotAResult) {
                 testing::Throws<Fault>(testing::Field(&Fault::code, FaultCode::Overflow)));
 }
 
+TEST(Arithmetic, UnderflowIsAFaultUnlessFloatIsAskedFor) {
+    const std::array<LabelledPoint, 2> tiny{{{1e-300, 0, -1}, {0, 1e-300, 1}}};
+    Experiment experiment = defaultExperiment(makePlaneData(tiny));
+    EXPECT_THAT([&] { train(experiment); },
+                testing::Throws<Fault>(testing::Field(&Fault::code, FaultCode::Underflow)));
+    experiment.settings.arithmetic = Arithmetic::Float;
+    EXPECT_EQ(train(experiment)->stop(), Stop::EpochLimit);
+}
+
 TEST(Seeds, GiveTheSameNumbersOnEveryPlatform) {
     // The first output of the reference SplitMix64 from a state of zero.
     EXPECT_EQ(Random::mix(0x9e3779b97f4a7c15), 0xe220a8397b1dcdafU);

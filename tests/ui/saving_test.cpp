@@ -126,6 +126,20 @@ protected:
         lab.click("closeScenes");
     }
 
+    static void addRow(Driver& lab) {
+        lab.openPage("data");
+        lab.key(Qt::Key_Insert);
+    }
+    /// The sizes of the data sets that a fresh save holds apart from its scenes.
+    std::vector<Count> savedOwnSizes(Driver& lab) const {
+        lab.key(Qt::Key_S, Qt::ControlModifier);
+        if (lab.window.commands().document.path().isEmpty()) lab.answerFileDialog(path);
+        const Lesson lesson = loadLesson(path);
+        std::vector<Count> sizes;
+        for (const Experiment& own : lesson.aside) sizes.push_back(own.data->size());
+        return sizes;
+    }
+
     QTemporaryDir folder;
     QString path = folder.filePath("mine.plab");
 };
@@ -171,7 +185,9 @@ TEST_F(Saving, ClosingAsksOnlyAboutRealWork) {
     Driver lab;
     lab.click("zero");
     EXPECT_FALSE(lab.window.isWindowModified());
-    lab.training().open(defaultExperiment(generateMoons(20, 1)));
+    lab.training().open(defaultExperiment(generateMoons(19, 1)));
+    EXPECT_FALSE(lab.window.isWindowModified());
+    addRow(lab);
     lab.choose("dataSet", "Four listings");
     EXPECT_FALSE(lab.window.close());
     lab.click("keepWorking");
@@ -179,7 +195,53 @@ TEST_F(Saving, ClosingAsksOnlyAboutRealWork) {
     lab.click("saveWork");
     lab.answerFileDialog(path);
     EXPECT_FALSE(lab.window.isVisible());
-    EXPECT_EQ(loadLesson(path).aside.value().data->size(), 20);
+    EXPECT_EQ(loadLesson(path).aside.at(0).data->size(), 20);
+}
+
+TEST_F(Saving, EveryEditedSetIsKeptThroughEverySaveAndNoneLeaksIntoTheNextFile) {
+    Driver lab;
+    QFile::copy(PLAB_FIXTURES "/version-1.plab", path);
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
+    lab.open(path);
+    addRow(lab);
+    lab.key(Qt::Key_Backspace);
+    lab.click("previousScene");
+    addRow(lab);
+    lab.click("nextScene");
+    for (int save = 0; save < 3; ++save) {
+        EXPECT_THAT(savedOwnSizes(lab), testing::UnorderedElementsAre(2, 4, 15));
+        if (save == 1) lab.open(path);
+    }
+    lab.choose("dataSet", "2. li-hang");
+    EXPECT_EQ(lab.training().experiment().data->size(), 4);
+
+    lab.open("lesson-gates");
+    QFile::remove(path);
+    EXPECT_THAT(savedOwnSizes(lab), testing::IsEmpty());
+}
+
+TEST_F(Saving, TheTrainPagesMomentIsSavedFromAnyPage) {
+    Driver lab("fourteen");
+    lab.key(Qt::Key_R);
+    for (int press = 0; press < 3; ++press) lab.key(Qt::Key_Right);
+    lab.openPage("compare");
+    savedOwnSizes(lab);
+    EXPECT_EQ(loadLesson(path).live->from, (Playhead{Unit::Row, 3}));
+}
+
+TEST_F(Saving, OneUndoTakesBackAChangeOfSceneOrADeletion) {
+    Driver lab;
+    lab.open("lesson-listings");
+    lab.guide().goTo(11);
+    Driver::settle();
+    const Lesson before = lab.guide().snapshot();
+    lab.key(Qt::Key_PageDown);
+    lab.key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_TRUE(lab.guide().snapshot() == before);
+    lab.guide().deleteScene();
+    lab.key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(lab.text("scenePlace"), "12 / 18");
+    EXPECT_FALSE(lab.window.isWindowModified());
 }
 
 TEST_F(Saving, AFailedSaveSaysWhyAndKeepsTheWindowOpen) {
@@ -227,7 +289,8 @@ TEST_F(Saving, WorkIsOfferedBackAfterACrashButNotWhileItsOwnerRuns) {
     {
         Driver first;
         first.window.commands().document.guardAgainstCrashes(kept);
-        addScene(first, "Nearly lost");
+        addRow(first);
+        first.choose("dataSet", "Four listings");
         first.window.commands().document.recovery()->writeNow();
         Driver::settle();
         EXPECT_TRUE(first.window.commands().document.recovery()->abandoned().isEmpty());
@@ -238,7 +301,7 @@ TEST_F(Saving, WorkIsOfferedBackAfterACrashButNotWhileItsOwnerRuns) {
         Driver lab;
         lab.window.commands().document.guardAgainstCrashes(kept);
         lab.click("restoreWork");
-        EXPECT_EQ(lab.text("caption"), "Nearly lost");
+        EXPECT_EQ(lab.guide().snapshot().aside.at(0).data->size(), 570);
         EXPECT_TRUE(lab.window.isWindowModified());
     }
     EXPECT_TRUE(QDir(kept).isEmpty());

@@ -93,6 +93,13 @@ TEST(Settings, BadValuesGetAMessageAndChangeNothing) {
     }
 }
 
+TEST(Settings, AnOverflowOfOnlyTheOtherListingsRefusesNothing) {
+    Driver lab;
+    lab.type("rateField", "1e305");
+    EXPECT_EQ(lab.training().settings().rate, 1e305);
+    EXPECT_EQ(lab.find<EpochChart>().series().size(), 1U);
+}
+
 TEST(Settings, ZeroRandomAndReset) {
     Driver lab;
     const Experiment lesson = lab.training().experiment();

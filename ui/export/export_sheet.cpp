@@ -79,9 +79,8 @@ std::optional<Picture> ExportSheet::picture(bool titled) {
 void ExportSheet::copy() {
     const auto chosen = picture(false);
     if (!chosen) return;
-    QApplication::clipboard()->setImage(chosen->toImage());
-    emit workspace_.notice(tr("The picture is on the clipboard."));
-    close();
+    attempt(tr("The picture is on the clipboard."),
+            [&] { QApplication::clipboard()->setImage(chosen->toImage()); });
 }
 
 void ExportSheet::save() {
@@ -92,16 +91,20 @@ void ExportSheet::save() {
 }
 
 void ExportSheet::write(const Picture& chosen, const QString& path) {
+    attempt(tr("Saved as %1").arg(QFileInfo(path).fileName()), [&] {
+        path.endsWith(".gif", Qt::CaseInsensitive) ? film(chosen, path) : chosen.save(path);
+    });
+}
+
+void ExportSheet::attempt(const QString& success, const std::function<void()>& work) {
     try {
-        if (path.endsWith(".gif", Qt::CaseInsensitive)) {
-            film(chosen, path);
-        } else {
-            chosen.save(path);
-        }
-        emit workspace_.notice(tr("Saved as %1").arg(QFileInfo(path).fileName()));
+        work();
+        emit workspace_.notice(success);
         close();
     } catch (const Fault& fault) {
         tell(*this, faultText(fault));
+    } catch (const std::bad_alloc&) {
+        tell(*this, faultText(Fault(FaultCode::OutOfMemory)));
     } catch (const Cancelled&) {
         close();
     }

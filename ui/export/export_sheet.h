@@ -23,6 +23,7 @@ private:
     void copy();
     void save();
     void write(const Picture& chosen, const QString& path);
+    void attempt(const QString& success, const std::function<void()>& work);
     void film(const Picture& chosen, const QString& path);
 
     QWidget& window_;

@@ -77,14 +77,8 @@ void TableImport::exportTo(const QString& path) {
     writing_.start<QString>(
         [path, rows = training_.experiment().data](const Progress& progress,
                                                    const Publish<QString>&) {
-            writeFile(path, [&](const WriteBytes& write) {
-                Count lines = 0;
-                writeCsv(*rows, [&](std::string_view piece) {
-                    lines += std::ranges::count(piece, '\n');
-                    progress.report(lines / (rows->size() + 1.0));
-                    write(piece);
-                });
-            });
+            writeLines(path, rows->size() + 1, progress,
+                       [&](const WriteBytes& write) { writeCsv(*rows, write); });
             return QFileInfo(path).fileName();
         },
         [this](const QString& name) {

@@ -45,4 +45,16 @@ void writeFile(const QString& path, const std::function<void(const WriteBytes&)>
     if (!file.flush() || !file.commit()) throw fileFault(FaultCode::CannotWrite, file);
 }
 
+void writeLines(const QString& path, Count lines, const Progress& progress,
+                const std::function<void(const WriteBytes&)>& produce) {
+    writeFile(path, [&](const WriteBytes& write) {
+        double written = 0;
+        produce([&](std::string_view piece) {
+            written += std::ranges::count(piece, '\n');
+            progress.report(written / lines);
+            write(piece);
+        });
+    });
+}
+
 }  // namespace plab

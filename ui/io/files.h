@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/count.h"
 #include "core/progress.h"
 
 namespace plab {
@@ -17,5 +18,9 @@ using WriteBytes = std::function<void(std::string_view)>;
 /// Writes whatever `produce` hands to its argument. The file is replaced only once all of it is
 /// written, so a Fault, from here or from `produce`, leaves the old one as it was.
 void writeFile(const QString& path, const std::function<void(const WriteBytes&)>& produce);
+
+/// The same for a text of that many lines, with progress and cancelling.
+void writeLines(const QString& path, Count lines, const Progress& progress,
+                const std::function<void(const WriteBytes&)>& produce);
 
 }  // namespace plab

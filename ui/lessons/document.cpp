@@ -6,49 +6,28 @@
 #include "ui/widgets/dialogs.h"
 
 namespace plab {
-namespace {
-
-bool holdsData(const Lesson& lesson, const DataPtr& data) {
-    const auto uses = [&](const Scene& scene) { return scene.experiment.data == data; };
-    return std::ranges::any_of(lesson.scenes, uses) || (lesson.live && uses(*lesson.live)) ||
-           (lesson.aside && lesson.aside->data == data);
-}
-
-}  // namespace
 
 Document::Document(QWidget& window, Lab& lab, Guide& guide, Preferences& preferences)
-    : window_(window),
-      lab_(lab),
-      guide_(guide),
-      preferences_(preferences),
-      saved_{.aside = lab.training.experiment()} {
+    : window_(window), lab_(lab), guide_(guide), preferences_(preferences) {
     connect(&lab.workspace.history(), &QUndoStack::indexChanged, this, &Document::noteChange);
+    connect(&lab.workspace.history(), &QUndoStack::cleanChanged, this, &Document::noteChange);
     for (Job* job : {&reading_, &writing_})
         connect(job, &Job::failed, this,
                 [this](const QString& message) { tell(window_, message); });
 }
 
 bool Document::modified() const {
-    return guide_.scenes() != saved_.scenes || unsavedData_;
+    if (lab_.workspace.history().isClean()) return false;
+    const auto unsaved = [this](const Experiment& own) {
+        return own.data->names().onlyCopy && !saved_.holds(own.data);
+    };
+    return guide_.scenes() != saved_.scenes ||
+           std::ranges::any_of(lab_.training.shelf().experiments(), unsaved);
 }
 
 void Document::noteChange() {
-    const Experiment& now = lab_.training.experiment();
-    if (now.data->names().builtIn.empty() && !holdsData(saved_, now.data)) {
-        unsavedData_ = now;
-    } else if (lab_.workspace.history().isClean()) {
-        unsavedData_.reset();
-    }
     if (recovery_) recovery_->touch();
     emit changed();
-}
-
-Lesson Document::work() const {
-    Lesson lesson = guide_.snapshot();
-    const std::optional<Experiment>& own =
-        unsavedData_ ? unsavedData_ : lab_.training.ownExperiment();
-    if (own && !holdsData(lesson, own->data)) lesson.aside = own;
-    return lesson;
 }
 
 void Document::open(const QString& name) {
@@ -84,7 +63,7 @@ void Document::saveAs(const Then& then) {
 
 void Document::write(const QString& path, const Then& then) {
     writing_.start<Lesson>(
-        [path, lesson = work()](const Progress&, const Publish<Lesson>&) {
+        [path, lesson = guide_.snapshot()](const Progress&, const Publish<Lesson>&) {
             saveLesson(path, lesson);
             return lesson;
         },
@@ -99,8 +78,9 @@ void Document::markSaved(const Lesson& lesson, const QString& path) {
     saved_ = lesson;
     path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     if (!path_.isEmpty()) preferences_.noteRecentFile(path_);
-    unsavedData_.reset();
-    lab_.workspace.history().setClean();
+    // Edits made while the file was being written are not in it.
+    lab_.workspace.history().resetClean();
+    if (!modified()) lab_.workspace.history().setClean();
     noteChange();
 }
 
@@ -114,7 +94,7 @@ void Document::whenSafe(const Then& then) {
 
 void Document::guardAgainstCrashes(const QString& folder) {
     recovery_ = std::make_unique<Recovery>(
-        folder, [this] { return modified() ? std::optional(work()) : std::nullopt; });
+        folder, [this] { return modified() ? std::optional(guide_.snapshot()) : std::nullopt; });
     connect(recovery_.get(), &Recovery::failed, &lab_.workspace, &Workspace::notice);
     if (const QString copy = recovery_->abandoned(); !copy.isEmpty()) offerBack(copy);
 }
@@ -124,9 +104,8 @@ void Document::offerBack(const QString& copy) {
         load(copy, [this, copy](const Lesson& lesson) {
             guide_.open(lesson);
             markSaved({}, {});
-            if (lesson.aside) unsavedData_ = lesson.aside;
+
             recovery_->takeOver(copy);
-            noteChange();
         });
     };
     ask(window_, tr("The program ended last time with work that was not saved."),

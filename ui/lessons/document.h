@@ -7,7 +7,7 @@
 namespace plab {
 
 /// The window's work as a file: opening, saving, and making sure that none is lost. Work is the
-/// scenes and the user's own data; moving a slider or the playhead is not.
+/// scenes and edited data; opening a table, or moving a slider or the playhead, is not.
 class Document : public QObject {
     Q_OBJECT
 
@@ -39,7 +39,6 @@ signals:
     void changed();
 
 private:
-    Lesson work() const;
     void load(const QString& name, const std::function<void(const Lesson&)>& loaded);
     void write(const QString& path, const Then& then);
     void markSaved(const Lesson& lesson, const QString& path);
@@ -52,8 +51,7 @@ private:
     Preferences& preferences_;
     QString path_;
     Lesson saved_;
-    /// The last experiment on data that is neither built in nor saved.
-    std::optional<Experiment> unsavedData_;
+
     Job reading_;
     Job writing_;
     std::unique_ptr<Recovery> recovery_;

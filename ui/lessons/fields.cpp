@@ -28,6 +28,10 @@ void Fields::read(const QJsonValue& json, Playhead& playhead, const QString& pat
     playhead = *parsed;
 }
 
+void describeTie(Fields& fields, Tie& tie) {
+    fields.named("tie", tie, {"positive", "negative", "mistake"});
+}
+
 void describe(Fields& fields, Neuron& neuron) {
     fields("weights", neuron.weights);
     fields("bias", neuron.bias);
@@ -39,7 +43,7 @@ void describe(Fields& fields, Settings& settings) {
     fields("rate", settings.rate);
     fields.require(settings.rate > 0, "rate");
     fields.within<Count>("epochs", settings.epochLimit, 1, maxEpochs);
-    fields.named("tie", settings.tie, {"positive", "negative", "mistake"});
+    describeTie(fields, settings.tie);
     fields("fixed_bias", settings.fixedBias);
     fields("shuffle", settings.shuffleSeed);
     int arithmetic = settings.arithmetic ? 1 + static_cast<int>(*settings.arithmetic) : 0;

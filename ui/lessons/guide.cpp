@@ -3,43 +3,71 @@
 #include "ui/plots/plane_view.h"
 
 namespace plab {
+namespace {
+
+/// `stride` units on from `first`, which is the first of them.
+Playhead strideFrom(Playhead first, Unit unit, int stride) {
+    return first.unit == unit ? Playhead{unit, first.count + stride} : first;
+}
+
+}  // namespace
 
 Guide::Guide(Lab& lab, PageStack& pages)
-    : lab_(lab), pages_(pages), scenes_(lab.workspace, {}, [this] { setIndex(index_); }) {
+    : lab_(lab),
+      pages_(pages),
+      scenes_(lab.workspace, {}, [this] { announce(); }),
+      index_(lab.workspace, {}, [this] {
+          if (scene()) takePlace(*scene());
+          announce();
+      }) {
     // New data brings its own opening view, which must not replace the scene's.
     connect(&lab.training, &Training::runChanged, this, [this] {
         if (std::exchange(zoomAwaitsRun_, false)) applyZoom();
     });
 }
 
+std::optional<int> Guide::index() const {
+    return *index_ && **index_ < std::ssize(scenes()) ? *index_ : std::nullopt;
+}
+
 Lesson Guide::snapshot() const {
-    return {scenes(), index_, captured({}, true)};
+    Lesson lesson{scenes(), index(), captured({}, true)};
+    for (const Experiment& own : lab_.training.shelf().experiments())
+        if (own.data->names().onlyCopy && !lesson.holds(own.data)) lesson.aside.push_back(own);
+    return lesson;
 }
 
 void Guide::open(const Lesson& lesson) {
-    scenes_.edit(lesson.scenes, {});
-    if (lesson.aside) lab_.training.open(*lesson.aside);
-    if (lesson.live) {
-        setUp(*lesson.live);
-        setIndex(lesson.current);
-    } else {
-        goTo(lesson.current.value_or(0));
-    }
+    Shelf& shelf = lab_.training.shelf();
+    shelf.clear();
+    scenes_.assign(lesson.scenes);
+    for (const Experiment& own : lesson.aside) shelf.note(own);
+    index_.assign(lesson.live ? lesson.current : lesson.current.value_or(0));
+    const Scene& shown = lesson.live ? *lesson.live : *scene();
+    shelf.note(shown.experiment);
+    takeState(shown);
+    takePlace(shown);
     lab_.workspace.history().clear();
 }
 
-void Guide::goTo(int index) {
-    if (index < 0 || index >= std::ssize(scenes())) return;
-    setUp(scenes()[index]);
-    setIndex(index);
+void Guide::goTo(int wanted) {
+    if (wanted < 0 || wanted >= std::ssize(scenes())) return;
+    const Scene& next = scenes()[wanted];
+    const Scene now = captured({}, false);
+    if (index() != wanted || now.experiment != next.experiment || now.choices != next.choices)
+        asOneStep(tr("change of scene"), [&] {
+            takeState(next);
+            index_.edit(wanted, {});
+        });
+    takePlace(next);
 }
 
 void Guide::reset() {
-    if (index_) goTo(*index_);
+    if (index()) goTo(*index());
 }
 
 void Guide::leave() {
-    setIndex(std::nullopt);
+    index_.edit(std::nullopt, tr("change of scene"));
 }
 
 Player* Guide::scenePlayer() const {
@@ -49,30 +77,28 @@ Player* Guide::scenePlayer() const {
 
 void Guide::pageDown() {
     Player* player = scenePlayer();
-    const Track* track = player ? player->track() : nullptr;
-    if (!track || track->stepOf(player->playhead()) >= track->stepOf(scene()->until))
-        return goTo(*index_ + 1);
-    const Count last = track->stepOf(scene()->until);
-    Playhead target = player->playhead();
-    for (int unit = 0; unit < scene()->stride && track->stepOf(target) < last; ++unit)
-        target = track->next(target, player->unit());
-    player->forwardTo(track->stepOf(target) > last ? scene()->until : target);
+    if (!player) return goTo(*index() + 1);
+    const Track& track = *player->track();
+    const Count last = track.stepOf(scene()->until);
+    if (track.stepOf(player->playhead()) >= last) return goTo(*index() + 1);
+    const Playhead target = strideFrom(track.next(player->playhead(), player->unit()),
+                                       player->unit(), scene()->stride - 1);
+    player->forwardTo(track.stepOf(target) > last ? scene()->until : target);
 }
 
 void Guide::pageUp() {
     Player* player = scenePlayer();
-    const Track* track = player ? player->track() : nullptr;
-    if (!track || track->stepOf(player->playhead()) <= track->stepOf(scene()->from)) {
-        if (*index_ == 0) return;
-        goTo(*index_ - 1);
+    const Count first = player ? player->track()->stepOf(scene()->from) : 0;
+    if (!player || player->track()->stepOf(player->playhead()) <= first) {
+        if (index() == 0) return;
+        goTo(*index() - 1);
         if (Player* earlier = pages_.current().player()) earlier->seek(scene()->until);
         return;
     }
-    const Count first = track->stepOf(scene()->from);
-    Playhead target = player->playhead();
-    for (int unit = 0; unit < scene()->stride && track->stepOf(target) > first; ++unit)
-        target = track->previous(target, player->unit());
-    player->seek(track->stepOf(target) <= first ? scene()->from : target);
+    const Track& track = *player->track();
+    const Playhead target = strideFrom(track.previous(player->playhead(), player->unit()),
+                                       player->unit(), 1 - scene()->stride);
+    player->seek(track.stepOf(target) <= first ? scene()->from : target);
 }
 
 void Guide::addScene() {
@@ -80,14 +106,16 @@ void Guide::addScene() {
         emit lab_.workspace.notice(tr("A lesson holds at most %1 scenes.").arg(maxScenes));
         return;
     }
-    const int place = index_ ? *index_ + 1 : static_cast<int>(scenes().size());
+    const int place = index() ? *index() + 1 : static_cast<int>(scenes().size());
     Scene added = captured({.caption = tr("New scene")}, false);
     // A new scene is a still, until it is given an end.
     added.until = added.from;
     Scenes next = scenes();
     next.insert(next.begin() + place, added);
-    scenes_.edit(next, tr("new scene"));
-    setIndex(place);
+    asOneStep(tr("new scene"), [&] {
+        scenes_.edit(next, {});
+        index_.edit(place, {});
+    });
 }
 
 void Guide::retakeScene() {
@@ -95,52 +123,68 @@ void Guide::retakeScene() {
 }
 
 void Guide::editScene(const std::function<void(Scene&)>& change) {
-    if (!index_) return;
+    if (!index()) return;
     Scenes next = scenes();
-    change(next[*index_]);
+    change(next[*index()]);
     scenes_.edit(next, tr("change of a scene"));
 }
 
 void Guide::moveScene(int to) {
-    if (!index_ || to < 0 || to >= std::ssize(scenes())) return;
+    if (!index() || to < 0 || to >= std::ssize(scenes())) return;
     Scenes next = scenes();
-    next.erase(next.begin() + *index_);
+    next.erase(next.begin() + *index());
     next.insert(next.begin() + to, *scene());
-    scenes_.edit(next, tr("move of a scene"));
-    setIndex(to);
+    asOneStep(tr("move of a scene"), [&] {
+        scenes_.edit(next, {});
+        index_.edit(to, {});
+    });
 }
 
 void Guide::deleteScene() {
-    if (!index_) return;
+    const std::optional<int> place = index();
+    if (!place) return;
     Scenes next = scenes();
-    next.erase(next.begin() + *index_);
-    scenes_.edit(next, tr("deletion of a scene"));
-    reset();
+    next.erase(next.begin() + *place);
+    asOneStep(tr("deletion of a scene"), [&] {
+        scenes_.edit(next, {});
+        if (next.empty()) return leave();
+        goTo(std::min(*place, static_cast<int>(next.size()) - 1));
+    });
+}
+
+void Guide::asOneStep(const QString& what, const std::function<void()>& edits) {
+    lab_.workspace.history().beginMacro(what);
+    edits();
+    lab_.workspace.history().endMacro();
+}
+
+Player& Guide::savedPlayer() const {
+    Player* player = pages_.current().player();
+    return player ? *player : lab_.training.player();
 }
 
 Scene Guide::captured(Scene scene, bool everyPage) const {
     scene.page = pages_.currentId();
     scene.experiment = lab_.training.experiment();
     scene.choices = PageChoices::of(lab_, everyPage ? QString() : scene.page);
-    if (const Player* player = pages_.current().player()) {
-        scene.from = player->playhead();
-        scene.unit = player->unit();
-    }
+    scene.from = savedPlayer().playhead();
+    scene.unit = savedPlayer().unit();
     const PlaneView* plane = firstVisible<PlaneView>(pages_.current());
     scene.zoom = plane ? plane->chosenView() : std::nullopt;
     return scene;
 }
 
-void Guide::setUp(const Scene& scene) {
-    zoomAwaitsRun_ = scene.experiment.data != lab_.training.run().problem().experiment().data;
-    lab_.training.edit(scene.experiment, tr("change of scene"));
+void Guide::takeState(const Scene& scene) {
+    lab_.training.edit(scene.experiment, {});
     scene.choices.applyTo(lab_);
+}
+
+void Guide::takePlace(const Scene& scene) {
     pages_.open(scene.page);
-    if (Player* player = pages_.current().player()) {
-        player->setUnit(scene.unit);
-        player->seek(scene.from);
-    }
+    savedPlayer().setUnit(scene.unit);
+    savedPlayer().seek(scene.from);
     zoom_ = scene.zoom;
+    zoomAwaitsRun_ = scene.experiment.data != lab_.training.run().problem().experiment().data;
     applyZoom();
 }
 
@@ -154,9 +198,10 @@ void Guide::applyZoom() {
     }
 }
 
-void Guide::setIndex(std::optional<int> index) {
-    const int last = static_cast<int>(scenes().size()) - 1;
-    index_ = index && last >= 0 ? std::optional(std::min(*index, last)) : std::nullopt;
+void Guide::announce() {
+    std::vector<DataPtr> held;
+    for (const Scene& each : scenes()) held.push_back(each.experiment.data);
+    lab_.training.shelf().setHeldByScenes(std::move(held));
     lab_.workspace.setOutcomeHeld(scene() && scene()->holdOutcome);
     emit changed();
 }

@@ -15,15 +15,15 @@ public:
 
     const Scenes& scenes() const { return *scenes_; }
     /// Nothing outside a lesson.
-    std::optional<int> index() const { return index_; }
-    const Scene* scene() const { return index_ ? &scenes()[*index_] : nullptr; }
+    std::optional<int> index() const;
+    const Scene* scene() const { return index() ? &scenes()[*index()] : nullptr; }
 
     /// The scenes and the window as they stand.
     Lesson snapshot() const;
     /// Replaces them, with an empty undo history.
     void open(const Lesson& lesson);
 
-    void goTo(int index);
+    void goTo(int wanted);
     void reset();
     void leave();
     /// What a clicker's two keys do: step through the scene, and then on to the next.
@@ -45,16 +45,22 @@ signals:
 private:
     /// `scene` with the window's state. A saved window keeps the choices of every page.
     Scene captured(Scene scene, bool everyPage) const;
-    void setUp(const Scene& scene);
+    /// What undo can take back.
+    void takeState(const Scene& scene);
+    /// The page, the playhead and the zoom.
+    void takePlace(const Scene& scene);
     void applyZoom();
-    void setIndex(std::optional<int> index);
+    void announce();
+    void asOneStep(const QString& what, const std::function<void()>& edits);
+    /// The page's own, or else the Train page's.
+    Player& savedPlayer() const;
     /// The player, while the scene's own page is on show.
     Player* scenePlayer() const;
 
     Lab& lab_;
     PageStack& pages_;
     Editable<Scenes> scenes_;
-    std::optional<int> index_;
+    Editable<std::optional<int>> index_;
     std::optional<Region> zoom_;
     bool zoomAwaitsRun_ = false;
 };

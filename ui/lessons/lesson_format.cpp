@@ -23,6 +23,7 @@ struct EmbeddedData {
                 data.columns().listings};
     }
     DataPtr take() {
+        names.onlyCopy = true;
         x1.insert(x1.end(), x2.begin(), x2.end());
         return std::make_shared<Dataset>(
             2, DataColumns{std::move(x1), std::move(labels), std::move(listings)}, names);
@@ -78,8 +79,7 @@ void describe(Fields& fields, Scene& scene) {
     fields("page", scene.page);
     fields.require(scene.caption.size() <= longestCaption, "caption");
     fields.require(scene.note.size() <= longestNote, "note");
-    fields.require(QStringList{"train", "gates", "compare", "why", "data"}.contains(scene.page),
-                   "page");
+    fields.require(pageIds.contains(scene.page), "page");
     describe(fields, scene.experiment);
     describe(fields, scene.choices);
     fields("from", scene.from);

@@ -1,7 +1,5 @@
 #include "ui/lessons/page_choices.h"
 
-#include <QCoreApplication>
-
 namespace plab {
 
 PageChoices PageChoices::of(const Lab& lab, const QString& page) {
@@ -13,7 +11,8 @@ PageChoices PageChoices::of(const Lab& lab, const QString& page) {
 }
 
 void PageChoices::applyTo(Lab& lab) const {
-    const QString what = QCoreApplication::translate("plab::Guide", "change of scene");
+    // They undo as part of the change of scene.
+    const QString what;
     if (gates) lab.gates.edit(what, [this](GateChoices& next) { next = *gates; });
     if (compare) lab.compare.set(*compare, what);
     if (why) lab.why.set(*why, what);

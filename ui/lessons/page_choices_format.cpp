@@ -5,7 +5,7 @@ namespace plab {
 void describe(Fields& fields, StepNetwork& network) {
     fields("hidden", network.hidden);
     fields("output", network.output);
-    fields.named("tie", network.tie, {"positive", "negative", "mistake"});
+    describeTie(fields, network.tie);
 }
 
 void describe(Fields& fields, NetworkSettings& settings) {

@@ -9,6 +9,12 @@ const QStringList playheadUnits{"step", "correction", "epoch"};
 
 }  // namespace
 
+bool Lesson::holds(const DataPtr& data) const {
+    const auto uses = [&](const Scene& scene) { return scene.experiment.data == data; };
+    return std::ranges::any_of(scenes, uses) || (live && uses(*live)) ||
+           std::ranges::count(aside, data, &Experiment::data) > 0;
+}
+
 QString playheadText(Playhead playhead) {
     if (playhead == Playhead::start()) return "start";
     if (playhead == Playhead::end()) return "end";

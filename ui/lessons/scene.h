@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 #include <optional>
 #include <vector>
 
@@ -37,6 +37,9 @@ struct Scene {
 
 using Scenes = std::vector<Scene>;
 
+/// Every page that a file may name.
+inline const QStringList pageIds{"train", "gates", "compare", "why", "data"};
+
 constexpr int maxScenes = 1000;
 constexpr int maxStride = 1'000'000;
 constexpr int longestCaption = 120;
@@ -49,8 +52,10 @@ struct Lesson {
     std::optional<int> current;
     /// The window as it stood when saved.
     std::optional<Scene> live;
-    /// The user's own data, where they had turned from it to a built-in set.
-    std::optional<Experiment> aside;
+    /// The user's own data that neither a scene nor the window shows.
+    std::vector<Experiment> aside;
+
+    bool holds(const DataPtr& data) const;
 
     bool operator==(const Lesson&) const = default;
 };

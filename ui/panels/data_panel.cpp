@@ -32,7 +32,7 @@ DataPanel::DataPanel(Training& training)
 }
 
 void DataPanel::choose(int index) {
-    if (index == ownIndex) return training_.open(Experiment(*training_.ownExperiment()));
+    if (index >= ownIndex) return training_.open(ownSets()[index - ownIndex]);
     const Experiment& current = training_.experiment();
     const DataPtr dataset = builtInData(builtInNames[index]);
     if (dataset == current.data) return;
@@ -41,15 +41,28 @@ void DataPanel::choose(int index) {
                                                            : defaultExperiment(dataset));
 }
 
+std::vector<Experiment> DataPanel::ownSets() const {
+    std::vector<Experiment> own = training_.shelf().experiments();
+    const Experiment& current = training_.experiment();
+    if (current.data->names().builtIn.empty() &&
+        std::ranges::count(own, current.data, &Experiment::data) == 0)
+        own.push_back(current);
+    return own;
+}
+
 void DataPanel::refresh() {
     const Dataset& dataset = *training_.experiment().data;
-    const auto index = static_cast<int>(std::ranges::find(builtInNames, dataset.names().builtIn) -
-                                        builtInNames.begin());
-    if (const auto& own = training_.ownExperiment()) {
-        if (sets_->count() == ownIndex) sets_->addItem({});
-        sets_->setItemText(ownIndex, DataWords(*own->data).title());
+    const std::vector<Experiment> own = ownSets();
+    while (sets_->count() > ownIndex + std::ssize(own)) sets_->removeItem(sets_->count() - 1);
+    auto current = std::ranges::find(builtInNames, dataset.names().builtIn) - builtInNames.begin();
+    for (int index = 0; index < std::ssize(own); ++index) {
+        if (sets_->count() == ownIndex + index) sets_->addItem({});
+        const QString title = DataWords(*own[index].data).title();
+        sets_->setItemText(ownIndex + index,
+                           own.size() > 1 ? QString("%1. %2").arg(index + 1).arg(title) : title);
+        if (own[index].data.get() == &dataset) current = ownIndex + index;
     }
-    sets_->setCurrentIndex(index);
+    sets_->setCurrentIndex(static_cast<int>(current));
     facts_->setProse(DataWords(dataset).census());
     if (isVisible()) verdict_.follow(training_.experiment());
     showVerdict();

@@ -23,6 +23,8 @@ protected:
 
 private:
     void choose(int index);
+    /// The shelf, and a scene's own data while that is on show.
+    std::vector<Experiment> ownSets() const;
     void refresh();
     void showVerdict();
 

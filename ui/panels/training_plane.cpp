@@ -80,11 +80,6 @@ TrainingPlane::TrainingPlane(Training& training)
     whenThemed(this, [this] { refresh(); });
 }
 
-void TrainingPlane::setDecorator(std::function<void(PlaneScene&)> decorator) {
-    decorator_ = std::move(decorator);
-    refresh();
-}
-
 void TrainingPlane::setAskedRow(std::optional<Count> row) {
     askedRow_ = row;
     refresh();
@@ -113,7 +108,6 @@ void TrainingPlane::refresh() {
              {strong(tr("row %1").arg(countText(*askedRow_ + 1)) + " ?", colours().accent)}}};
         scene.follow = true;
     }
-    if (decorator_) decorator_(scene);
     setScene(std::move(scene), {lineKey(tr("line before"), colours().muted, Qt::DashLine)});
 }
 

@@ -20,15 +20,13 @@ class TrainingPlane : public PlaneCard {
 public:
     explicit TrainingPlane(Training& training);
 
-    /// Lets a page add to each scene before it is shown.
-    void setDecorator(std::function<void(PlaneScene&)> decorator);
     /// Points out a row that has not been judged yet, in place of the current one.
     void setAskedRow(std::optional<Count> row);
     void refresh();
 
 private:
     Training& training_;
-    std::function<void(PlaneScene&)> decorator_;
+
     std::optional<Count> askedRow_;
     /// Away from the start, the start line shows only from an edit of it until the playhead moves.
     Neuron startWhenMoved_;

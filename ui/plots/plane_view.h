@@ -34,7 +34,6 @@ public:
     void setMagnifying(bool magnifying);
     bool magnifying() const;
     const Magnifier& magnifier() const { return magnifier_; }
-    const RowLayer& rowLayer() const { return rows_; }
     Count rowsOutside() const { return rows_.rowsOutside(); }
     /// What the hover card says; empty while the pointer is over no row.
     Prose hoverText() const;

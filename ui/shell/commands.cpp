@@ -13,7 +13,6 @@ namespace plab {
 Commands::Commands(const Shell& shell)
     : Shell(shell), tables_(new TableImport(lab.training, &window)) {
     connect(tables_, &TableImport::imported, this, [this] {
-        guide.leave();
         // The gates have data of their own, so a new table would not be seen there.
         if (pages.currentId() == "gates") pages.open("train");
     });
@@ -42,14 +41,8 @@ void Commands::exportSteps() {
     askWhereToSave(window, tr("Export the steps"), "steps.csv", [this, run](const QString& path) {
         exporting_.start<bool>(
             [run, path](const Progress& progress, const Publish<bool>&) {
-                writeFile(path, [&](const WriteBytes& write) {
-                    Count lines = 0;
-                    writeTrace(*run, [&](std::string_view piece) {
-                        lines += std::ranges::count(piece, '\n');
-                        progress.report(1.0 * lines / (run->steps() + 1));
-                        write(piece);
-                    });
-                });
+                writeLines(path, run->steps() + 1, progress,
+                           [&](const WriteBytes& write) { writeTrace(*run, write); });
                 return true;
             },
             [this, path](bool /*done*/) {

@@ -71,6 +71,8 @@ void DataEditor::select(std::vector<Count> rows) {
 void DataEditor::edit(const QString& what, const std::function<DataPtr()>& make) {
     try {
         training_.edit({make(), training_.settings()}, what);
+    } catch (const std::bad_alloc&) {
+        emit training_.workspace().notice(faultText(Fault(FaultCode::OutOfMemory)));
     } catch (const Fault& fault) {
         emit training_.workspace().notice(faultText(fault));
     }

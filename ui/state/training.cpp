@@ -16,10 +16,14 @@ Trained trainBoth(const Experiment& experiment, const Progress& progress,
     };
     Trained trained =
         alone(train(experiment, progress, [&](const RunPtr& run) { publish(alone(run)); }));
-    if (const DataPtr other = companionData(*experiment.data)) {
+    const DataPtr other = companionData(*experiment.data);
+    if (!other) return trained;
+    try {
         trained.companion = train({other, experiment.settings}, progress, [&](const RunPtr& run) {
             publish({trained.run, run, trained.histogram});
         });
+    } catch (const Fault&) {
+        // The other listings overflow where these do not. The chart then has one curve.
     }
     return trained;
 }
@@ -29,7 +33,8 @@ Trained trainBoth(const Experiment& experiment, const Progress& progress,
 Training::Training(Workspace& workspace, const Experiment& experiment)
     : workspace_(workspace),
       experiment_(workspace, experiment, [this] { retrain(); }),
-      lastTrainable_(defaultExperiment(experiment.data)),
+      finished_(defaultExperiment(experiment.data)),
+      started_(finished_),
       player_(workspace.clock()) {
     connect(&player_, &Player::frameChanged, this, &Training::frameChanged);
     connect(&workspace, &Workspace::secrecyChanged, this, &Training::frameChanged);
@@ -46,7 +51,33 @@ void Training::edit(const Experiment& next, const QString& what) {
         emit experimentChanged();
         return;
     }
+    if (next.data != experiment().data) boundHistory(next.data);
+    followed_ = false;
     experiment_.edit(next, what);
+}
+
+void Training::boundHistory(const DataPtr& next) {
+    // Each edit of the rows keeps a copy of them for undo, at about 50 bytes a row.
+    constexpr Count mostUndoableRows = 20'000'000;
+    std::erase_if(undoableData_, [](const auto& data) { return data.expired(); });
+    Count rows = 0;
+    for (const auto& kept : undoableData_)
+        if (const DataPtr data = kept.lock()) rows += data->size();
+    if (rows > mostUndoableRows) {
+        undoableData_.clear();
+        // Later, since this edit may be one of several that undo together.
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                workspace_.history().clear();
+                workspace_.history().resetClean();
+                emit workspace_.notice(
+                    tr("Edits of this many rows take much memory, so the earlier ones can no "
+                       "longer be undone."));
+            },
+            Qt::QueuedConnection);
+    }
+    undoableData_.push_back(next);
 }
 
 void Training::editSettings(const QString& what, const std::function<void(Settings&)>& change) {
@@ -65,7 +96,7 @@ void Training::open(const Experiment& next) {
 }
 
 void Training::retrain() {
-    if (experiment().data->names().builtIn.empty()) own_ = experiment();
+    shelf_.note(experiment());
     job_.start<Trained>(std::bind_front(trainBoth, experiment()),
                         [this](Trained trained) { show(std::move(trained)); });
     emit experimentChanged();
@@ -73,7 +104,8 @@ void Training::retrain() {
 
 void Training::show(Trained trained) {
     trained_ = std::move(trained);
-    if (!job_.busy()) lastTrainable_ = experiment();
+    started_ = experiment();
+    if (!job_.busy()) finished_ = experiment();
     shown_.reset();
     destination_.reset();
     player_.setTrack(trained_.run);
@@ -81,7 +113,12 @@ void Training::show(Trained trained) {
 }
 
 void Training::refuse(const QString& message) {
-    if (experiment() != lastTrainable_) experiment_.amend(lastTrainable_);
+    if (started_ == experiment()) started_ = finished_;
+    if (followed_) {
+        follow(Experiment(started_));
+    } else {
+        amend(Experiment(started_));
+    }
     emit workspace_.notice(message);
 }
 

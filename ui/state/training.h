@@ -4,6 +4,7 @@
 #include "ui/state/editable.h"
 #include "ui/state/job.h"
 #include "ui/state/player.h"
+#include "ui/state/shelf.h"
 
 namespace plab {
 
@@ -37,8 +38,7 @@ public:
     /// For an experiment that follows from other state, whose own edits are what is undone.
     void follow(const Experiment& next) { experiment_.assign(next); }
 
-    /// The last experiment on data that is not built in, which stays on offer after a built-in set.
-    const std::optional<Experiment>& ownExperiment() const { return own_; }
+    Shelf& shelf() { return shelf_; }
 
     /// Never null: before the first result it is the start, with no epochs.
     const Run& run() const { return *trained_.run; }
@@ -63,6 +63,7 @@ signals:
 private:
     using CachedMoment = std::optional<std::pair<Playhead, Moment>>;
 
+    void boundHistory(const DataPtr& next);
     void retrain();
     void show(Trained trained);
     void refuse(const QString& message);
@@ -70,8 +71,13 @@ private:
 
     Workspace& workspace_;
     Editable<Experiment> experiment_;
-    Experiment lastTrainable_;
-    std::optional<Experiment> own_;
+    /// The last experiment to train to its end, and the last to get under way.
+    Experiment finished_;
+    Experiment started_;
+    /// The experiment came from `follow`, so it has no entry in the history.
+    bool followed_ = false;
+    Shelf shelf_;
+    std::vector<std::weak_ptr<const Dataset>> undoableData_;
     Trained trained_;
     Player player_;
     mutable CachedMoment shown_;

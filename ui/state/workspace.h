@@ -32,7 +32,6 @@ public:
 
     /// How runs end is kept back until the playhead gets there.
     bool holdsOutcome() const { return held_ || predicting_; }
-    bool outcomeHeldByScene() const { return held_; }
     void setOutcomeHeld(bool held) {
         if (std::exchange(held_, held) != held) emit secrecyChanged();
     }

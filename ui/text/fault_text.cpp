@@ -53,6 +53,10 @@ QString FaultText::message() const {
         return tr(
             "The numbers overflow. Use a smaller learning rate or start, or scale the data "
             "down.");
+    case FaultCode::Underflow:
+        return tr(
+            "The numbers are so small that every w·x would round to 0. Scale the data up, or use a "
+            "larger learning rate.");
     case FaultCode::NoRows: return tr("There are no rows to learn from. Add some.");
     case FaultCode::NeedsBothClasses:
         return tr("All rows are of one class. Add a row of the other class.");

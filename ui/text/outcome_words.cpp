@@ -10,6 +10,7 @@ Prose OutcomeWords::card(const Run& run) {
         return {
             {{strong(tr("Nothing to train on"))}},
             {{muted(tr("There are no rows yet. Add some on the Data page, or open a table."))}}};
+    if (run.epochs() == 0) return {{{strong(tr("No run yet"))}}};
     const bool exact = run.problem().arithmetic() == Arithmetic::Exact;
     Prose prose{{{strong(headline(run)),
                   muted(" · " + (exact ? tr("exact arithmetic") : tr("float arithmetic")))}}};
