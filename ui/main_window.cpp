@@ -43,7 +43,9 @@ MainWindow::MainWindow(const Experiment& experiment, QString language)
     centralWidget()->setFocusPolicy(Qt::ClickFocus);
     centralWidget()->setFocus();
 
-    connect(&lab_.workspace, &Workspace::notice, new Notice(this), &Notice::say);
+    auto* notice = new Notice(this);
+    connect(&lab_.workspace, &Workspace::notice, notice, &Notice::say);
+    connect(&presenter_, &Presenter::changed, notice, &QWidget::hide);
     connect(&preferences_, &Preferences::changed, this, &MainWindow::followPreferences);
     connect(&presenter_, &Presenter::changed, this, &MainWindow::restyle);
     connect(&guide_, &Guide::changed, this, &MainWindow::restyle);

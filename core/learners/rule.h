@@ -59,8 +59,9 @@ struct Rule {
         const double label = rows.labels[row];
         const double z = activation(std::span<const double, Extent>(weights), bias, rows, row);
         if (!needsCorrection(z, label, tie)) return false;
+        const double step = weightStep * label;
         for (int feature = 0; feature < std::ssize(weights); ++feature)
-            weights[feature] += weightStep * label * rows.at(row, feature);
+            weights[feature] += step * rows.at(row, feature);
         bias += biasStep * label;
         return true;
     }

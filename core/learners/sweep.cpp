@@ -17,30 +17,54 @@ namespace plab::HWY_NAMESPACE {  // NOLINT(modernize-concat-nested-namespaces)
 namespace hn = hwy::HWY_NAMESPACE;
 using Doubles = hn::CappedTag<double, 8>;
 
-/// `activation` for a vector of neighbouring rows, with the same roundings in the same order.
-template <std::size_t Extent>
-HWY_INLINE auto activations(std::span<const double, Extent> weights, double bias, const Rows& rows,
-                            Count first) {
+/// `activation` for four vectors of neighbouring rows, with the same roundings in the same order.
+template <std::size_t Extent, class Use>
+HWY_INLINE void forFourVectors(std::span<const double, Extent> weights, double bias,
+                               const Rows& rows, Count first, Use use) {
     const Doubles tag;
-    const double* values = rows.values + first;
-    auto sum = hn::Mul(hn::Set(tag, weights[0]), hn::LoadU(tag, values));
+    const Count lanes = hn::Lanes(tag);
+    const auto product = [&](std::size_t feature, int index) HWY_ATTR {
+        return hn::Mul(hn::Set(tag, weights[feature]),
+                       hn::LoadU(tag, rows.values + feature * rows.count + first + index * lanes));
+    };
+    auto a = product(0, 0);
+    auto b = product(0, 1);
+    auto c = product(0, 2);
+    auto d = product(0, 3);
     for (std::size_t feature = 1; feature < weights.size(); ++feature) {
-        values += rows.count;
-        sum = hn::Add(sum, hn::Mul(hn::Set(tag, weights[feature]), hn::LoadU(tag, values)));
+        a = hn::Add(a, product(feature, 0));
+        b = hn::Add(b, product(feature, 1));
+        c = hn::Add(c, product(feature, 2));
+        d = hn::Add(d, product(feature, 3));
     }
-    return hn::Add(sum, hn::Set(tag, bias));
+    use(0, hn::Add(a, hn::Set(tag, bias)));
+    use(1, hn::Add(b, hn::Set(tag, bias)));
+    use(2, hn::Add(c, hn::Set(tag, bias)));
+    use(3, hn::Add(d, hn::Set(tag, bias)));
 }
 
 /// One bit for each row of the vector that is on the line or on the wrong side of it.
-template <std::size_t Extent>
-HWY_INLINE unsigned suspects(std::span<const double, Extent> weights, double bias, const Rows& rows,
-                             Count first) {
+template <class Vector>
+HWY_INLINE unsigned suspectBits(Vector z, const double* labels) {
     const Doubles tag;
-    const auto labelSigns = hn::And(hn::LoadU(tag, rows.labels + first), hn::SignBit(tag));
-    const auto margins = hn::Xor(activations(weights, bias, rows, first), labelSigns);
+    const auto margins = hn::Xor(z, hn::And(hn::LoadU(tag, labels), hn::SignBit(tag)));
     std::array<std::uint8_t, 8> bits{};
     hn::StoreMaskBits(tag, hn::Le(margins, hn::Zero(tag)), bits.data());
     return bits[0];
+}
+
+/// The same for four vectors of neighbouring rows. Their sums run side by side, so four take little
+/// longer than one; and among so many rows a suspect is so likely on hard data, and so unlikely on
+/// easy data, that the branch on it is predicted either way.
+template <std::size_t Extent>
+HWY_INLINE unsigned suspects(std::span<const double, Extent> weights, double bias, const Rows& rows,
+                             Count first) {
+    const Count lanes = hn::Lanes(Doubles());
+    unsigned found = 0;
+    forFourVectors(weights, bias, rows, first, [&](int index, auto z) HWY_ATTR {
+        found |= suspectBits(z, rows.labels + first + index * lanes) << (index * lanes);
+    });
+    return found;
 }
 
 template <std::size_t Extent>
@@ -51,13 +75,10 @@ HWY_INLINE Swept sweepWith(const Rule rule, std::span<double, Extent> weights, d
     Count row = first;
     Count corrections = 0;
     while (row < last) {
-        // Two vectors at a time: a suspect is then so likely on hard data, and so unlikely on easy
-        // data, that the branch is predicted either way.
-        if (row + 2 * lanes <= last) {
-            const unsigned found = suspects(current, bias, rows, row) |
-                                   suspects(current, bias, rows, row + lanes) << lanes;
+        if (row + 4 * lanes <= last) {
+            const unsigned found = suspects(current, bias, rows, row);
             if (found == 0) {
-                row += 2 * lanes;
+                row += 4 * lanes;
                 continue;
             }
             row += std::countr_zero(found);
@@ -83,19 +104,21 @@ HWY_FLATTEN Swept sweepRows(const Rule& rule, Neuron& neuron, const Rows& rows, 
     return swept;
 }
 
-Count countWrongRows(const Neuron& neuron, Tie tie, const Rows& rows, Count enough) {
+HWY_FLATTEN Count countWrongRows(const Neuron& neuron, Tie tie, const Rows& rows, Count enough) {
     const Doubles tag;
     const Count lanes = hn::Lanes(tag);
     const auto zero = hn::Zero(tag);
     const bool tieIsPositive = answerFor(0, tie) > 0;
     Count wrong = 0;
     Count row = 0;
-    for (; row + lanes <= rows.count && wrong < enough; row += lanes) {
-        const auto z = activations(std::span(neuron.weights), neuron.bias, rows, row);
-        const auto answeredPositive = tieIsPositive ? hn::Ge(z, zero) : hn::Gt(z, zero);
-        const auto positive = hn::Gt(hn::LoadU(tag, rows.labels + row), zero);
-        wrong += hn::CountTrue(tag, hn::Xor(answeredPositive, positive));
-    }
+    for (; row + 4 * lanes <= rows.count && wrong < enough; row += 4 * lanes)
+        forFourVectors(
+            std::span(neuron.weights), neuron.bias, rows, row, [&](int index, auto z) HWY_ATTR {
+                const auto answeredPositive = tieIsPositive ? hn::Ge(z, zero) : hn::Gt(z, zero);
+                const auto positive =
+                    hn::Gt(hn::LoadU(tag, rows.labels + row + index * lanes), zero);
+                wrong += hn::CountTrue(tag, hn::Xor(answeredPositive, positive));
+            });
     for (; row < rows.count && wrong < enough; ++row)
         wrong += answerFor(activation(neuron, rows, row), tie) != rows.labels[row];
     return wrong;

@@ -328,6 +328,10 @@
         <source>Every row has a missing or unreadable value: on line %1, column %2 holds %3. Choose other columns (--feature, --label).</source>
         <translation>У кожному рядку є пропущене або нечитабельне значення: у рядку %1 стовпець %2 містить %3. Оберіть інші стовпці (--feature, --label).</translation>
     </message>
+    <message>
+        <source>The numbers are so small that every w·x would round to 0. Scale the data up, or use a larger learning rate.</source>
+        <translation>Числа такі малі, що кожен w·x округлився б до 0. Збільште масштаб даних або крок навчання.</translation>
+    </message>
 </context>
 <context>
     <name>GateWords</name>
@@ -918,6 +922,10 @@
         <source>%1: still %2 at epoch %3</source>
         <translation>%1: %2 на епосі %3</translation>
     </message>
+    <message>
+        <source>No run yet</source>
+        <translation>Ще не навчено</translation>
+    </message>
 </context>
 <context>
     <name>RunCards</name>
@@ -951,6 +959,10 @@
     <message>
         <source>Rows out of view: %1</source>
         <translation>Рядків поза полем: %1</translation>
+    </message>
+    <message>
+        <source>No line in this view: %1.</source>
+        <translation>Не видно межі: %1.</translation>
     </message>
 </context>
 <context>
@@ -993,7 +1005,7 @@
     </message>
     <message>
         <source>η · learning rate</source>
-        <translation>η · крок</translation>
+        <translation>η · крок навчання</translation>
     </message>
     <message>
         <source>Epoch limit</source>
@@ -2207,10 +2219,6 @@
         <translation>зміна даних</translation>
     </message>
     <message>
-        <source>Learning rate</source>
-        <translation>Крок навчання</translation>
-    </message>
-    <message>
         <source>change of the rate</source>
         <translation>зміна кроку</translation>
     </message>
@@ -2309,6 +2317,10 @@
     <message>
         <source>It learns from, and counts on, a sample: %1 of %2 rows.</source>
         <translation>Навчання й підрахунок ідуть на вибірці: %1 з %2.</translation>
+    </message>
+    <message>
+        <source>η · learning rate</source>
+        <translation>η · крок навчання</translation>
     </message>
 </context>
 <context>
@@ -2654,10 +2666,6 @@
         <translation>Що проходить пульт</translation>
     </message>
     <message>
-        <source>Begin here</source>
-        <translation>Почати тут</translation>
-    </message>
-    <message>
         <source>Give this scene the window&apos;s data, settings, step unit and moment</source>
         <translation>Дати цій сцені дані, налаштування, одиницю кроку й момент із вікна</translation>
     </message>
@@ -2716,6 +2724,10 @@
     <message>
         <source>epoch %1</source>
         <translation>епоха %1</translation>
+    </message>
+    <message>
+        <source>Update from the window</source>
+        <translation>Оновити з вікна</translation>
     </message>
 </context>
 <context>
@@ -3055,6 +3067,10 @@
     <message>
         <source>change of data</source>
         <translation>зміна даних</translation>
+    </message>
+    <message>
+        <source>Edits of this many rows take much memory, so the earlier ones can no longer be undone.</source>
+        <translation>Зміни стількох рядків займають багато пам’яті, тож попередні вже не можна скасувати.</translation>
     </message>
 </context>
 <context>

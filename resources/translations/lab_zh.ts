@@ -328,6 +328,10 @@
         <source>Every row has a missing or unreadable value: on line %1, column %2 holds %3. Choose other columns (--feature, --label).</source>
         <translation>每一行都有缺失或无法识别的值：第 %1 行的列 %2 是 %3。请另选列（--feature、--label）。</translation>
     </message>
+    <message>
+        <source>The numbers are so small that every w·x would round to 0. Scale the data up, or use a larger learning rate.</source>
+        <translation>数值太小，每个 w·x 都会被舍入为 0。请放大数据，或增大学习率。</translation>
+    </message>
 </context>
 <context>
     <name>GateWords</name>
@@ -918,6 +922,10 @@
         <source>%1: still %2 at epoch %3</source>
         <translation>%1：第 %3 轮仍为 %2</translation>
     </message>
+    <message>
+        <source>No run yet</source>
+        <translation>尚未训练</translation>
+    </message>
 </context>
 <context>
     <name>RunCards</name>
@@ -951,6 +959,10 @@
     <message>
         <source>Rows out of view: %1</source>
         <translation>视野外的行：%1</translation>
+    </message>
+    <message>
+        <source>No line in this view: %1.</source>
+        <translation>此视野中没有直线：%1。</translation>
     </message>
 </context>
 <context>
@@ -2207,10 +2219,6 @@
         <translation>更换数据</translation>
     </message>
     <message>
-        <source>Learning rate</source>
-        <translation>学习率</translation>
-    </message>
-    <message>
         <source>change of the rate</source>
         <translation>修改学习率</translation>
     </message>
@@ -2309,6 +2317,10 @@
     <message>
         <source>It learns from, and counts on, a sample: %1 of %2 rows.</source>
         <translation>学习和计数都基于样本：%2 行中的 %1 行。</translation>
+    </message>
+    <message>
+        <source>η · learning rate</source>
+        <translation>η · 学习率</translation>
     </message>
 </context>
 <context>
@@ -2654,10 +2666,6 @@
         <translation>翻页器走过的范围</translation>
     </message>
     <message>
-        <source>Begin here</source>
-        <translation>从这里开始</translation>
-    </message>
-    <message>
         <source>Give this scene the window&apos;s data, settings, step unit and moment</source>
         <translation>把窗口的数据、设置、步进单位和时刻赋给这个场景</translation>
     </message>
@@ -2716,6 +2724,10 @@
     <message>
         <source>epoch %1</source>
         <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Update from the window</source>
+        <translation>用窗口内容更新</translation>
     </message>
 </context>
 <context>
@@ -3055,6 +3067,10 @@
     <message>
         <source>change of data</source>
         <translation>更换数据</translation>
+    </message>
+    <message>
+        <source>Edits of this many rows take much memory, so the earlier ones can no longer be undone.</source>
+        <translation>修改这么多行会占用大量内存，因此更早的修改已无法撤销。</translation>
     </message>
 </context>
 <context>

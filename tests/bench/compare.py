@@ -49,9 +49,10 @@ def ratios(ours: Results, folder: Path) -> Table:
     ):
         result = ours[f"training/{name}"]
         visits = result["rows"] * result["epochs"]
-        theirs = peers.training(peers.load(folder / name, features), int(result["epochs"]))
+        # All 20 epochs, even where ours converge sooner, so that its set-up does not count for us.
+        theirs = peers.training(peers.load(folder / name, features), 20) / (20 * result["rows"])
         table.append(versus(work, "scikit-learn Perceptron",
-                            seconds(result) / visits, theirs / visits, goal))
+                            seconds(result) / visits, theirs, goal))
 
     million = peers.load(folder / "listings")
     lesson = [peers.load(folder / name) for name in ("listings-separable", "listings-all")]

@@ -187,7 +187,7 @@ TEST(Predicting, EachSlipIsNamed) {
     lab.key(Qt::Key_P);
     for (const auto& [w1, w2, b, message] : cases) {
         lab.key(Qt::Key_Home);
-        for (int press = 0; press < 3; ++press) lab.key(Qt::Key_Right);
+        for (int press = 0; press < 6; ++press) lab.key(Qt::Key_Right);
         EXPECT_THAT(lab.text("prediction"), HasSubstr("Predict step 4"));
         EXPECT_THAT(lab.text("prediction"), Not(HasSubstr("5.877")));
         EXPECT_FALSE(lab.plane().scene().isWrong(3));
@@ -195,12 +195,24 @@ TEST(Predicting, EachSlipIsNamed) {
         lab.type("guess0", w1);
         lab.type("guess1", w2);
         lab.type("guess2", b);
-        lab.click("checkGuess");
         EXPECT_THAT(lab.text("prediction"), HasSubstr(message));
         EXPECT_THAT(lab.layoutFaults(), IsEmpty());
     }
     lab.click("nextQuestion");
     EXPECT_THAT(lab.text("prediction"), HasSubstr("Predict step 5"));
+}
+
+TEST(Predicting, AClickerGoesFromQuestionToAnswerAndLeavesTheUnitAlone) {
+    Driver lab("fourteen");
+    lab.key(Qt::Key_P);
+    lab.key(Qt::Key_PageDown);
+    EXPECT_THAT(lab.text("prediction"), HasSubstr("−3.7420"));
+    lab.key(Qt::Key_PageDown);
+    EXPECT_THAT(lab.text("prediction"), HasSubstr("Predict step 2"));
+    lab.click("guessMoves");
+    lab.click("checkGuess");
+    EXPECT_THAT(lab.text("prediction"), HasSubstr("Not quite"));
+    EXPECT_EQ(lab.player().unit(), Unit::Correction);
 }
 
 TEST(Predicting, AMisjudgedTieIsExplainedByTheTieRule) {

@@ -85,6 +85,8 @@ TEST(Plane, WithNoEmptyCornerTheMagnifierStandsBeside) {
     for (int x = 0; x < 30; ++x)
         for (int y = 0; y < 20; ++y) grid.push_back({1.0 * x, 1.0 * y, x > y ? 1 : -1});
     Driver lab(defaultExperiment(makePlaneData(grid)));
+    EXPECT_FALSE(lab.plane().magnifying()) << "evenly spread rows need none";
+    lab.click("magnify");
     EXPECT_GT(lab.plane().magnifier().frame().left(), lab.plane().viewport().pixels.right());
     EXPECT_EQ(lab.plane().rowsOutside(), 0);
     lab.click("magnify");

@@ -1,5 +1,6 @@
 #include "ui/lessons/document.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 #include "ui/lessons/lesson_format.h"
@@ -69,6 +70,7 @@ void Document::write(const QString& path, const Then& then) {
         },
         [this, path, then](const Lesson& lesson) {
             markSaved(lesson, path);
+            if (recovery_) recovery_->writeNow();
             emit lab_.workspace.notice(tr("Saved as %1").arg(QFileInfo(path).fileName()));
             if (then) then();
         });
@@ -108,7 +110,10 @@ void Document::offerBack(const QString& copy) {
             recovery_->takeOver(copy);
         });
     };
-    ask(window_, tr("The program ended last time with work that was not saved."),
+    ask(window_,
+        tr("The program ended last time with work that was not saved.") +
+            QString(" (%1)").arg(
+                QLocale().toString(QFileInfo(copy).lastModified(), QLocale::ShortFormat)),
         {{"restoreWork", tr("Bring it back"), restore},
          {"dropWork", tr("Delete it"), [copy] { QFile::remove(copy); }},
          {"decideLater", tr("Ask next time"), {}}});

@@ -122,6 +122,14 @@ void Guide::retakeScene() {
     editScene([this](Scene& scene) { scene = captured(scene, false); });
 }
 
+void Guide::endSceneHere() {
+    editScene([this](Scene& scene) {
+        const Playhead from = scene.from;
+        scene = captured(scene, false);
+        scene.until = std::exchange(scene.from, from);
+    });
+}
+
 void Guide::editScene(const std::function<void(Scene&)>& change) {
     if (!index()) return;
     Scenes next = scenes();

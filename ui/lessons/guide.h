@@ -34,6 +34,8 @@ public:
     void addScene();
     /// Gives the current scene the window's state, and keeps its words and its end.
     void retakeScene();
+    /// Ends the current scene at the moment on show, and takes the run that the moment belongs to.
+    void endSceneHere();
     void editScene(const std::function<void(Scene&)>& change);
     void moveScene(int to);
     void deleteScene();

@@ -31,6 +31,13 @@ SceneEditor::SceneEditor(QWidget& window, Guide& guide, PageStack& pages, Worksp
     for (QPushButton* each : findChildren<QPushButton*>()) each->setAutoDefault(false);
 }
 
+void SceneEditor::addScene() {
+    guide_.addScene();
+    auto* caption = findChild<QLineEdit*>("sceneCaption");
+    caption->setFocus();
+    caption->selectAll();
+}
+
 void SceneEditor::follow(QWidget* owner, const std::function<void(const Scene&)>& show) {
     const auto refresh = [this, show] { show(guide_.scene() ? *guide_.scene() : Scene()); };
     connect(&guide_, &Guide::changed, owner, refresh);
@@ -58,8 +65,8 @@ QWidget* SceneEditor::listPart() {
     };
     return boxed(column(
         {list,
-         withLook("primary", button("addScene", tr("Add the window as a scene"), {},
-                                    [this] { guide_.addScene(); })),
+         withLook("primary",
+                  button("addScene", tr("Add the window as a scene"), {}, [this] { addScene(); })),
          boxed(row({button("sceneUp", tr("Earlier"), {}, [moveBy] { moveBy(-1); }),
                     button("sceneDown", tr("Later"), {}, [moveBy] { moveBy(1); }),
                     button("deleteScene", tr("Delete"), {}, [this] { guide_.deleteScene(); })}))}));
@@ -73,8 +80,7 @@ QWidget* SceneEditor::wordsPart() {
         edit->setAccessibleName(title);
         edit->setMaxLength(longest);
         edit->setMinimumWidth(em(24));
-        setTip(edit,
-               tr("These stand for figures of the live run: %1").arg(figureNames().join(' ')));
+
         follow(edit, [edit, text](const Scene& scene) {
             if (edit->text() != scene.*text && edit->text() != captionText(scene.*text, nullptr))
                 edit->setText(captionText(scene.*text, nullptr));
@@ -91,8 +97,12 @@ QWidget* SceneEditor::wordsPart() {
         });
         return boxed(column({heading(title), edit}));
     };
-    return boxed(column({field("sceneCaption", tr("Caption"), &Scene::caption, longestCaption),
-                         field("sceneNote", tr("A line below it"), &Scene::note, longestNote)}));
+    QLabel* figures =
+        label(tr("These stand for figures of the live run: %1").arg(figureNames().join(' ')));
+    figures->setWordWrap(true);
+    return boxed(
+        column({field("sceneCaption", tr("Caption"), &Scene::caption, longestCaption),
+                field("sceneNote", tr("A line below it"), &Scene::note, longestNote), figures}));
 }
 
 QWidget* SceneEditor::stepsPart() {
@@ -110,14 +120,11 @@ QWidget* SceneEditor::stepsPart() {
             scene.stride = static_cast<int>(std::clamp<double>(value, 1, maxStride));
         });
     });
-    const auto endHere = [this] {
-        if (const Player* player = pages_.current().player())
-            guide_.editScene([=](Scene& scene) { scene.until = player->playhead(); });
-    };
+    const auto endHere = [this] { guide_.endSceneHere(); };
     return boxed(column(
         {heading(tr("What the clicker steps through")),
          boxed(row({from, nullptr,
-                    button("retakeScene", tr("Begin here"),
+                    button("retakeScene", tr("Update from the window"),
                            tr("Give this scene the window's data, settings, step unit and moment"),
                            [this] { guide_.retakeScene(); })})),
          boxed(row({until, nullptr,

@@ -15,6 +15,9 @@ class SceneEditor : public Sheet {
 public:
     SceneEditor(QWidget& window, Guide& guide, PageStack& pages, Workspace& workspace);
 
+    /// Adds the window as a scene, ready for its caption to be typed.
+    void addScene();
+
 private:
     QWidget* listPart();
     QWidget* wordsPart();

@@ -1,6 +1,5 @@
 #include "ui/pages/train_page.h"
 
-#include "ui/panels/data_panel.h"
 #include "ui/panels/prediction_card.h"
 #include "ui/panels/run_cards.h"
 #include "ui/panels/settings_panels.h"
@@ -10,9 +9,7 @@
 namespace plab {
 
 TrainPage::TrainPage(Training& training) : training_(training) {
-    Card* controls =
-        scrollingCard({new DataPanel(training), SettingsPanels::start(training),
-                       SettingsPanels::pace(training), SettingsPanels::conventions(training)});
+    QWidget* controls = SettingsPanels::all(training);
     QVBoxLayout* cards =
         column({RunCards::step(training), RunCards::chart(training), RunCards::outcome(training)});
     cards->setStretch(1, 1);

@@ -22,6 +22,9 @@ PredictionCard::PredictionCard(Training& training)
             (index < 2 ? guess_.weights[index] : guess_.bias) = value;
             field->setValue(value);
         });
+        connect(field, &NumberField::confirmed, this, [this, index] {
+            index < 2 ? fields_[index + 1]->setFocus(Qt::TabFocusReason) : answer(guess_);
+        });
         QLabel* symbol = label(QString(symbols[index]) + " =");
         whenThemed(symbol, [symbol] { symbol->setFixedWidth(em(2.6)); });
         form->addLayout(row({symbol, field, nullptr}));
@@ -51,7 +54,7 @@ PredictionCard::PredictionCard(Training& training)
     connect(&training, &Training::runChanged, this, &PredictionCard::ask);
     connect(&training.player(), &Player::moved, this, [this] {
         const bool ownStep =
-            slip_ && training_.run().stepOf(training_.player().playhead()) == step_->step;
+            revealed_ && training_.run().stepOf(training_.player().playhead()) == step_->step;
         if (!ownStep) ask();
     });
     ask();
@@ -59,13 +62,14 @@ PredictionCard::PredictionCard(Training& training)
 }
 
 std::optional<Count> PredictionCard::askedRow() const {
-    return step_ && !slip_ ? std::optional(step_->visit->row) : std::nullopt;
+    return step_ && !revealed_ ? std::optional(step_->visit->row) : std::nullopt;
 }
 
 void PredictionCard::ask() {
     const Run& run = training_.run();
     const Count done = run.stepOf(training_.player().playhead());
     slip_.reset();
+    revealed_ = false;
     step_.reset();
     if (done < run.steps()) {
         step_ = momentAt(run, {Unit::Row, done + 1});
@@ -79,6 +83,15 @@ void PredictionCard::ask() {
 
 void PredictionCard::answer(const std::optional<Neuron>& guess) {
     slip_ = diagnose(training_.run(), *step_, guess);
+    reveal();
+}
+
+void PredictionCard::advance() {
+    askedRow() ? reveal() : ask();
+}
+
+void PredictionCard::reveal() {
+    revealed_ = true;
     training_.player().forward(Unit::Row);
     update_->hide();
     refresh();
@@ -86,24 +99,25 @@ void PredictionCard::answer(const std::optional<Neuron>& guess) {
 
 void PredictionCard::refresh() {
     verdicts_->setVisible(askedRow().has_value());
-    next_->setVisible(slip_.has_value());
+    next_->setVisible(revealed_);
     if (!step_) {
         text_->setProse(
             {{{strong(tr("The run is over."))}}, {{muted(tr("Press Home to start again."))}}});
     } else {
-        text_->setProse(slip_ ? feedback() : StepWords(training_.run(), *step_).question());
+        text_->setProse(revealed_ ? feedback() : StepWords(training_.run(), *step_).question());
     }
     emit questionChanged();
 }
 
 Prose PredictionCard::feedback() const {
+    Prose card = StepWords(training_.run(), *step_).withoutTotals().card();
+    if (!slip_) return card;
     const bool right = slip_ == Slip::None;
-    return StepWords(training_.run(), *step_).withoutTotals().card() +
-           Prose{{{right ? chip(tr("Well predicted"), colours().accent)
-                         : chip(tr("Not quite"), colours().warning),
-                   plain(' ' + explanation(*slip_))},
-                  1,
-                  0.7}};
+    return card + Prose{{{right ? chip(tr("Well predicted"), colours().accent)
+                                : chip(tr("Not quite"), colours().warning),
+                          plain(' ' + explanation(*slip_))},
+                         1,
+                         0.7}};
 }
 
 QString PredictionCard::explanation(Slip slip) const {

@@ -24,12 +24,16 @@ public:
     /// The row being asked about, while there is an open question.
     std::optional<Count> askedRow() const;
 
+    /// Shows the answer to an open question, or else asks the next.
+    void advance();
+
 signals:
     void questionChanged();
 
 private:
     void ask();
     void answer(const std::optional<Neuron>& guess);
+    void reveal();
     void refresh();
     Prose feedback() const;
     QString explanation(Slip slip) const;
@@ -37,7 +41,8 @@ private:
     Training& training_;
     /// The step in question. Nothing at the end of the run.
     std::optional<Moment> step_;
-    /// Set once it has been answered.
+    bool revealed_ = false;
+    /// Set if the student answered before it was revealed.
     std::optional<Slip> slip_;
     Neuron guess_;
     ProseView* text_;

@@ -1,5 +1,6 @@
 #include "ui/panels/settings_panels.h"
 
+#include "ui/panels/data_panel.h"
 #include "ui/panels/neuron_sliders.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
@@ -17,6 +18,11 @@ bool isWholeNumber(double value, double low, double high) {
 }
 
 }  // namespace
+
+QWidget* SettingsPanels::all(Training& training) {
+    return scrollingCard(
+        {new DataPanel(training), start(training), pace(training), conventions(training)});
+}
 
 QWidget* SettingsPanels::start(Training& training) {
     const auto setStart = [&training](const Neuron& start) {

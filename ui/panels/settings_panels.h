@@ -13,6 +13,10 @@ class SettingsPanels {
     Q_DECLARE_TR_FUNCTIONS(SettingsPanels)
 
 public:
+    /// The data and all the settings, as a page's controls.
+    static QWidget* all(Training& training);
+
+private:
     /// w₁, w₂ and b, with Reset, Zero and Random.
     static QWidget* start(Training& training);
     /// The rate and the epoch limit.

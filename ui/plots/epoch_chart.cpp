@@ -46,7 +46,8 @@ void EpochChart::setMarkedEpoch(Count epoch) {
 }
 
 Count EpochChart::longest() const {
-    Count epochs = 1;
+    // An axis of one epoch would look broken.
+    Count epochs = 5;
     for (const Series& series : series_) epochs = std::max(epochs, series.epochs);
     return epochs;
 }
@@ -65,7 +66,7 @@ void EpochChart::arrange() {
                   roomForDots && (series->epochs < longest() || series_.size() == 1)});
         for (const QPointF point : curve.points) top = std::max(top, point.y());
     }
-    if (!(top > 0)) top = 1;
+    if (!(top > 0)) top = 5;
     const Region region{{0, 1.02 * longest()}, {-0.04 * top, 1.08 * top}};
     setViewport({roomFor(region), region});
     setCurves(curves);

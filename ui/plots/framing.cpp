@@ -16,12 +16,14 @@ Interval withAir(Interval range) {
 Framing framingFor(const Dataset& data) {
     const Region rows = regionOfRows(data);
     switch (data.names().subject) {
-    case Subject::Gate: return {{{-0.6, 1.6}, {-0.6, 1.6}}, true};
+    case Subject::Gate: return {{{-0.5, 1.5}, {-0.5, 1.5}}, true};
     case Subject::Listings: {
         // The handout's view for a whole market, whose few dearest rows would squash the rest.
         const double top =
             data.size() > 100 ? 36 : std::ceil(std::max({rows.x.high, rows.y.high, 10.0}));
-        return {{{0, top}, {0, top}}, true};
+        // From a zero start the first lines pass through the origin and miss the first quadrant.
+        const double low = data.size() <= 4 ? -2.5 : 0;
+        return {{{low, top}, {low, top}}, true};
     }
     case Subject::Table: break;
     }

@@ -14,9 +14,9 @@ bool Labels::isClear(const QRectF& area) const {
 }
 
 bool Labels::place(const QList<Span>& text, const std::function<QList<QRectF>(QSizeF)>& offers,
-                   bool backed) {
+                   bool backed, double widthShare) {
     const double padding = em(0.25);
-    const ProseLayout layout({{text}}, bounds_.width() - em(2));
+    const ProseLayout layout({{text}}, widthShare * (bounds_.width() - em(2)));
     for (const QRectF& area : offers(layout.size() + QSizeF(2 * padding, 0))) {
         if (!isClear(area)) continue;
         if (backed) {

@@ -17,7 +17,7 @@ public:
     /// Draws at the first of the offered rectangles that is clear, and not at all if none is.
     /// `offers` gets the label's size.
     bool place(const QList<Span>& text, const std::function<QList<QRectF>(QSizeF)>& offers,
-               bool backed = true);
+               bool backed = true, double widthShare = 1);
     /// Next to a point, on the side that `towards` prefers.
     bool placeBeside(const QList<Span>& text, QPointF point, double gap, QPointF towards = {1, 0});
 

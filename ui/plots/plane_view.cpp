@@ -12,7 +12,10 @@
 namespace plab {
 namespace {
 
-constexpr Count crowdedFrom = 100;
+bool isCrowded(const Occupancy& occupancy, const QRectF& plane) {
+    const Count inOneSpot = occupancy.rowsIn(occupancy.mostCrowded(plane.height() / 7));
+    return inOneSpot > 50 && inOneSpot > 0.35 * occupancy.rowsIn(plane);
+}
 
 /// Whether `next` is `shown` with some rows edited, in which case the view should stay put.
 bool isEditOf(const Dataset& next, const Dataset& shown) {
@@ -42,6 +45,8 @@ void PlaneView::setScene(PlaneScene scene) {
         return;
     }
     framing_ = framing;
+    crowded_.reset();
+    magnifierBeside_ = false;
     goHome();
 }
 
@@ -73,7 +78,7 @@ void PlaneView::setMagnifying(bool magnifying) {
 }
 
 bool PlaneView::magnifying() const {
-    return magnifying_.value_or(scene_.data->size() > crowdedFrom);
+    return magnifying_.value_or(crowded_.value_or(false));
 }
 
 void PlaneView::frame(const Region& region) {
@@ -112,6 +117,7 @@ void PlaneView::arrange() {
     // Once beside the plane it stays there while the user steers, and does not hop about.
     magnifierBeside_ = magnifierBeside_ && magnifying() && (pan_ || steeredSize_);
     if (!magnifierBeside_) layOutIn(room);
+    if (!crowded_) crowded_ = isCrowded(occupancy_, viewport().pixels);
     if (!magnifying()) return magnifier_.hide();
     if (!magnifierBeside_ && !pan_)
         magnifierBeside_ = !magnifier_.placeInCorner(viewport(), occupancy_);

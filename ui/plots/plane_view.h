@@ -30,7 +30,7 @@ public:
     std::optional<Region> chosenView() const {
         return wanted_ == framing_.home ? std::nullopt : std::optional(wanted_);
     }
-    /// Unless told, a plane has a magnifier when it has many rows.
+    /// Unless told, a plane has a magnifier when many of its rows crowd into one spot.
     void setMagnifying(bool magnifying);
     bool magnifying() const;
     const Magnifier& magnifier() const { return magnifier_; }
@@ -84,6 +84,8 @@ private:
     Occupancy occupancy_;
     Magnifier magnifier_;
     std::optional<bool> magnifying_;
+    /// Judged once for each data set, in its opening view.
+    std::optional<bool> crowded_;
     bool magnifierBeside_ = false;
     std::optional<Pan> pan_;
     std::optional<LineDrag> lineDrag_;

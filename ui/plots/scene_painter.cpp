@@ -139,20 +139,34 @@ void ScenePainter::paintLineLabel(const DrawnLine& line) {
     });
 }
 
+QString ScenePainter::missingLineNote() const {
+    QStringList outside;
+    for (const DrawnLine& drawn : scene_.lines)
+        if (!drawn.label.isEmpty() && drawn.label != "w" && !viewport_.visiblePart(drawn.line))
+            outside << drawn.label;
+    if (!outside.isEmpty()) return tr("No line in this view: %1.").arg(outside.join(", "));
+    if (!scene_.sides || viewport_.visiblePart(*scene_.sides)) return {};
+    return scene_.sides->exists()
+               ? tr("The line is outside this view")
+               : tr("No line: with zero weights, every row gets the same answer");
+}
+
 void ScenePainter::paintSideNames(const Occupancy& occupancy) {
-    if (!scene_.sides) return;
-    if (!viewport_.visiblePart(*scene_.sides)) {
-        const QString note = scene_.sides->exists()
-                                 ? tr("The line is outside this view")
-                                 : tr("No line: with zero weights, every row gets the same answer");
-        labels_.place({strong(note)}, [&](QSizeF size) {
-            QList<QRectF> places = quietPlaces(size);
-            std::ranges::stable_sort(places, {},
-                                     [&](const QRectF& place) { return occupancy.rowsIn(place); });
-            return places;
-        });
-    }
-    for (const int label : {1, -1}) paintSideName(label, occupancy);
+    const QString note = missingLineNote();
+    const auto offers = [&](QSizeF size) { return placesByRows(size, occupancy); };
+    // Narrower, if that is the only way past the magnifier.
+    for (const double widthShare : {1.0, 0.55, 0.35})
+        if (note.isEmpty() || labels_.place({strong(note)}, offers, true, widthShare)) break;
+    if (scene_.sides)
+        for (const int label : {1, -1}) paintSideName(label, occupancy);
+}
+
+QList<QRectF> ScenePainter::placesByRows(QSizeF size, const Occupancy& occupancy) const {
+    QList<QRectF> places = quietPlaces(size);
+    std::ranges::stable_sort(places, {}, [&](const QRectF& place) {
+        return std::tuple(occupancy.rowsIn(place), -place.bottom(), -place.right());
+    });
+    return places;
 }
 
 void ScenePainter::paintSideName(int label, const Occupancy& occupancy) {
@@ -180,14 +194,8 @@ void ScenePainter::paintSideName(int label, const Occupancy& occupancy) {
 
 void ScenePainter::paintRowsOutsideNote(Count rows, const Occupancy& occupancy) {
     if (rows == 0) return;
-    labels_.place({plain(tr("Rows out of view: %1").arg(countText(rows)))}, [&](QSizeF size) {
-        // From the bottom right, away from the names of the sides, and over as few rows as it can.
-        QList<QRectF> places = quietPlaces(size);
-        std::ranges::stable_sort(places, {}, [&](const QRectF& place) {
-            return std::tuple(occupancy.rowsIn(place), -place.right(), -place.bottom());
-        });
-        return places;
-    });
+    labels_.place({plain(tr("Rows out of view: %1").arg(countText(rows)))},
+                  [&](QSizeF size) { return placesByRows(size, occupancy); });
 }
 
 QList<QRectF> ScenePainter::quietPlaces(QSizeF size) const {

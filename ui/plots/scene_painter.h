@@ -33,6 +33,10 @@ public:
 private:
     /// Along the edges and the middle, from the top down.
     QList<QRectF> quietPlaces(QSizeF size) const;
+    /// Those over the fewest rows first, and then from the bottom right, away from the sides'
+    /// names.
+    QList<QRectF> placesByRows(QSizeF size, const Occupancy& occupancy) const;
+    QString missingLineNote() const;
     void paintSides();
     void paintLine(const DrawnLine& line);
     void paintSideName(int label, const Occupancy& occupancy);

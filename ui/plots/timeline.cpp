@@ -98,10 +98,15 @@ void Timeline::paintEpochs(QPainter& painter) const {
     for (int turn = 0; every * epochWidth < labelWidth && every < track.epochs(); ++turn)
         every = turn % 3 == 1 ? every * 5 / 2 : every * 2;
 
-    for (Count epoch = every; epoch <= std::min(track.epochs(), labelledEpochs_); epoch += every) {
+    // From the right, since the last label is pushed inwards and may crowd out its neighbour.
+    double free = width() + em(1);
+    for (Count epoch = std::min(track.epochs(), labelledEpochs_) / every * every; epoch > 0;
+         epoch -= every) {
         QRectF label(0, bar().bottom() + em(0.2), labelWidth, em(1.2));
         label.moveLeft(std::min(bar().left() + (epoch - 0.5) * epochWidth - labelWidth / 2,
                                 width() - labelWidth + em(0.4)));
+        if (label.right() - em(0.3) > free) continue;
+        free = label.left();
         painter.drawText(label, Qt::AlignCenter, countText(epoch));
     }
     const Count gapEvery = epochWidth >= em(0.5) ? 1 : every;

@@ -12,8 +12,8 @@ Theme themeFor(QSize window, bool presenting, const Preferences& preferences) {
                                  : std::max(smallestWorkingText,
                                             std::min(window.width() / 100, window.height() / 55));
     const int steps = presenting ? preferences->presentingTextSteps : preferences->textSteps;
-    // The bars need this many text heights across, so the text stops growing there.
-    const int largest = std::max(usual, window.width() / (presenting ? 48 : 72));
+    // Any larger, and the bars or the plane would have no room.
+    const int largest = presenting ? usual * 5 / 4 : std::max(usual, window.width() / 72);
     const int pixels = std::min(largest, qRound(usual * std::pow(1.08, steps)));
     return {.dark = preferences->dark,
             .presenting = presenting,

@@ -7,6 +7,7 @@
 #include "ui/io/files.h"
 #include "ui/lessons/lesson_format.h"
 #include "ui/lessons/scene_editor.h"
+#include "ui/panels/prediction_card.h"
 
 namespace plab {
 
@@ -59,9 +60,8 @@ void Commands::editScenes() {
 }
 
 void Commands::addScene() {
-    guide.addScene();
     editScenes();
-    sceneEditor_->findChild<QWidget*>("sceneCaption")->setFocus(Qt::TabFocusReason);
+    sceneEditor_->addScene();
 }
 
 void Commands::present() {
@@ -79,19 +79,26 @@ void Commands::scaleText(int steps) {
 }
 
 void Commands::setPredicting(bool predicting) {
-    if (predicting) {
-        pages.open("train");
-        lab.training.player().setPlaying(false);
-        lab.training.player().setUnit(Unit::Row);
-    }
+    if (predicting && !pages.current().training()) pages.open("train");
+    pages.training().player().setPlaying(false);
     lab.workspace.setPredicting(predicting);
 }
 
 void Commands::page(bool forwards) {
     if (presenter.blank()) return presenter.setBlank(false);
-    if (guide.scene()) return forwards ? guide.pageDown() : guide.pageUp();
-    if (Player* player = pages.current().player())
-        forwards ? player->forward(player->unit()) : player->back(player->unit());
+    if (!guide.scene()) return step(forwards);
+    if (!forwards) return guide.pageUp();
+    const Training& training = pages.training();
+    const bool asking = firstVisible<PredictionCard>(pages.current()) &&
+                        training.destination().step < training.run().stepOf(guide.scene()->until);
+    asking ? step(true) : guide.pageDown();
+}
+
+void Commands::step(bool forwards) {
+    Player* player = pages.current().player();
+    if (auto* question = firstVisible<PredictionCard>(pages.current()))
+        return forwards ? question->advance() : player->back(Unit::Row);
+    if (player) forwards ? player->forward(player->unit()) : player->back(player->unit());
 }
 
 }  // namespace plab

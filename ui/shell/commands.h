@@ -4,6 +4,7 @@
 
 #include "ui/import/table_import.h"
 #include "ui/lessons/document.h"
+#include "ui/lessons/scene_editor.h"
 #include "ui/shell/presenter.h"
 
 namespace plab {
@@ -41,10 +42,12 @@ public:
     void setPredicting(bool predicting);
     /// A clicker's keys: through the lesson if there is one, and otherwise through the run.
     void page(bool forwards);
+    /// Through the run or, while predicting, from question to answer to question.
+    void step(bool forwards);
 
 private:
     TableImport* tables_;
-    QPointer<QWidget> sceneEditor_;
+    QPointer<SceneEditor> sceneEditor_;
     Job exporting_;
 };
 

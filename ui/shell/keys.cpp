@@ -23,9 +23,8 @@ Keys::Keys(Commands& commands) : commands_(commands) {
 void Keys::addStepping() {
     addForPlayer({Qt::Key_Space}, tr("Play or pause"),
                  [](Player& p) { p.setPlaying(!p.playing()); });
-    addForPlayer({Qt::Key_Right}, tr("One step forward, back"),
-                 [](Player& p) { p.forward(p.unit()); });
-    addForPlayer({Qt::Key_Left}, {}, [](Player& p) { p.back(p.unit()); });
+    add({Qt::Key_Right}, tr("One step forward, back"), [this] { commands_.step(true); });
+    add({Qt::Key_Left}, {}, [this] { commands_.step(false); });
     add({Qt::Key_PageDown}, tr("The same, on through a lesson"), [this] { commands_.page(true); });
     add({Qt::Key_PageUp}, {}, [this] { commands_.page(false); });
     addForPlayer({Qt::SHIFT | Qt::Key_Right}, tr("Next, previous epoch"),

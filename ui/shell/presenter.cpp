@@ -26,7 +26,8 @@ Presenter::Presenter(QWidget& window, const Preferences& preferences)
 
 void Presenter::start(bool fullScreen) {
     if (std::exchange(presenting_, true)) return;
-    geometryBefore_ = window_.saveGeometry();
+    geometryBefore_ = window_.normalGeometry();
+    stateBefore_ = window_.windowState();
     if (fullScreen) fillDisplay();
     emit changed();
 }
@@ -36,7 +37,8 @@ void Presenter::stop() {
     slidersShown_ = false;
     curtain_->hide();
     window_.showNormal();
-    window_.restoreGeometry(geometryBefore_);
+    window_.setGeometry(geometryBefore_);
+    window_.setWindowState(stateBefore_);
     emit changed();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QRect>
 
 #include "ui/shell/preferences.h"
 
@@ -38,7 +39,8 @@ private:
     QWidget& window_;
     const Preferences& preferences_;
     QWidget* curtain_;
-    QByteArray geometryBefore_;
+    QRect geometryBefore_;
+    Qt::WindowStates stateBefore_;
     bool presenting_ = false;
     bool slidersShown_ = false;
 };

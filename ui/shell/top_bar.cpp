@@ -142,8 +142,7 @@ void TopBar::fillLessons(QMenu& menu) {
     menuItem(menu, tr("Add the window as a scene…"), [&does] { does.addScene(); });
     if (does.guide.scenes().empty()) return;
     menuItem(menu, tr("Edit the scenes…"), [&does] { does.editScenes(); });
-    if (!does.guide.scene())
-        menuItem(menu, tr("Back to the first scene"), [&does] { does.guide.goTo(0); });
+    menuItem(menu, tr("Back to the first scene"), [&does] { does.guide.goTo(0); });
     menuItem(menu, tr("Close the lesson"), [&does] { does.document.startNew(); });
 }
 

@@ -86,6 +86,11 @@ void Training::editSettings(const QString& what, const std::function<void(Settin
     edit(next, what);
 }
 
+void Training::follow(const Experiment& next) {
+    followed_ = true;
+    if (next != experiment()) experiment_.assign(next);
+}
+
 void Training::amend(const Experiment& next) {
     if (next != experiment()) experiment_.amend(next);
 }

@@ -36,7 +36,7 @@ public:
     /// Other data, from the start of its run.
     void open(const Experiment& next);
     /// For an experiment that follows from other state, whose own edits are what is undone.
-    void follow(const Experiment& next) { experiment_.assign(next); }
+    void follow(const Experiment& next);
 
     Shelf& shelf() { return shelf_; }
 

@@ -36,7 +36,8 @@ void ask(QWidget& window, const QString& question, const std::vector<Answer>& an
     auto* sheet = new Sheet(window, "question", "Perceptron Lab");
     auto* text = new ProseView("questionText");
     text->setProse({{{plain(question)}}});
-    text->setMinimumWidth(em(28));
+    whenThemed(text, [text] { text->setFixedWidth(em(28)); });
+    sheet->body().setSizeConstraint(QLayout::SetFixedSize);
     QHBoxLayout* buttons = row({nullptr});
     for (const Answer& answer : answers) {
         QPushButton* made = button(answer.name, answer.text, {}, [sheet, action = answer.action] {

@@ -12,6 +12,9 @@ Notice::Notice(QWidget* window) : QFrame(window), label_(label({})) {
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
     hide();
+    whenThemed(this, [this] {
+        if (!isHidden()) say(label_->text());
+    });
 }
 
 void Notice::say(const QString& message) {
@@ -20,7 +23,10 @@ void Notice::say(const QString& message) {
     const int widest = std::min(em(44), parentWidget()->width() - em(4));
     const int wide =
         std::min(widest, QFontMetrics(textFont()).horizontalAdvance(message) + em(2.4));
-    setGeometry((parentWidget()->width() - wide) / 2, em(3.6), wide, heightForWidth(wide));
+    const int high = heightForWidth(wide);
+    // On a projector the top belongs to the caption.
+    const int top = theme().presenting ? parentWidget()->height() - high - em(0.5) : em(3.6);
+    setGeometry((parentWidget()->width() - wide) / 2, top, wide, high);
     raise();
     show();
     constexpr int millisecondsPerLetter = 70;

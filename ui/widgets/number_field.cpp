@@ -51,9 +51,11 @@ bool NumberField::event(QEvent* event) {
 void NumberField::keyPressEvent(QKeyEvent* event) {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (!enter && event->key() != Qt::Key_Escape) return QLineEdit::keyPressEvent(event);
+    const bool usable = parseTyped(text()).has_value();
     if (enter) commit();
     showValue();
     clearFocus();
+    if (enter && usable) emit confirmed();
 }
 
 void NumberField::focusInEvent(QFocusEvent* event) {

@@ -18,6 +18,8 @@ public:
 signals:
     /// The field goes back to its old value until `setValue` confirms the new one.
     void entered(double value);
+    /// Enter was pressed, whether or not the number changed.
+    void confirmed();
     void refused(const QString& message);
 
 protected:

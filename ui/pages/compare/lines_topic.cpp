@@ -1,7 +1,6 @@
 #include "ui/pages/compare/lines_topic.h"
 
 #include "ui/pages/compare/method_words.h"
-#include "ui/panels/data_panel.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/settings_panels.h"
 #include "ui/text/numbers.h"
@@ -46,9 +45,7 @@ LinesTopic::LinesTopic(Training& training, CompareState& state)
     watch(logistic_, tr("Fitting logistic regression…"));
     watch(pocket_, tr("Filling the pocket…"));
     watch(best_, tr("Searching for the best line…"));
-    Card* controls =
-        scrollingCard({new DataPanel(training), SettingsPanels::pace(training),
-                       SettingsPanels::start(training), SettingsPanels::conventions(training)});
+    QWidget* controls = SettingsPanels::all(training);
     QVBoxLayout* main = column({plane_, new Card({luck_})});
     main->setStretch(0, 1);
     QVBoxLayout* words = column({new Card({table_}), new Card({detail_, nullptr})});

@@ -82,7 +82,7 @@ QWidget* NetworkTopic::controls() {
                                        next.networkData = static_cast<NetworkData>(index);
                                    });
                                });
-    auto* rate = new NumberSlider(gates().workspace(), "networkRate", tr("Learning rate"),
+    auto* rate = new NumberSlider(gates().workspace(), "networkRate", tr("η · learning rate"),
                                   Stops::decades(-3, 0));
     connect(rate, &NumberSlider::edited, this, [this](double value) {
         if (value <= 0) {

@@ -43,11 +43,13 @@ OneNeuronTopic::OneNeuronTopic(Gates& gates)
       verdict_(new ProseView("gateVerdict", 8)),
       sliders_(new NeuronSliders(gates.workspace(), "gate")) {
     Training& training = gates.gateTraining();
-    auto* neuronCard = new Card({switches(), diagram_, sum_});
+    auto* neuronCard = new Card({markView(View::Controls, switches()), diagram_, sum_});
     neuronCard->body().setStretch(1, 1);
     QVBoxLayout* middle = column({neuronCard, plane_});
-    middle->setStretch(0, 2);
-    middle->setStretch(1, 3);
+    whenThemed(this, [middle] {
+        middle->setStretch(0, theme().presenting ? 1 : 2);
+        middle->setStretch(1, 3);
+    });
     QWidget* byHand = boxed(
         column({new Card({verdict_}), markView(View::Outcome, functionGallery(gates)), nullptr}));
     QWidget* learned = withPrediction(

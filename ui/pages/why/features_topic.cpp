@@ -1,7 +1,6 @@
 #include "ui/pages/why/features_topic.h"
 
 #include "ui/pages/why/mapped_boundary.h"
-#include "ui/panels/data_panel.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/settings_panels.h"
 #include "ui/text/data_words.h"
@@ -50,9 +49,7 @@ FeaturesTopic::FeaturesTopic(Training& training, WhyState& state)
                                 halves(featurePlane_, originalPlane_),
                                 halves(new Card({mapWords_}), new Card({result_}))});
     main->setStretch(1, 1);
-    Card* controls =
-        scrollingCard({new DataPanel(training), SettingsPanels::start(training),
-                       SettingsPanels::pace(training), SettingsPanels::conventions(training)});
+    QWidget* controls = SettingsPanels::all(training);
     layOutBench(this, controls, boxed(main), nullptr, nullptr);
     connect(maps_, &Segments::chosen, this, [this](int index) {
         state_.set(&WhyChoices::map, static_cast<FeatureMap>(index), tr("change of feature map"));

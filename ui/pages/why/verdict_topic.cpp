@@ -2,7 +2,6 @@
 
 #include <QPainter>
 
-#include "ui/panels/data_panel.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/settings_panels.h"
 #include "ui/text/data_words.h"
@@ -76,9 +75,7 @@ VerdictTopic::VerdictTopic(Training& training, WhyState& state)
       proof_(new ProseView("proof")),
       bound_(new ProseView("bound")) {
     watch(verdict_, tr("Wrapping each class in its hull…"));
-    Card* controls =
-        scrollingCard({new DataPanel(training), SettingsPanels::start(training),
-                       SettingsPanels::pace(training), SettingsPanels::conventions(training)});
+    QWidget* controls = SettingsPanels::all(training);
     QVBoxLayout* words = column({new Card({proof_}), new Card({bound_, nullptr})});
     words->setStretch(1, 1);
     layOutBench(this, controls, plane_, boxed(words), nullptr);

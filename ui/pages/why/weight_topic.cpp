@@ -2,7 +2,6 @@
 
 #include "core/analysis/weight_path.h"
 #include "ui/pages/why/start_map_view.h"
-#include "ui/panels/data_panel.h"
 #include "ui/panels/neuron_sliders.h"
 #include "ui/panels/settings_panels.h"
 #include "ui/panels/training_plane.h"
@@ -36,9 +35,7 @@ WeightTopic::WeightTopic(Training& training, WhyState& state)
       pathWords_(new ProseView("pathWords")) {
     watch(map_, tr("Training from every start…"));
     plane_->setMagnifying(false);
-    Card* controls =
-        scrollingCard({new DataPanel(training), SettingsPanels::start(training),
-                       SettingsPanels::pace(training), SettingsPanels::conventions(training)});
+    QWidget* controls = SettingsPanels::all(training);
     auto* now = new Card({pathWords_, plane_});
     now->body().setStretch(1, 1);
     QVBoxLayout* words = column({new Card({mapWords_}), now});
