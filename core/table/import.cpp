@@ -52,11 +52,10 @@ char settleMark(const Table& table, Count row, int column, char met, const Progr
                 {std::string(table.cell(row, column))});
 }
 
-/// Appends one value for each row, `unreadable` where there is none, and marks those rows in
+/// Gives one value for each row, `unreadable` where there is none, and marks those rows in
 /// `lacking`, which stays empty while there are none.
-void readFeature(const Table& table, int column, std::optional<DecimalMark> chosen,
-                 std::vector<double>& values, std::vector<bool>& lacking,
-                 const Progress& progress) {
+void readFeature(const Table& table, int column, std::optional<DecimalMark> chosen, double* values,
+                 std::vector<bool>& lacking, const Progress& progress) {
     const ColumnProfile& profile = table.profile(column);
     char mark = 0;
     if (chosen) mark = *chosen == DecimalMark::Point ? '.' : ',';
@@ -73,15 +72,48 @@ void readFeature(const Table& table, int column, std::optional<DecimalMark> chos
         if (row % (1 << 16) == 0) progress.throwIfCancelled();
         const std::string_view cell = table.cell(row, column);
         if (profile.takesBare && readBare(cell, bare)) {
-            values.push_back(valueOf(bare, row));
+            values[row] = valueOf(bare, row);
         } else if (const auto number = readNumber(cell); number && profile.accepts(*number)) {
-            values.push_back(valueOf(*number, row));
+            values[row] = valueOf(*number, row);
         } else {
-            values.push_back(unreadable);
+            values[row] = unreadable;
             lacking.resize(rows);
             lacking[row] = true;
         }
     }
+}
+
+/// Starts work beside the caller's, if the table is long enough for a thread to pay.
+template <class Work>
+auto alongside(const Table& table, Work work) {
+    // With both policies, the work waits its turn when the system has no thread to spare.
+    const std::launch either = std::launch::async | std::launch::deferred;
+    return std::async(table.rows() > 50'000 ? either : std::launch::deferred, work);
+}
+
+/// Fills `values`, half of the features on each of two threads, and returns the rows that lack one.
+std::vector<bool> readFeatures(const Table& table, const std::vector<int>& columns,
+                               std::optional<DecimalMark> mark, std::vector<double>& values,
+                               const Progress& progress) {
+    reserveLarge(values, columns.size() * table.rows());
+    values.resize(columns.size() * table.rows());
+    const auto read = [&](std::size_t first, std::size_t last, const Progress& own) {
+        std::vector<bool> lacking;
+        for (std::size_t feature = first; feature < last; ++feature) {
+            own.report(static_cast<double>(feature) / last);
+            readFeature(table, columns[feature], mark, &values[feature * table.rows()], lacking,
+                        own);
+        }
+        return lacking;
+    };
+    const std::size_t half = (columns.size() + 1) / 2;
+    auto later = alongside(table, [&] { return read(half, columns.size(), {progress.stop}); });
+    std::vector<bool> lacking = read(0, half, progress);
+    const std::vector<bool> others = later.get();
+    lacking.resize(std::max(lacking.size(), others.size()));
+    for (std::size_t row = 0; row < others.size(); ++row)
+        if (others[row]) lacking[row] = true;
+    return lacking;
 }
 
 /// Takes the label from rows that lack a feature, so that a line of totals or a repeated header
@@ -207,20 +239,15 @@ Imported importTable(const Table& table, const TableChoice& choice, const std::s
     if (imported.features.empty()) throw Fault(FaultCode::NoFeatures);
     if (std::ranges::count(imported.features, imported.label) > 0)
         throw Fault(FaultCode::LabelIsFeature, 0, {labelName});
-    // Many labels are read beside the features. That thread heeds a stop, but reports nothing.
-    const auto launch = table.rows() > 50'000 ? std::launch::async : std::launch::deferred;
+    // Other threads heed a stop, but report nothing.
     auto labels =
-        std::async(launch, [&] { return classesOf(table, imported.label, {progress.stop}); });
+        alongside(table, [&] { return classesOf(table, imported.label, {progress.stop}); });
 
     DataNames names{.title = title};
+    for (const int column : imported.features) names.features.push_back(table.name(column));
     std::vector<double> values;
-    std::vector<bool> lacking;
-    reserveLarge(values, imported.features.size() * table.rows());
-    for (const int column : imported.features) {
-        progress.report(static_cast<double>(names.features.size()) / imported.features.size());
-        readFeature(table, column, choice.decimalMark, values, lacking, progress);
-        names.features.push_back(table.name(column));
-    }
+    const std::vector<bool> lacking =
+        readFeatures(table, imported.features, choice.decimalMark, values, progress);
 
     const std::optional<Classes> written = labels.get();
     if (!written) throw Fault(FaultCode::NotALabel, 0, {labelName});

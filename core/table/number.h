@@ -30,7 +30,7 @@ bool isScale(std::string_view unit);
 
 /// The quick part of `readNumber`: signed digits with at most one mark, and an exponent after a
 /// point. That is nearly every real cell, so it is inline. Leaves the unit alone.
-inline bool readBare(std::string_view text, CellNumber& number) {
+[[gnu::always_inline]] inline bool readBare(std::string_view text, CellNumber& number) {
     const char* const end = text.data() + text.size();
     const char* next = text.data();
     const bool negative = next != end && *next == '-';

@@ -2093,10 +2093,6 @@
         <translation>Рядків ще немає.</translation>
     </message>
     <message>
-        <source>No line in this view: %1.</source>
-        <translation>Не видно межі: %1.</translation>
-    </message>
-    <message>
         <source>Pick a method in the table to ring its wrong rows.</source>
         <translation>Оберіть метод у таблиці, щоб обвести його хибні рядки.</translation>
     </message>

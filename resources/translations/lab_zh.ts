@@ -2093,10 +2093,6 @@
         <translation>还没有任何行。</translation>
     </message>
     <message>
-        <source>No line in this view: %1.</source>
-        <translation>此视野中没有直线：%1。</translation>
-    </message>
-    <message>
         <source>Pick a method in the table to ring its wrong rows.</source>
         <translation>在表中选择一种方法，圈出它判错的行。</translation>
     </message>

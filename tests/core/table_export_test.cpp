@@ -33,10 +33,12 @@ TEST(TableExport, NoNameBecomesAFormulaOrMisleadsTheReader) {
         const Dataset data(3, {{1, 2, 3, 4, 5, 7, 6, 8, 0, 0, 1, 1}, {1, -1, 1, -1}},
                            {.features = {name, name, name}});
         expectRoundTrip(data);
-        for (const char delimiter : {',', ';', '\t'}) {
-            const Cells cells(csvOf(data), delimiter);
-            for (int column = 0; column < cells.width(0); ++column)
-                EXPECT_NE(cells.at(0, column).find_first_of("=+-@"), 0U);
+        const Cells cells(csvOf(data), ',');
+        ASSERT_EQ(cells.rows(), 5);
+        for (int column = 0; column < cells.width(0); ++column) {
+            EXPECT_NE(cells.at(0, column).find_first_of("=+-@"), 0U);
+            // A spreadsheet that splits at these would find further cells.
+            EXPECT_EQ(cells.at(0, column).find_first_of(";\t\n"), std::string_view::npos);
         }
     }
 }

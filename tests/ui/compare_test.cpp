@@ -59,8 +59,8 @@ TEST(ComparePage, ShowsTheHandoutsFiguresAndTheLuckForAllListings) {
                 AllOf(HasSubstr("w = (−0.884, 0.4376), b = 0.08\n"), HasSubstr("correction 786")));
     EXPECT_EQ(lab.plane().scene().sides, (Line{-0.884, 0.4376, 0.08}));
     EXPECT_THAT(detailOf(lab, Method::Logistic),
-                AllOf(HasSubstr("w = (0.0037585, −0.0218300), b = −1.83311\n"),
-                      HasSubstr("No line in this view: Logistic")));
+                HasSubstr("w = (0.0037585, −0.0218300), b = −1.83311\n"));
+    EXPECT_EQ(lab.plane().accessibleDescription(), "No line in this view: Logistic.");
     lab.type("epochLimitField", "61");
     EXPECT_THAT(lab.text("methodTable"), HasSubstr("scikit-learn\t139\t"));
 }

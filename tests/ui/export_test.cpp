@@ -1,8 +1,11 @@
+#include <sys/resource.h>
+
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
 #include <QImageReader>
 #include <QTemporaryDir>
+#include <csignal>
 
 #include "core/fault.h"
 #include "tests/ui/driver.h"
@@ -73,6 +76,26 @@ TEST_F(Exporting, ACancelledOrFailedWriteLeavesNoFile) {
         Cancelled);
     EXPECT_THROW(picture.save(folder.filePath("missing/a.png")), Fault);
     EXPECT_TRUE(QDir(folder.path()).isEmpty());
+}
+
+TEST_F(Exporting, AWriteThatRunsOutOfRoomSaysWhyAndKeepsTheOldFile) {
+    const QString path = folder.filePath("a.png");
+    writeFile(path, [](const WriteBytes& write) { write("old"); });
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit cramped{100, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    std::string reason;
+    setrlimit(RLIMIT_FSIZE, &cramped);
+    try {
+        Picture::of(lab.plane(), {200, 200}).save(path);
+    } catch (const Fault& fault) {
+        reason = fault.words.at(1);
+    }
+    setrlimit(RLIMIT_FSIZE, &usual);
+    EXPECT_THAT(reason, HasSubstr("too large"));
+    EXPECT_EQ(readFile(path), "old");
+    EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files).size(), 1);
 }
 
 TEST_F(Exporting, TheStepsAreATable) {

@@ -117,12 +117,19 @@ TEST(Plane, TheStartLineShiftsAndTurnsUnderThePointer) {
 TEST(Plane, AVerticalLineIsDrawnWhereItIs) {
     const std::array<LabelledPoint, 2> points{{{1, 0, -1}, {3, 0, 1}}};
     Driver lab({makePlaneData(points), {.start = zeroNeuron(2), .tie = Tie::Mistake}});
-    EXPECT_FALSE(lab.plane().scene().sides->exists());
+    EXPECT_THAT(lab.plane().accessibleDescription().toStdString(), HasSubstr("zero weights"));
     lab.key(Qt::Key_End);
     const QImage picture = lab.plane().grab().toImage();
     for (const double y : {-0.9, -0.4})
         EXPECT_EQ(picture.pixelColor(lab.plane().viewport().toPixel({2, y}).toPoint()),
                   colours().text);
+}
+
+TEST(Plane, ALineOutOfViewIsExplained) {
+    Driver lab;
+    EXPECT_EQ(lab.plane().accessibleDescription(), "");
+    lab.type("startBField", "10");
+    EXPECT_EQ(lab.plane().accessibleDescription(), "The line is outside this view");
 }
 
 TEST(Plane, ExtremeLinesAreClippedWithoutNonsense) {

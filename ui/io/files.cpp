@@ -36,13 +36,18 @@ std::string readFile(const QString& path, const Progress& progress) {
 
 void writeFile(const QString& path, const std::function<void(const WriteBytes&)>& produce) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly)) throw fileFault(FaultCode::CannotWrite, file);
+    // Unbuffered, because Qt 6.4 loses the reason when it cannot flush, as on a full disk.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        throw fileFault(FaultCode::CannotWrite, file);
     produce([&](std::string_view bytes) {
-        if (file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
-            throw fileFault(FaultCode::CannotWrite, file);
+        // A short write has no reason yet; the next one does.
+        while (!bytes.empty()) {
+            const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+            if (written <= 0) throw fileFault(FaultCode::CannotWrite, file);
+            bytes.remove_prefix(written);
+        }
     });
-    // Qt 6.4's commit does not notice when its own last flush fails, as on a full disk.
-    if (!file.flush() || !file.commit()) throw fileFault(FaultCode::CannotWrite, file);
+    if (!file.commit()) throw fileFault(FaultCode::CannotWrite, file);
 }
 
 void writeLines(const QString& path, Count lines, const Progress& progress,

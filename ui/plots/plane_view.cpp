@@ -148,6 +148,8 @@ void PlaneView::paintMoving(QPainter& painter) {
     if (!magnified || !scene_.follow) plane.paintCaptions();
     plane.paintSideNames(occupancy_);
     painter.restore();
+    // What the plane says in passing, a screen reader should too.
+    setAccessibleDescription(ScenePainter::missingLineNote(viewport(), scene_));
 
     if (magnified) {
         // Aiming anew at the crowd in each frame of a pan would make it jitter.

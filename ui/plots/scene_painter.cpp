@@ -139,20 +139,19 @@ void ScenePainter::paintLineLabel(const DrawnLine& line) {
     });
 }
 
-QString ScenePainter::missingLineNote() const {
+QString ScenePainter::missingLineNote(const Viewport& viewport, const PlaneScene& scene) {
     QStringList outside;
-    for (const DrawnLine& drawn : scene_.lines)
-        if (!drawn.label.isEmpty() && drawn.label != "w" && !viewport_.visiblePart(drawn.line))
+    for (const DrawnLine& drawn : scene.lines)
+        if (!drawn.label.isEmpty() && drawn.label != "w" && !viewport.visiblePart(drawn.line))
             outside << drawn.label;
     if (!outside.isEmpty()) return tr("No line in this view: %1.").arg(outside.join(", "));
-    if (!scene_.sides || viewport_.visiblePart(*scene_.sides)) return {};
-    return scene_.sides->exists()
-               ? tr("The line is outside this view")
-               : tr("No line: with zero weights, every row gets the same answer");
+    if (!scene.sides || viewport.visiblePart(*scene.sides)) return {};
+    return scene.sides->exists() ? tr("The line is outside this view")
+                                 : tr("No line: with zero weights, every row gets the same answer");
 }
 
 void ScenePainter::paintSideNames(const Occupancy& occupancy) {
-    const QString note = missingLineNote();
+    const QString note = missingLineNote(viewport_, scene_);
     const auto offers = [&](QSizeF size) { return placesByRows(size, occupancy); };
     // Narrower, if that is the only way past the magnifier.
     for (const double widthShare : {1.0, 0.55, 0.35})

@@ -22,6 +22,8 @@ public:
     Labels& labels() { return labels_; }
     /// Tints, the underlay, lines and rings.
     void paintShapes(const RowLayer& rows);
+    /// Why a line of the scene cannot be seen. Empty if all can.
+    static QString missingLineNote(const Viewport& viewport, const PlaneScene& scene);
     void paintCaptions();
     void paintArrow(const DrawnLine& line, const QLineF& arrow);
     void paintLineLabel(const DrawnLine& line);
@@ -36,7 +38,7 @@ private:
     /// Those over the fewest rows first, and then from the bottom right, away from the sides'
     /// names.
     QList<QRectF> placesByRows(QSizeF size, const Occupancy& occupancy) const;
-    QString missingLineNote() const;
+
     void paintSides();
     void paintLine(const DrawnLine& line);
     void paintSideName(int label, const Occupancy& occupancy);

@@ -83,7 +83,8 @@ void PickTable::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(textFont(0.95));
     painter.setPen(colours().muted);
     for (int column = 0; column < heads_.size(); ++column) {
-        const QRect area = cellRect(head, column);
+        // A head breaks before it would touch its neighbour.
+        const QRect area = cellRect(head, column).adjusted(titled_ ? em(0.6) : 0, 0, 0, 0);
         painter.drawText(
             area, Qt::AlignRight | Qt::AlignBottom | Qt::TextWordWrap | Qt::TextDontClip,
             titled_

@@ -168,11 +168,6 @@ void LinesTopic::showDetail() {
         prose.append({{plain(shownData()->size() == 0 ? tr("There are no rows yet.")
                                                       : studyOf(method).fault())}});
     }
-    QStringList unseen;
-    for (const DrawnLine& line : plane_->plane().scene().lines)
-        if (!plane_->plane().viewport().visiblePart(line.line)) unseen << line.label;
-    if (!unseen.isEmpty())
-        prose.append({{muted(tr("No line in this view: %1.").arg(unseen.join(", ")))}, 1, 0.4});
     prose.append({{muted(tr("Pick a method in the table to ring its wrong rows."))}, 1, 0.4});
     detail_->setProse(prose);
 }

@@ -2,7 +2,9 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
@@ -10,6 +12,27 @@
 
 namespace plab {
 namespace {
+
+/// Paints a cell directly. Through the style sheet, a table of them costs a third of a frame.
+class CellPainter : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& cell) const override {
+        if (const QVariant wash = cell.data(Qt::BackgroundRole); wash.isValid())
+            painter->fillRect(option.rect, wash.value<QColor>());
+        const QRect area = option.rect.adjusted(em(0.35), 0, -em(0.35), 0);
+        painter->setFont(option.font);
+        painter->setPen(cell.data(Qt::ForegroundRole).value<QColor>());
+        QString text = cell.data().toString();
+        if (text.size() * em(0.6) > area.width())
+            text = option.fontMetrics.elidedText(text, Qt::ElideRight, area.width());
+        painter->drawText(area, cell.data(Qt::TextAlignmentRole).toInt(), text);
+        if (option.state & QStyle::State_HasFocus)
+            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+    }
+};
 
 class RowModel : public QAbstractTableModel {
 public:
@@ -120,6 +143,7 @@ RowTable::RowTable(DataEditor& editor) : editor_(editor) {
     // Nor is the empty selection that comes with a model.
     mirroring_ = true;
     setModel(new RowModel(editor, this));
+    setItemDelegate(new CellPainter(this));
     setSelectionBehavior(SelectRows);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setTabKeyNavigation(false);
