@@ -54,7 +54,7 @@ Count EpochChart::longest() const {
 
 void EpochChart::arrange() {
     const Count epochsPerColumn = 1 + 2 * longest() / std::max(1, canvas().width());
-    const bool roomForDots = canvas().width() / longest() >= em(0.25);
+    const Count epochWidth = canvas().width() / longest();
     std::vector<Curve> curves;
     double top = 0;
     for (auto series = series_.rbegin(); series != series_.rend(); ++series) {
@@ -63,7 +63,7 @@ void EpochChart::arrange() {
         const Curve& curve = curves.emplace_back(
             Curve{curvePoints(*series, epochsPerColumn),
                   QPen(series->colour, thickness, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin),
-                  roomForDots && (series->epochs < longest() || series_.size() == 1)});
+                  epochWidth >= em(series->epochs < longest() ? 0.25 : 0.8)});
         for (const QPointF point : curve.points) top = std::max(top, point.y());
     }
     if (!(top > 0)) top = 5;

@@ -151,8 +151,8 @@ RowTable::RowTable(DataEditor& editor) : editor_(editor) {
     setWordWrap(false);
     verticalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
-    horizontalHeader()->setSectionResizeMode(Class, QHeaderView::Fixed);
+    for (const int column : {Number, X1, Class})
+        horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     // With the table's own selection, the header would look at every row each time it paints.
@@ -182,7 +182,8 @@ void RowTable::fitColumns() {
         return model()->headerData(column, Qt::Horizontal).toString();
     };
     const DataWords words(editor_.rows());
-    setColumnWidth(0, room({head(0), countText(editor_.rows().size())}));
+    setColumnWidth(X1, std::min(room({head(X1), "000.00"}), em(6.5)));
+    setColumnWidth(Number, room({head(Number), countText(editor_.rows().size())}));
     setColumnWidth(Class, room({head(Class), words.classSpan(1).text, words.classSpan(-1).text}));
 }
 
