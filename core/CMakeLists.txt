@@ -23,3 +23,6 @@ target_link_libraries(plab_core PUBLIC Threads::Threads
 # Highway includes these files again for each instruction set.
 set_source_files_properties(data/binning.cpp learners/sweep.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Packing the two weights into one register lengthens the chain from one correction to the next.
+set_property(SOURCE learners/sweep.cpp APPEND PROPERTY COMPILE_OPTIONS
+             $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

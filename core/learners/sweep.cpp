@@ -17,10 +17,11 @@ namespace plab::HWY_NAMESPACE {  // NOLINT(modernize-concat-nested-namespaces)
 namespace hn = hwy::HWY_NAMESPACE;
 using Doubles = hn::CappedTag<double, 8>;
 
-/// `activation` for four vectors of neighbouring rows, with the same roundings in the same order.
+/// w·x for four vectors of neighbouring rows, with the roundings of `activation`. Comparing it with
+/// −b gives the sign of z exactly, one addition sooner.
 template <std::size_t Extent, class Use>
-HWY_INLINE void forFourVectors(std::span<const double, Extent> weights, double bias,
-                               const Rows& rows, Count first, Use use) {
+HWY_INLINE void forFourVectors(std::span<const double, Extent> weights, const Rows& rows,
+                               Count first, Use use) {
     const Doubles tag;
     const Count lanes = hn::Lanes(tag);
     const auto product = [&](std::size_t feature, int index) HWY_ATTR {
@@ -37,19 +38,20 @@ HWY_INLINE void forFourVectors(std::span<const double, Extent> weights, double b
         c = hn::Add(c, product(feature, 2));
         d = hn::Add(d, product(feature, 3));
     }
-    use(0, hn::Add(a, hn::Set(tag, bias)));
-    use(1, hn::Add(b, hn::Set(tag, bias)));
-    use(2, hn::Add(c, hn::Set(tag, bias)));
-    use(3, hn::Add(d, hn::Set(tag, bias)));
+    use(0, a);
+    use(1, b);
+    use(2, c);
+    use(3, d);
 }
 
 /// One bit for each row of the vector that is on the line or on the wrong side of it.
 template <class Vector>
-HWY_INLINE unsigned suspectBits(Vector z, const double* labels) {
+HWY_INLINE unsigned suspectBits(Vector sums, double bias, const double* labels) {
     const Doubles tag;
-    const auto margins = hn::Xor(z, hn::And(hn::LoadU(tag, labels), hn::SignBit(tag)));
+    const auto signs = hn::And(hn::LoadU(tag, labels), hn::SignBit(tag));
     std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(tag, hn::Le(margins, hn::Zero(tag)), bits.data());
+    hn::StoreMaskBits(tag, hn::Le(hn::Xor(sums, signs), hn::Xor(hn::Set(tag, -bias), signs)),
+                      bits.data());
     return bits[0];
 }
 
@@ -61,8 +63,8 @@ HWY_INLINE unsigned suspects(std::span<const double, Extent> weights, double bia
                              Count first) {
     const Count lanes = hn::Lanes(Doubles());
     unsigned found = 0;
-    forFourVectors(weights, bias, rows, first, [&](int index, auto z) HWY_ATTR {
-        found |= suspectBits(z, rows.labels + first + index * lanes) << (index * lanes);
+    forFourVectors(weights, rows, first, [&](int index, auto sums) HWY_ATTR {
+        found |= suspectBits(sums, bias, rows.labels + first + index * lanes) << (index * lanes);
     });
     return found;
 }
@@ -108,17 +110,17 @@ HWY_FLATTEN Count countWrongRows(const Neuron& neuron, Tie tie, const Rows& rows
     const Doubles tag;
     const Count lanes = hn::Lanes(tag);
     const auto zero = hn::Zero(tag);
+    const auto threshold = hn::Set(tag, -neuron.bias);
     const bool tieIsPositive = answerFor(0, tie) > 0;
     Count wrong = 0;
     Count row = 0;
     for (; row + 4 * lanes <= rows.count && wrong < enough; row += 4 * lanes)
-        forFourVectors(
-            std::span(neuron.weights), neuron.bias, rows, row, [&](int index, auto z) HWY_ATTR {
-                const auto answeredPositive = tieIsPositive ? hn::Ge(z, zero) : hn::Gt(z, zero);
-                const auto positive =
-                    hn::Gt(hn::LoadU(tag, rows.labels + row + index * lanes), zero);
-                wrong += hn::CountTrue(tag, hn::Xor(answeredPositive, positive));
-            });
+        forFourVectors(std::span(neuron.weights), rows, row, [&](int index, auto sums) HWY_ATTR {
+            const auto answeredPositive =
+                tieIsPositive ? hn::Ge(sums, threshold) : hn::Gt(sums, threshold);
+            const auto positive = hn::Gt(hn::LoadU(tag, rows.labels + row + index * lanes), zero);
+            wrong += hn::CountTrue(tag, hn::Xor(answeredPositive, positive));
+        });
     for (; row < rows.count && wrong < enough; ++row)
         wrong += answerFor(activation(neuron, rows, row), tie) != rows.labels[row];
     return wrong;

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <hwy/targets.h>
 
 #include <numeric>
 
@@ -73,7 +74,16 @@ std::vector<double> neuronAfter(const Run& run, Count step) {
     return flattened(momentAt(run, {Unit::Row, step}).after.neuron);
 }
 
-TEST(RunProperties, ExactArithmeticEqualsIntegerArithmetic) {
+/// Once on each instruction set that this processor has, since each has its own build of the scan.
+class EachVectorUnit : public testing::TestWithParam<std::int64_t> {
+protected:
+    EachVectorUnit() { hwy::SetSupportedTargetsForTest(GetParam()); }
+    ~EachVectorUnit() override { hwy::SetSupportedTargetsForTest(0); }
+};
+INSTANTIATE_TEST_SUITE_P(RunProperties, EachVectorUnit,
+                         testing::ValuesIn(hwy::SupportedAndGeneratedTargets()));
+
+TEST_P(EachVectorUnit, ExactArithmeticEqualsIntegerArithmetic) {
     for (std::uint64_t seed = 1; seed <= 300; ++seed) {
         SCOPED_TRACE(seed);
         const Experiment experiment = tieHeavyExperiment(seed, 60);
@@ -95,7 +105,7 @@ TEST(RunProperties, ExactArithmeticEqualsIntegerArithmetic) {
     }
 }
 
-TEST(RunProperties, SeekingInFloatEqualsThePlainLoopBitForBit) {
+TEST_P(EachVectorUnit, SeekingInFloatEqualsThePlainLoopBitForBit) {
     for (std::uint64_t seed = 1; seed <= 100; ++seed) {
         SCOPED_TRACE(seed);
         Experiment experiment = tieHeavyExperiment(seed, 300);
@@ -112,7 +122,7 @@ TEST(RunProperties, SeekingInFloatEqualsThePlainLoopBitForBit) {
     }
 }
 
-TEST(RunProperties, SeekingEqualsWalkingStraightThroughWhenShuffled) {
+TEST_P(EachVectorUnit, SeekingEqualsWalkingStraightThroughWhenShuffled) {
     for (std::uint64_t seed = 1; seed <= 25; ++seed) {
         SCOPED_TRACE(seed);
         Experiment experiment = tieHeavyExperiment(seed, 400);
