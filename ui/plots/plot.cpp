@@ -78,7 +78,6 @@ RoundTicker& tickerOf(QCPAxis* axis) {
 
 void styleAxis(QCPAxis* axis, const AxisStyle& style) {
     axis->setTicker(QSharedPointer<RoundTicker>::create(style.wholeNumbers));
-    axis->setLabel(style.title);
     axis->setLabelFont(textFont());
     axis->setLabelColor(colours().text);
     axis->setLabelPadding(em(0.25));
@@ -154,6 +153,13 @@ void Plot::setViewport(const Viewport& viewport) {
     plot_->axisRect()->setMargins({pixels.left(), pixels.top() + 1,
                                    canvas().width() - pixels.right() - 1,
                                    canvas().height() - pixels.bottom() - 2});
+    // A title is centred on its axis, and is shortened where it would run off the canvas.
+    const auto fitted = [](const QString& title, int centre, int length) {
+        return QFontMetrics(textFont())
+            .elidedText(title, Qt::ElideRight, 2 * std::min(centre, length - centre));
+    };
+    plot_->xAxis->setLabel(fitted(xStyle_.title, pixels.center().x(), canvas().width()));
+    plot_->yAxis->setLabel(fitted(yStyle_.title, pixels.center().y(), canvas().height()));
     plot_->xAxis->setRange(x.low, x.high);
     plot_->yAxis->setRange(y.low, y.high);
     tickerOf(plot_->xAxis).fitTo(x, pixels.width(), true);
