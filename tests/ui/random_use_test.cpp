@@ -209,6 +209,7 @@ TEST(RandomUse, WhatIsShownAlwaysEqualsAFreshComputation) {
     for (int action = 1; action <= actions; ++action) {
         SCOPED_TRACE("action " + std::to_string(action) + ": " + user.act());
         ASSERT_NO_FATAL_FAILURE(user.expectFreshComputationOnShow());
+        if (action % 500 == 0) std::cerr << action << " actions\n";
     }
     user.startEndlessRun();
 }
