@@ -114,7 +114,7 @@ private:
     void readItems(const QJsonValue& json, Items& items, const QString& path) {
         const QJsonArray array = json.toArray();
         constexpr bool numbers = std::is_arithmetic_v<typename Items::value_type>;
-        check(json.isArray() && array.size() <= (numbers ? maxRows : 10 * maxScenes), path);
+        check(json.isArray() && array.size() <= (numbers ? maxRows : Count{10} * maxScenes), path);
         if constexpr (requires { items.resize(0); }) items.resize(array.size());
         check(std::ssize(items) == array.size(), path);
         for (qsizetype index = 0; index < array.size(); ++index)
