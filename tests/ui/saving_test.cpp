@@ -123,6 +123,8 @@ protected:
     static void addScene(Driver& lab, const QString& caption) {
         lab.menu("lessonsMenu", "Add the window as a scene…");
         lab.type("sceneCaption", caption);
+        const QWidget& editor = lab.find("sceneEditor");
+        EXPECT_GE(editor.height(), editor.heightForWidth(editor.width()));
         lab.click("closeScenes");
     }
 

@@ -26,6 +26,8 @@ SceneEditor::SceneEditor(QWidget& window, Guide& guide, PageStack& pages, Worksp
     QHBoxLayout* columns = row({listPart(), details});
     columns->setSpacing(em(1.2));
     body().addLayout(columns);
+    // Otherwise Qt opens a dialog at two thirds of the screen's height, and squeezes its fields.
+    body().setSizeConstraint(QLayout::SetFixedSize);
     body().addLayout(row({nullptr, button("closeScenes", tr("Close"), {}, [this] { close(); })}));
     // Enter ends a caption here, and must not press a button as well.
     for (QPushButton* each : findChildren<QPushButton*>()) each->setAutoDefault(false);
