@@ -5,110 +5,87 @@
 
 #include "core/decimal.h"
 #include "core/fault.h"
-#include "core/training/run.h"
+#include "core/learners/sweep.h"
 
 namespace plab {
 
 /// Fills in a StartMap.
 class StartMapper {
 public:
-    StartMapper(const Experiment& experiment, Interval range, const Progress& progress,
-                Count budget)
-        : trial_(experiment),
-          progress_(progress),
-          budget_(budget),
-          epochCost_(std::max(leastEpochCost, experiment.data->size()) *
-                     (experiment.settings.shuffleSeed ? shuffleCost : 1)) {
+    StartMapper(const Experiment& experiment, Interval range, Count budget)
+        : epochCost_(std::max(leastEpochCost, experiment.data->size())),
+          epochBudget_(budget / epochCost_) {
         map_.experiment_ = experiment;
         map_.range_ = range;
         map_.shown_.resize(cells);
+        for (int index = 0; index < side; ++index) weights_[index] = map_.weightAt(index);
+        for (int size = side; size >= 1; size /= 2)
+            for (int row = 0; row < side; row += size)
+                for (int column = 0; column < side; column += size)
+                    // The level before has the others.
+                    if (size == side || ((row | column) & size) != 0)
+                        blocks_.push_back({column, row, size});
     }
 
-    StartMapPtr fill(const std::function<void(StartMapPtr)>& partial) {
+    StartMapPtr fill(const Progress& progress, const std::function<void(StartMapPtr)>& partial) {
         Count nextPublication = firstPublication;
-        for (int block = side; block >= 1 && !map_.budgetReached_; block /= 2) {
-            const int across = side / block;
-            for (int index = 0; index < across * across && !map_.budgetReached_; ++index) {
-                const int column = index % across;
-                const int row = index / across;
-                // The level before has trained these.
-                if (block < side && column % 2 == 0 && row % 2 == 0) continue;
-                trainBlock(column * block, row * block, block);
-                if (spent_ < nextPublication) continue;
-                nextPublication = spent_ + std::min(spent_, longestSilence);
-                progress_.report(std::max(static_cast<double>(spent_) / budget_,
-                                          static_cast<double>(map_.trained_.size()) / cells));
-                if (partial) partial(std::make_shared<StartMap>(map_));
-            }
+        while (!map_.complete() && !map_.budgetReached_) {
+            trainBatch(progress);
+            const Count visits = (epochBudget_ - epochsLeft_) * epochCost_;
+            if (visits < nextPublication) continue;
+            nextPublication = visits + std::min(visits, longestSilence);
+            progress.report(std::max(1 - static_cast<double>(epochsLeft_) / epochBudget_,
+                                     static_cast<double>(map_.trained_.size()) / cells));
+            if (partial) partial(std::make_shared<StartMap>(map_));
         }
         return std::make_shared<StartMap>(std::move(map_));
     }
 
 private:
+    /// A start, and the square of the map that shows it until finer ones are trained.
+    struct Block {
+        int column = 0;
+        int row = 0;
+        int size = 0;
+    };
+
     static constexpr int side = StartMap::side;
     static constexpr int cells = side * side;
-    static constexpr Count leastEpochCost = 64;
-    static constexpr Count shuffleCost = 8;
-    static constexpr Count firstPublication = 5'000'000;
-    static constexpr Count longestSilence = 100'000'000;
-    static constexpr Count stretch = 65'536;
+    static constexpr Count leastEpochCost = 32;
+    static constexpr Count firstPublication = 10'000'000;
+    static constexpr Count longestSilence = 300'000'000;
 
-    void trainBlock(int column, int row, int block) {
-        const Count limit = map_.experiment_.settings.epochLimit;
-        Settings& settings = trial_.settings;
-        settings.start.weights = {map_.weightAt(column), map_.weightAt(row)};
-        settings.epochLimit = std::min(limit, (budget_ - spent_) / epochCost_);
-        StartCell cell = settings.epochLimit > 0 ? trainCell() : StartCell{};
-        if (!cell.converged && settings.epochLimit < limit) {
-            map_.budgetReached_ = true;
-            return;
+    /// Small at first, for an early picture, and at the last, when the budget would cut it short.
+    Count batchSize() const {
+        const Count done = std::ssize(map_.trained_);
+        const Count affordable =
+            epochsLeft_ * done / std::max<Count>(1, epochBudget_ - epochsLeft_);
+        return std::min(cells - done,
+                        std::clamp<Count>(std::min(done, affordable), 4, NeuronBatch::capacity));
+    }
+
+    void trainBatch(const Progress& progress) {
+        const auto batch = std::span(blocks_).subspan(map_.trained_.size(), batchSize());
+        std::vector<PlanePoint> starts;
+        for (const Block& block : batch)
+            starts.push_back({weights_[block.column], weights_[block.row]});
+        const std::vector<StartCell> trained =
+            trainFromEach(map_.experiment_, starts, epochsLeft_, progress);
+        map_.budgetReached_ = trained.size() < batch.size();
+        for (std::size_t index = 0; index < trained.size(); ++index) {
+            const auto [column, row, size] = batch[index];
+            for (int covered = row; covered < row + size; ++covered)
+                std::fill_n(&map_.shown_[covered * side + column], size, map_.trained_.size());
+            map_.trained_.push_back(trained[index]);
         }
-        spent_ += cell.epochs * epochCost_;
-        cell.start = {settings.start.weights[0], settings.start.weights[1]};
-        for (int covered = row; covered < row + block; ++covered)
-            std::fill_n(&map_.shown_[covered * side + column], block, map_.trained_.size());
-        map_.trained_.push_back(cell);
     }
 
-    StartCell trainCell() const {
-        const std::optional<Arithmetic> asked = trial_.settings.arithmetic;
-        std::optional<Problem> problem = Problem::in(asked.value_or(Arithmetic::Exact), trial_);
-        if (!problem && !asked) problem = Problem::in(Arithmetic::Float, trial_);
-        if (const auto cell = problem ? walk(*problem) : std::nullopt) return *cell;
-        const RunPtr run = train(trial_, {progress_.stop});
-        return {.epochs = run->epochs(),
-                .wrongRows = run->finalWrongRows(),
-                .converged = run->stop() == Stop::Converged};
-    }
-
-    /// The run without its records. Nothing if the numbers come near the arithmetic's limits, where
-    /// only `train` can decide.
-    std::optional<StartCell> walk(const Problem& problem) const {
-        const Count rows = problem.rows().count;
-        if (rows == 0) return std::nullopt;
-        Cursor cursor(problem);
-        const RunState& state = cursor.state();
-        StartCell cell;
-        while (!cell.converged && cell.epochs < trial_.settings.epochLimit) {
-            const Count before = state.corrections;
-            const Count end = ++cell.epochs * rows;
-            while (state.step < end) {
-                progress_.throwIfCancelled();
-                cursor.advanceTo(std::min(end, state.step + stretch));
-            }
-            // The epoch's weights were all within this many corrections of its last ones.
-            if (!problem.surelyFits(state.scaled, state.corrections - before)) return std::nullopt;
-            cell.converged = state.corrections == before;
-        }
-        if (!cell.converged) cell.wrongRows = problem.wrongRows(state.scaled);
-        return cell;
-    }
-
-    Experiment trial_;
-    const Progress& progress_;
-    Count budget_;
     Count epochCost_;
-    Count spent_ = 0;
+    Count epochBudget_;
+    Count epochsLeft_ = epochBudget_;
+    std::array<double, side> weights_{};
+    /// Coarse to fine.
+    std::vector<Block> blocks_;
     StartMap map_;
 };
 
@@ -132,7 +109,7 @@ StartMapPtr startMap(const Experiment& experiment, Interval range, const Progres
     requirePlane(*experiment.data);
     validate(experiment);
     if (!std::isnormal(range.length()) || range.length() < 0) throw Fault(FaultCode::BadStart);
-    return StartMapper(experiment, range, progress, budget).fill(partial);
+    return StartMapper(experiment, range, budget).fill(progress, partial);
 }
 
 }  // namespace plab

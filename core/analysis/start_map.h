@@ -3,23 +3,12 @@
 #include <functional>
 #include <memory>
 
-#include "core/analysis/plane.h"
-#include "core/training/experiment.h"
+#include "core/analysis/many_starts.h"
 
 namespace plab {
 
-/// Row visits for a whole map: some seconds' work. Shuffled and very short epochs count for more.
+/// Row visits for a whole map: a few seconds' work. A very short epoch counts for more.
 constexpr Count startMapBudget = 5'000'000'000;
-
-/// What `train` gives from one start.
-struct StartCell {
-    /// (w₁, w₂).
-    PlanePoint start;
-    /// The clean epoch included; the epoch limit if it did not converge.
-    Count epochs = 0;
-    Count wrongRows = 0;
-    bool converged = false;
-};
 
 /// A run from every start on a grid of (w₁, w₂), at the experiment's other settings.
 /// Columns go with w₁ and rows with w₂, both upwards.
@@ -37,7 +26,7 @@ public:
     int indexOf(double weight) const;
 
     /// A cell that has not been trained yet shows a trained one nearby, with that one's start.
-    /// Null only if not even one run fitted the budget.
+    /// Null only if no run fitted the budget.
     const StartCell* cell(int column, int row) const;
     /// Coarse to fine, in the order of training.
     const std::vector<StartCell>& trainedCells() const { return trained_; }

@@ -53,16 +53,19 @@ struct Rule {
     double weightStep = 1;
     double biasStep = 1;
 
+    /// What correcting for a row adds to a weight, and to the bias.
+    double weightChange(double label, double x) const { return weightStep * label * x; }
+    double biasChange(double label) const { return biasStep * label; }
+
     /// Judges one row and, if need be, corrects the neuron. Returns whether it did.
     template <std::size_t Extent>
     bool visit(std::span<double, Extent> weights, double& bias, const Rows& rows, Count row) const {
         const double label = rows.labels[row];
         const double z = activation(std::span<const double, Extent>(weights), bias, rows, row);
         if (!needsCorrection(z, label, tie)) return false;
-        const double step = weightStep * label;
         for (int feature = 0; feature < std::ssize(weights); ++feature)
-            weights[feature] += step * rows.at(row, feature);
-        bias += biasStep * label;
+            weights[feature] += weightChange(label, rows.at(row, feature));
+        bias += biasChange(label);
         return true;
     }
 

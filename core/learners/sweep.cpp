@@ -46,7 +46,7 @@ HWY_INLINE void forFourVectors(std::span<const double, Extent> weights, const Ro
 
 /// One bit for each row of the vector that is on the line or on the wrong side of it.
 template <class Vector>
-HWY_INLINE unsigned suspectBits(Vector sums, double bias, const double* labels) {
+HWY_INLINE std::uint64_t suspectBits(Vector sums, double bias, const double* labels) {
     const Doubles tag;
     const auto signs = hn::And(hn::LoadU(tag, labels), hn::SignBit(tag));
     std::array<std::uint8_t, 8> bits{};
@@ -59,10 +59,10 @@ HWY_INLINE unsigned suspectBits(Vector sums, double bias, const double* labels) 
 /// longer than one; and among so many rows a suspect is so likely on hard data, and so unlikely on
 /// easy data, that the branch on it is predicted either way.
 template <std::size_t Extent>
-HWY_INLINE unsigned suspects(std::span<const double, Extent> weights, double bias, const Rows& rows,
-                             Count first) {
+HWY_INLINE std::uint64_t suspects(std::span<const double, Extent> weights, double bias,
+                                  const Rows& rows, Count first) {
     const Count lanes = hn::Lanes(Doubles());
-    unsigned found = 0;
+    std::uint64_t found = 0;
     forFourVectors(weights, rows, first, [&](int index, auto sums) HWY_ATTR {
         found |= suspectBits(sums, bias, rows.labels + first + index * lanes) << (index * lanes);
     });
@@ -78,7 +78,7 @@ HWY_INLINE Swept sweepWith(const Rule rule, std::span<double, Extent> weights, d
     Count corrections = 0;
     while (row < last) {
         if (row + 4 * lanes <= last) {
-            const unsigned found = suspects(current, bias, rows, row);
+            const std::uint64_t found = suspects(current, bias, rows, row);
             if (found == 0) {
                 row += 4 * lanes;
                 continue;
@@ -104,6 +104,47 @@ HWY_FLATTEN Swept sweepRows(const Rule& rule, Neuron& neuron, const Rows& rows, 
     neuron.weights[1] = weights[1];
     neuron.bias = bias;
     return swept;
+}
+
+/// One visit by every neuron, with no branch: each lane works out the correction, and keeps it or
+/// not.
+template <bool TieIsCorrected>
+HWY_INLINE void visitWithAll(const Rule& rule, NeuronBatch& neurons, const Rows& rows, Count row) {
+    const Doubles tag;
+    const hn::RebindToSigned<Doubles> integers;
+    const double label = rows.labels[row];
+    const auto signed1 = hn::Set(tag, label * rows.at(row, 0));
+    const auto signed2 = hn::Set(tag, label * rows.at(row, 1));
+    const auto opposite = hn::Set(tag, -label);
+    const auto change1 = hn::Set(tag, rule.weightChange(label, rows.at(row, 0)));
+    const auto change2 = hn::Set(tag, rule.weightChange(label, rows.at(row, 1)));
+    const auto biasChange = hn::Set(tag, rule.biasChange(label));
+    for (Count at = 0, size = neurons.size; at < size; at += hn::Lanes(tag)) {
+        const auto w1 = hn::Load(tag, &neurons.w1[at]);
+        const auto w2 = hn::Load(tag, &neurons.w2[at]);
+        const auto bias = hn::Load(tag, &neurons.bias[at]);
+        const auto sum = hn::Add(hn::Mul(w1, signed1), hn::Mul(w2, signed2));
+        const auto bar = hn::Mul(bias, opposite);
+        const auto wrong = TieIsCorrected ? hn::Le(sum, bar) : hn::Lt(sum, bar);
+        hn::Store(hn::Add(w1, hn::IfThenElseZero(wrong, change1)), tag, &neurons.w1[at]);
+        hn::Store(hn::Add(w2, hn::IfThenElseZero(wrong, change2)), tag, &neurons.w2[at]);
+        hn::Store(hn::Add(bias, hn::IfThenElseZero(wrong, biasChange)), tag, &neurons.bias[at]);
+        // A true lane is −1 as an integer.
+        const auto minusOnes = hn::BitCast(integers, hn::VecFromMask(tag, wrong));
+        std::int64_t* const counts = &neurons.corrections[at];
+        hn::Store(hn::Sub(hn::Load(integers, counts), minusOnes), integers, counts);
+    }
+}
+
+HWY_FLATTEN void sweepBatch(const Rule& rule, NeuronBatch& neurons, const Rows& rows, Count first,
+                            Count last) {
+    for (Count row = first; row < last; ++row) {
+        if (needsCorrection(0, rows.labels[row], rule.tie)) {
+            visitWithAll<true>(rule, neurons, rows, row);
+        } else {
+            visitWithAll<false>(rule, neurons, rows, row);
+        }
+    }
 }
 
 HWY_FLATTEN Count countWrongRows(const Neuron& neuron, Tie tie, const Rows& rows, Count enough) {
@@ -133,11 +174,16 @@ HWY_AFTER_NAMESPACE();
 namespace plab {
 
 HWY_EXPORT(sweepRows);
+HWY_EXPORT(sweepBatch);
 HWY_EXPORT(countWrongRows);
 
 Swept sweep(const Rule& rule, Neuron& neuron, const Rows& rows, Count first, Count last,
             Count maxCorrections) {
     return HWY_DYNAMIC_DISPATCH(sweepRows)(rule, neuron, rows, first, last, maxCorrections);
+}
+
+void sweep(const Rule& rule, NeuronBatch& neurons, const Rows& rows, Count first, Count last) {
+    HWY_DYNAMIC_DISPATCH(sweepBatch)(rule, neurons, rows, first, last);
 }
 
 Count countWrong(const Neuron& neuron, Tie tie, const Rows& rows, Count enough) {

@@ -1,7 +1,9 @@
 #pragma once
 
-// The rule over many rows, on the widest vector unit that the processor has. The vectors only skip
-// rows that are strictly on their own side; `Rule::visit` decides about all others.
+// The rule over many rows, on the widest vector unit that the processor has. The vectors only find
+// the sign of z: what a tie means and what a correction adds come from `rule.h`.
+
+#include <array>
 
 #include "core/learners/rule.h"
 
@@ -15,6 +17,20 @@ struct Swept {
 /// Visits rows [first, last), and stops early straight after correction `maxCorrections` (≥ 1).
 Swept sweep(const Rule& rule, Neuron& neuron, const Rows& rows, Count first, Count last,
             Count maxCorrections);
+
+/// Two-feature neurons, stored part by part so that vector units can take several at once.
+struct NeuronBatch {
+    /// A multiple of every vector's lanes.
+    static constexpr int capacity = 512;
+
+    int size = 0;
+    alignas(64) std::array<double, capacity> w1{}, w2{}, bias{};
+    /// `sweep` adds to these.
+    alignas(64) std::array<std::int64_t, capacity> corrections{};
+};
+
+/// Visits every row with each neuron, as `sweep` would one neuron after another.
+void sweep(const Rule& rule, NeuronBatch& neurons, const Rows& rows, Count first, Count last);
 
 /// The rows whose answer is wrong. Counting may stop once it has reached `enough`.
 Count countWrong(const Neuron& neuron, Tie tie, const Rows& rows, Count enough = maxRows);

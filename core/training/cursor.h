@@ -3,7 +3,7 @@
 #include <limits>
 #include <vector>
 
-#include "core/training/problem.h"
+#include "core/training/row_order.h"
 
 namespace plab {
 
@@ -20,7 +20,7 @@ class Cursor {
 public:
     static constexpr Count unlimited = std::numeric_limits<Count>::max();
 
-    Cursor(const Problem& problem, RunState state);
+    Cursor(const Problem& problem, const RunState& state);
     explicit Cursor(const Problem& problem) : Cursor(problem, {0, 0, problem.scaledStart()}) {}
 
     const RunState& state() const { return state_; }
@@ -32,16 +32,12 @@ public:
     void advanceTo(Count step, Count corrections = unlimited);
 
 private:
-    const std::vector<int>& order();
-    Rows gather(Count count);
-
     const Problem& problem_;
+    RowOrder order_;
     RunState state_;
-    /// Steps taken in the current epoch. Kept, because a division costs more than a short epoch.
+    /// Whole epochs done, and steps since. Kept, because a division costs more than a short epoch.
+    Count epoch_ = 0;
     Count place_ = 0;
-    Count orderedEpoch_ = -1;
-    std::vector<int> order_;
-    std::vector<double> gathered_;
 };
 
 }  // namespace plab

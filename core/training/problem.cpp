@@ -7,6 +7,14 @@
 #include "core/learners/sweep.h"
 
 namespace plab {
+namespace {
+
+/// Two steps, because rounding value × 10^places directly can miss by one near the limit.
+double scaledDecimal(double value, int ownPlaces, int places) {
+    return toInteger(value, ownPlaces) * powerOfTen(places - ownPlaces);
+}
+
+}  // namespace
 
 Problem Problem::mostExact(const Experiment& experiment) {
     const auto exact = Problem::in(Arithmetic::Exact, experiment);
@@ -41,19 +49,22 @@ bool Problem::scaleToIntegers() {
     const int zPlaces = weightPlaces + *dataPlaces;
     if (zPlaces > maxDecimals) return false;
 
-    // Two steps, because rounding value × 10^places directly can miss by one near the limit.
-    const auto scale = [](double value, int own, int wanted) {
-        return toInteger(value, own) * powerOfTen(wanted - own);
-    };
-    for (double& weight : start_.weights) weight = scale(weight, *startPlaces, weightPlaces);
-    start_.bias = scale(start_.bias, *biasPlaces, zPlaces);
-    rule_.weightStep = scale(rule_.weightStep, *ratePlaces, weightPlaces - *dataPlaces);
-    rule_.biasStep = scale(rule_.biasStep, *ratePlaces, zPlaces);
+    arithmetic_ = Arithmetic::Exact;
+    startPlaces_ = *startPlaces;
+    weightPlaces_ = weightPlaces;
+    for (double& weight : start_.weights) weight = scaleWeight(weight);
+    start_.bias = scaledDecimal(start_.bias, *biasPlaces, zPlaces);
+    rule_.weightStep = scaledDecimal(rule_.weightStep, *ratePlaces, weightPlaces - *dataPlaces);
+    rule_.biasStep = scaledDecimal(rule_.biasStep, *ratePlaces, zPlaces);
     rows_ = data().integerRows();
     dataScale_ = powerOfTen(*dataPlaces);
     weightScale_ = powerOfTen(weightPlaces);
-    arithmetic_ = Arithmetic::Exact;
     return true;
+}
+
+double Problem::scaleWeight(double weight) const {
+    return arithmetic_ == Arithmetic::Exact ? scaledDecimal(weight, startPlaces_, weightPlaces_)
+                                            : weight;
 }
 
 Neuron Problem::unscale(const Neuron& scaled) const {

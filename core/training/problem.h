@@ -24,6 +24,8 @@ public:
     const Rows& rows() const { return rows_; }
     const Neuron& scaledStart() const { return start_; }
 
+    /// For a weight with no more decimal places than the start's.
+    double scaleWeight(double weight) const;
     Neuron unscale(const Neuron& scaled) const;
     /// z in the user's units.
     double z(const Neuron& scaled, Count row) const;
@@ -47,6 +49,8 @@ private:
     Rule rule_;
     Rows rows_;
     Neuron start_;
+    int startPlaces_ = 0;
+    int weightPlaces_ = 0;
     double dataScale_ = 1;
     double weightScale_ = 1;
 };

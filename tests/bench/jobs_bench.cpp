@@ -39,10 +39,8 @@ void logistic(benchmark::State& state) {
     repeat(state, [&] { fitLogistic(*data); });
 }
 
-void wholeStartMap(benchmark::State& state) {
-    repeat(state, [] {
-        startMap(defaultExperiment(builtInData("listings-separable")), {-10, 10});
-    });
+void wholeStartMap(benchmark::State& state, const char* name) {
+    repeat(state, [name] { startMap(defaultExperiment(builtInData(name)), {-10, 10}); });
 }
 
 void growthImport(benchmark::State& state) {
@@ -90,7 +88,8 @@ void growthWindowThousandEpochs(benchmark::State& state) {
 }
 
 BENCHMARK(logistic)->Iterations(5);
-BENCHMARK(wholeStartMap)->Iterations(3);
+BENCHMARK_CAPTURE(wholeStartMap, separable, "listings-separable")->Iterations(3);
+BENCHMARK_CAPTURE(wholeStartMap, all, "listings-all")->Iterations(1);
 BENCHMARK(growthImport)->Arg(100'000)->Arg(1'000'000)->Iterations(5);
 BENCHMARK(growthPocket)->Arg(1'000)->Arg(10'000)->Iterations(1);
 BENCHMARK(growthBestLine)->Arg(1'000)->Arg(10'000)->Iterations(1);

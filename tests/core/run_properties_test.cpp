@@ -3,6 +3,7 @@
 
 #include <numeric>
 
+#include "core/analysis/many_starts.h"
 #include "core/data/built_in.h"
 #include "core/decimal.h"
 #include "core/fault.h"
@@ -103,6 +104,34 @@ TEST_P(EachVectorUnit, ExactArithmeticEqualsIntegerArithmetic) {
             ASSERT_EQ(neuronAfter(*run, step), expected);
         }
     }
+}
+
+TEST_P(EachVectorUnit, StartsTrainedSideBySideEndAsEachDoesAlone) {
+    int compared = 0;
+    for (std::uint64_t seed = 1; seed <= 400; ++seed) {
+        SCOPED_TRACE(seed);
+        Experiment experiment = tieHeavyExperiment(seed, 12);
+        if (experiment.data->features() != 2) continue;
+        if (seed % 3 == 0) experiment.settings.arithmetic = Arithmetic::Float;
+        // A rate so long that exact arithmetic runs out in the middle of some runs.
+        if (seed % 7 == 0) experiment.settings.rate = 1.0000000000001;
+        Random random(seed, 1);
+        std::vector<PlanePoint> starts(random.integer(1, 21));
+        for (PlanePoint& start : starts)
+            start = {random.integer(-9, 9) / 10.0, random.integer(-3, 3) / 100.0};
+        Count budget = maxEpochs;
+        const std::vector<StartCell> cells = trainFromEach(experiment, starts, budget);
+        ASSERT_EQ(cells.size(), starts.size());
+        for (const StartCell& cell : cells) {
+            experiment.settings.start.weights = {cell.start.x, cell.start.y};
+            const RunPtr run = train(experiment);
+            ASSERT_EQ(
+                std::tuple(cell.epochs, cell.wrongRows, cell.converged),
+                std::tuple(run->epochs(), run->finalWrongRows(), run->stop() == Stop::Converged));
+            ++compared;
+        }
+    }
+    EXPECT_GT(compared, 500);
 }
 
 TEST_P(EachVectorUnit, SeekingInFloatEqualsThePlainLoopBitForBit) {

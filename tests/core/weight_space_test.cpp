@@ -30,8 +30,9 @@ void expectCellsAreRuns(const StartMap& map) {
 
 TEST(StartMap, EachCellIsTheRunFromASliderPosition) {
     std::vector<StartMapPtr> partials;
-    const StartMapPtr map = startMap(defaultExperiment(builtInData("fourteen")), {-10, 10}, {},
-                                     [&](const auto& part) { partials.push_back(part); });
+    const StartMapPtr map =
+        startMap(defaultExperiment(builtInData("listings-separable")), {-10, 10}, {},
+                 [&](const auto& part) { partials.push_back(part); });
     EXPECT_TRUE(map->complete());
     EXPECT_FALSE(map->budgetReached());
     for (int index = 0; index < StartMap::side; ++index) {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/training/problem.h"
+
+namespace plab {
+
+/// A problem's rows in the order in which a run visits them.
+class RowOrder {
+public:
+    explicit RowOrder(const Problem& problem) : problem_(problem) {}
+
+    /// Rows [first, last) of `rows`.
+    struct Stretch {
+        Rows rows;
+        Count first = 0;
+        Count last = 0;
+    };
+
+    /// The row at that place of an epoch. Both count from 0.
+    Count rowAt(Count epoch, Count place);
+    /// From one to `most` rows, from that place on. They are valid until the next call.
+    Stretch stretchAt(Count epoch, Count place, Count most);
+
+private:
+    const std::vector<int>& shuffled(Count epoch);
+
+    const Problem& problem_;
+    Count shuffledEpoch_ = -1;
+    std::vector<int> shuffled_;
+    std::vector<double> gathered_;
+};
+
+}  // namespace plab
