@@ -1,6 +1,5 @@
 #include "tests/bench/bench_window.h"
 
-#include <QAbstractEventDispatcher>
 #include <QElapsedTimer>
 #include <QTest>
 
@@ -23,8 +22,18 @@ void BenchWindow::click(const QString& name) {
 }
 
 void BenchWindow::key(Qt::Key key) {
-    QTest::keyClick(window.windowHandle(), key);
+    press(key);
     MainWindow::settle();
+}
+
+void BenchWindow::press(QKeyCombination keys) {
+    QTest::keyClick(window.windowHandle(), keys.key(), keys.keyboardModifiers());
+}
+
+void BenchWindow::open(const QString& page, const QString& button) {
+    window.commands().pages.open(page);
+    MainWindow::settle();
+    if (!button.isEmpty()) click(button);
 }
 
 void BenchWindow::timeFrames(benchmark::State& state, const std::function<void(int)>& gesture) {
@@ -56,6 +65,40 @@ void BenchWindow::timePlaying(benchmark::State& state) {
     timeFrames(state, [this](int /*frame*/) {
         window.currentPage()->player()->setPlaying(true);
         emit window.lab().workspace.clock().ticked(1000.0 / 60);
+    });
+}
+
+void BenchWindow::timeStalls(benchmark::State& state, const std::function<void(int)>& gesture) {
+    double longest = 0;
+    const auto timed = [&](const std::function<void()>& work) {
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        longest = std::max(longest, timer.nsecsElapsed() / 1e6);
+    };
+    int step = 0;
+    for ([[maybe_unused]] auto pass : state) {
+        timed([&] { gesture(step++); });
+        for (int quietRounds = 0; quietRounds < 2;) {
+            QTest::qSleep(1);
+            timed([] { QCoreApplication::processEvents(); });
+            quietRounds = step % 2 == 0 && Job::anyBusy() ? 0 : quietRounds + 1;
+        }
+    }
+    state.counters["longest stall"] = longest;
+}
+
+void BenchWindow::timeDragStalls(benchmark::State& state, QWidget& widget, QPointF from,
+                                 QPointF to) {
+    timeStalls(state, [&](int step) {
+        const auto at = [&](int steps) {
+            return widget.mapTo(&window,
+                                (from + (to - from) * steps / state.max_iterations).toPoint());
+        };
+        if (step == 0) QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, at(0));
+        QTest::mouseMove(window.windowHandle(), at(step + 1));
+        if (step + 1 == state.max_iterations)
+            QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, at(step + 1));
     });
 }
 

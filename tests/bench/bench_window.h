@@ -24,6 +24,10 @@ public:
     }
     void click(const QString& name);
     void key(Qt::Key key);
+    /// Only sends the key, and waits for nothing.
+    void press(QKeyCombination keys);
+    /// Opens the page, and clicks the button of that name, if any.
+    void open(const QString& page, const QString& button = {});
 
     /// Times `gesture` and all the work and painting that follow it, and reports the median and the
     /// 99th percentile in milliseconds.
@@ -31,6 +35,11 @@ public:
     /// The pointer goes to and fro between two points, with the button down.
     void timeDrag(benchmark::State& state, QWidget& widget, QPointF from, QPointF to);
     void timePlaying(benchmark::State& state);
+    /// Reports the longest that the window went without looking at its events, in milliseconds.
+    /// Every other step waits for the workers, so that delivering their results is timed too.
+    void timeStalls(benchmark::State& state, const std::function<void(int step)>& gesture);
+    /// The same for a drag in steps from one point to another.
+    void timeDragStalls(benchmark::State& state, QWidget& widget, QPointF from, QPointF to);
 };
 
 }  // namespace plab

@@ -6,8 +6,7 @@ namespace {
 
 void compareSlider(benchmark::State& state, CompareTopic topic, const char* name) {
     BenchWindow bench(defaultExperiment(builtInData("listings-separable")));
-    bench.window.commands().pages.open("compare");
-    bench.click("compareTopic" + QString::number(static_cast<int>(topic)));
+    bench.open("compare", "compareTopic" + QString::number(static_cast<int>(topic)));
     QWidget& slider = bench.find(name);
     bench.timeDrag(state, slider, {20, 10}, {slider.width() - 20.0, 10});
 }

@@ -7,8 +7,7 @@ namespace {
 
 void dataDraggingARow(benchmark::State& state) {
     BenchWindow bench(defaultExperiment(builtInData("listings-separable")));
-    bench.window.commands().pages.open("data");
-    bench.click("goHome");
+    bench.open("data", "goHome");
     auto& plane = bench.find<PlaneView>();
     bench.timeDrag(state, plane, plane.viewport().toPixel(pointOf(*plane.scene().data, 0)),
                    plane.viewport().toPixel({20, 10}));

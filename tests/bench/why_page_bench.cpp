@@ -9,8 +9,7 @@ public:
     explicit WhyBench(WhyTopic topic)
         : BenchWindow(defaultExperiment(builtInData("listings-separable"))) {
         window.lab().why.set({.map = FeatureMap::LogRatio}, {});
-        window.commands().pages.open("why");
-        click("whyTopic" + QString::number(static_cast<int>(topic)));
+        open("why", "whyTopic" + QString::number(static_cast<int>(topic)));
         key(Qt::Key_End);
     }
 };
