@@ -56,7 +56,7 @@ MainWindow::~MainWindow() {
     // Widgets refer to the members, which would otherwise go first.
     lab_.workspace.history().disconnect();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    delete takeCentralWidget();
+    delete centralWidget();
     delete &commands_->tables();
 }
 
@@ -105,7 +105,7 @@ void MainWindow::followPreferences() {
 
 void MainWindow::restyle() {
     const bool presenting = presenter_.presenting();
-    applyTheme(themeFor(size(), presenting, preferences_));
+    applyTheme(*this, themeFor(size(), presenting, preferences_));
     if (topBar_) topBar_->setHidden(presenting);
     QSet<View> hidden = guide_.scene() ? guide_.scene()->hidden : QSet<View>();
     if (presenting) hidden << View::Buttons << View::Controls;

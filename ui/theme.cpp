@@ -94,14 +94,15 @@ const Colours& colours() {
     return currentTheme.dark ? dark : light;
 }
 
-void applyTheme(const Theme& next) {
-    const bool first = qApp->styleSheet().isEmpty();
-    if (!first && next == currentTheme) return;
+void applyTheme(QWidget& window, const Theme& next) {
+    if (next == currentTheme && !window.styleSheet().isEmpty()) return;
     currentTheme = next;
-    if (first) QApplication::setStyle(new LabStyle);
+    if (!qApp->findChild<QProxyStyle*>()) QApplication::setStyle(new LabStyle);
     QApplication::setFont(textFont());
     QApplication::setPalette(themePalette());
-    qApp->setStyleSheet(styleSheet());
+    // On the window, since the application's would restyle a page each time that a part of it is
+    // put into another.
+    window.setStyleSheet(styleSheet());
     std::erase_if(themeListeners, [](const auto& listener) { return listener.first.isNull(); });
     // A copy, since restyling may make or delete widgets.
     for (const auto& [owner, restyle] : std::vector(themeListeners))
@@ -119,6 +120,19 @@ QFont textFont(double size, bool bold) {
     font.setWeight(bold ? QFont::DemiBold : QFont::Normal);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+QFont quickFont(QFont font, const QString& text) {
+    const auto standsAlone = [](QChar letter) {
+        const QChar::Script script = letter.script();
+        return script == QChar::Script_Common || script == QChar::Script_Latin ||
+               script == QChar::Script_Greek || script == QChar::Script_Cyrillic ||
+               script == QChar::Script_Han;
+    };
+    if (std::ranges::all_of(text, standsAlone))
+        font.setStyleStrategy(
+            QFont::StyleStrategy(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     return font;
 }
 

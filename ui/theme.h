@@ -6,6 +6,7 @@
 #include <functional>
 
 class QObject;
+class QWidget;
 
 namespace plab {
 
@@ -35,7 +36,7 @@ struct Theme {
 
 const Theme& theme();
 const Colours& colours();
-void applyTheme(const Theme& next);
+void applyTheme(QWidget& window, const Theme& next);
 
 /// Calls `restyle` now and after every change of theme, for as long as `owner` lives.
 void whenThemed(QObject* owner, const std::function<void()>& restyle);
@@ -51,6 +52,9 @@ inline float sideTint() {
 }
 
 QFont textFont(double size = 1, bool bold = false);
+/// The font without shaping, unless the text's letters join or combine. Shaping would take a third
+/// of a frame.
+QFont quickFont(QFont font, const QString& text);
 QColor withAlpha(QColor colour, double alpha);
 
 }  // namespace plab

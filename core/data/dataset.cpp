@@ -45,7 +45,8 @@ DataPtr makePlaneData(std::span<const LabelledPoint> points, DataNames names) {
 
 DataPtr selectRows(const Dataset& data, std::span<const Count> rows, DataNames names) {
     DataColumns columns;
-    columns.values.reserve(data.features() * rows.size());
+    reserveLarge(columns.values, data.features() * rows.size());
+    reserveLarge(columns.labels, rows.size());
     for (int feature = 0; feature < data.features(); ++feature)
         for (const Count row : rows) columns.values.push_back(data.at(row, feature));
     for (const Count row : rows) columns.labels.push_back(data.label(row));

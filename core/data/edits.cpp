@@ -5,6 +5,7 @@
 
 #include "core/decimal.h"
 #include "core/fault.h"
+#include "core/large_buffer.h"
 
 namespace plab {
 namespace {
@@ -18,6 +19,15 @@ DataNames editedNames(const Dataset& data) {
 
 DataPtr withColumns(const Dataset& data, DataColumns columns) {
     return std::make_shared<Dataset>(data.features(), std::move(columns), editedNames(data));
+}
+
+/// With room for one more row of two features.
+DataColumns copyOf(const DataColumns& columns) {
+    DataColumns copy;
+    reserveLarge(copy.values, columns.values.size() + 2);
+    reserveLarge(copy.labels, columns.labels.size() + 1);
+    copy = columns;
+    return copy;
 }
 
 double finiteValue(double value) {
@@ -36,7 +46,7 @@ std::vector<Count> rowsExcept(const Dataset& data, std::span<const Count> rows) 
     std::vector<bool> listed(data.size());
     for (const Count row : rows) listed[row] = true;
     std::vector<Count> others;
-    others.reserve(data.size());
+    reserveLarge(others, data.size());
     for (Count row = 0; row < data.size(); ++row)
         if (!listed[row]) others.push_back(row);
     return others;
@@ -47,20 +57,16 @@ std::vector<Count> rowsExcept(const Dataset& data, std::span<const Count> rows) 
 DataPtr addPoint(const DataPtr& data, LabelledPoint point) {
     if (data->features() != 2) throw Fault(FaultCode::NeedsTwoFeatures, data->features());
     if (data->size() >= maxRows) throw Fault(FaultCode::TooManyRows);
-    DataColumns columns{{}, data->columns().labels, data->columns().listings};
-    columns.values.reserve(2 * (data->size() + 1));
-    for (const int feature : {0, 1}) {
-        const std::span<const double> column = data->column(feature);
-        columns.values.insert(columns.values.end(), column.begin(), column.end());
-        columns.values.push_back(finiteValue(feature == 0 ? point.x : point.y));
-    }
+    DataColumns columns = copyOf(data->columns());
+    columns.values.insert(columns.values.begin() + data->size(), finiteValue(point.x));
+    columns.values.push_back(finiteValue(point.y));
     columns.labels.push_back(point.label);
     if (!columns.listings.empty()) columns.listings.push_back(-1);
     return withColumns(*data, std::move(columns));
 }
 
 DataPtr moveRows(const DataPtr& data, std::span<const Count> rows, double dx, double dy) {
-    DataColumns columns = data->columns();
+    DataColumns columns = copyOf(data->columns());
     for (int feature = 0; feature < std::min(2, data->features()); ++feature) {
         const double shift = finiteValue(feature == 0 ? dx : dy);
         if (shift == 0) continue;
@@ -78,13 +84,13 @@ DataPtr moveRows(const DataPtr& data, std::span<const Count> rows, double dx, do
 }
 
 DataPtr setCell(const DataPtr& data, Count row, int feature, double value) {
-    DataColumns columns = data->columns();
+    DataColumns columns = copyOf(data->columns());
     changeValue(columns, row, feature, value);
     return withColumns(*data, std::move(columns));
 }
 
 DataPtr relabelRows(const DataPtr& data, std::span<const Count> rows, int label) {
-    DataColumns columns = data->columns();
+    DataColumns columns = copyOf(data->columns());
     for (const Count row : rows) columns.labels[row] = label;
     return withColumns(*data, std::move(columns));
 }

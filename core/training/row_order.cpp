@@ -1,11 +1,34 @@
 #include "core/training/row_order.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
+#include <tuple>
+#include <utility>
 
 #include "core/random.h"
 
 namespace plab {
+namespace {
+
+/// Each epoch's order comes from the seed alone, so a replay can start at any epoch. A thread keeps
+/// its last two, since one frame replays the same stretch many times.
+std::shared_ptr<const std::vector<int>> shuffledRows(std::uint64_t seed, Count epoch, Count rows) {
+    struct Kept {
+        std::tuple<std::uint64_t, Count, Count> key;
+        std::shared_ptr<std::vector<int>> order;
+    };
+    thread_local std::array<Kept, 2> recent;
+    Kept& kept = recent[epoch % 2];
+    if (const std::tuple key(seed, epoch, rows); !kept.order || kept.key != key) {
+        kept = {key, std::make_shared<std::vector<int>>(rows)};
+        std::iota(kept.order->begin(), kept.order->end(), 0);
+        Random(seed, epoch + 1).shuffle(std::span(*kept.order));
+    }
+    return kept.order;
+}
+
+}  // namespace
 
 Count RowOrder::rowAt(Count epoch, Count place) {
     return problem_.experiment().settings.shuffleSeed ? shuffled(epoch)[place] : place;
@@ -30,15 +53,10 @@ RowOrder::Stretch RowOrder::stretchAt(Count epoch, Count place, Count most) {
 }
 
 const std::vector<int>& RowOrder::shuffled(Count epoch) {
-    // Each epoch's order comes from the seed alone, so a replay can start at any epoch.
-    if (epoch != shuffledEpoch_) {
-        shuffled_.resize(problem_.rows().count);
-        std::iota(shuffled_.begin(), shuffled_.end(), 0);
-        Random(*problem_.experiment().settings.shuffleSeed, epoch + 1)
-            .shuffle(std::span(shuffled_));
-        shuffledEpoch_ = epoch;
-    }
-    return shuffled_;
+    if (std::exchange(shuffledEpoch_, epoch) != epoch)
+        shuffled_ =
+            shuffledRows(*problem_.experiment().settings.shuffleSeed, epoch, problem_.rows().count);
+    return *shuffled_;
 }
 
 }  // namespace plab

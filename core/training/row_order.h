@@ -26,7 +26,7 @@ private:
 
     const Problem& problem_;
     Count shuffledEpoch_ = -1;
-    std::vector<int> shuffled_;
+    std::shared_ptr<const std::vector<int>> shuffled_;
     std::vector<double> gathered_;
 };
 

@@ -68,12 +68,7 @@ PlaneScene trainingScene(const Training& training) {
 TrainingPlane::TrainingPlane(Training& training)
     : training_(training), startWhenMoved_(training.settings().start) {
     connect(&training, &Training::frameChanged, this, &TrainingPlane::refresh);
-    awaitingRun_.setSingleShot(true);
-    awaitingRun_.setInterval(4);
-    connect(&awaitingRun_, &QTimer::timeout, this, &TrainingPlane::refresh);
-    connect(&training, &Training::experimentChanged, this, [this] {
-        if (!awaitingRun_.isActive()) awaitingRun_.start();
-    });
+    connect(&training, &Training::experimentChanged, this, &TrainingPlane::refresh);
     connect(&training.player(), &Player::moved, this,
             [this] { startWhenMoved_ = training_.settings().start; });
     connect(&plane(), &PlaneView::draggingLine, &training.workspace(), &Workspace::setInGesture);
@@ -91,7 +86,6 @@ void TrainingPlane::setAskedRow(std::optional<Count> row) {
 }
 
 void TrainingPlane::refresh() {
-    awaitingRun_.stop();
     PlaneScene scene = trainingScene(training_);
     // The start comes from the experiment and not from the run, so it follows a slider at once.
     const Neuron& start = training_.settings().start;

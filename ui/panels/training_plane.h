@@ -30,8 +30,6 @@ private:
     std::optional<Count> askedRow_;
     /// Away from the start, the start line shows only from an edit of it until the playhead moves.
     Neuron startWhenMoved_;
-    /// A small run arrives within a moment of its edit, and one frame can then show both.
-    QTimer awaitingRun_;
 };
 
 }  // namespace plab

@@ -63,7 +63,7 @@ void EpochChart::arrange() {
         const Curve& curve = curves.emplace_back(
             Curve{curvePoints(*series, epochsPerColumn),
                   QPen(series->colour, thickness, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin),
-                  epochWidth >= em(series->epochs < longest() ? 0.25 : 0.8)});
+                  epochWidth >= em(series->epochs < longest() ? 0.25 : 0.8), epochsPerColumn > 8});
         for (const QPointF point : curve.points) top = std::max(top, point.y());
     }
     if (!(top > 0)) top = 5;

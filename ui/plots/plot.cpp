@@ -2,13 +2,16 @@
 
 #include <qcustomplot.h>
 
+#include "ui/state/job.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 
 namespace plab {
 namespace {
 
-constexpr double tickTextSize = 0.95;
+QFont tickFont() {
+    return quickFont(textFont(0.95), {});
+}
 
 class PaintHook : public QCPLayerable {
 public:
@@ -32,7 +35,7 @@ public:
     explicit RoundTicker(bool wholeNumbers) : wholeNumbers_(wholeNumbers) {}
 
     void fitTo(Interval range, double pixels, bool sideBySide) {
-        const QFontMetricsF metrics(textFont(tickTextSize));
+        const QFontMetricsF metrics(tickFont());
         double room = em(3);
         for (int pass = 0; pass < 2; ++pass) {
             step_ = roundStep(range.length() * room / std::max(pixels, room));
@@ -81,7 +84,7 @@ void styleAxis(QCPAxis* axis, const AxisStyle& style) {
     axis->setLabelFont(textFont());
     axis->setLabelColor(colours().text);
     axis->setLabelPadding(em(0.25));
-    axis->setTickLabelFont(textFont(tickTextSize));
+    axis->setTickLabelFont(tickFont());
     axis->setTickLabelColor(colours().muted);
     axis->setTickLabelPadding(em(0.35));
     axis->setTickLength(0);
@@ -175,6 +178,7 @@ void Plot::setCurves(const std::vector<Curve>& curves) {
         for (const QPointF point : curve.points) points.append({point.x(), point.y()});
         graph->data()->set(points, true);
         graph->setAdaptiveSampling(false);
+        graph->setAntialiased(!curve.dense);
         graph->setPen(curve.pen);
         graph->setScatterStyle(curve.dotted
                                    ? QCPScatterStyle(QCPScatterStyle::ssCircle, QPen(Qt::NoPen),
@@ -208,18 +212,21 @@ void Plot::exportTo(QPaintDevice& device, QSizeF size, double scale, const QStri
 void Plot::schedule(Redraw redraw) {
     pending_ = std::max(pending_, redraw);
     if (std::exchange(flushPosted_, true)) return;
-    QMetaObject::invokeMethod(this, &Plot::flush, Qt::QueuedConnection);
+    Job::whenQuiet(this, [this] { flush(); });
 }
 
 void Plot::flush() {
     flushPosted_ = false;
-    if (!isVisible() || pending_ == Redraw::None) return;
+    if (!isVisible() || (pending_ == Redraw::None && plot_->size() == size())) return;
     // The ratio goes stale when the window moves to another screen, such as a projector.
     if (plot_->bufferDevicePixelRatio() != devicePixelRatioF()) {
         plot_->setBufferDevicePixelRatio(devicePixelRatioF());
         pending_ = Redraw::All;
     }
-    if (std::exchange(pending_, Redraw::None) == Redraw::All) {
+    if (plot_->size() != size()) {
+        // QCustomPlot redraws itself as it is resized.
+        plot_->resize(size());
+    } else if (std::exchange(pending_, Redraw::None) == Redraw::All) {
         plot_->replot(QCustomPlot::rpQueuedRefresh);
     } else {
         plot_->layer("overlay")->replot();
@@ -227,8 +234,9 @@ void Plot::flush() {
 }
 
 bool Plot::event(QEvent* event) {
-    if (event->type() == QEvent::Resize) plot_->setGeometry(rect());
-    if (event->type() == QEvent::Show || event->type() == QEvent::ScreenChangeInternal) redrawAll();
+    // A layout may try several sizes, and only the last is worth drawing.
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) schedule(Redraw::None);
+    if (event->type() == QEvent::ScreenChangeInternal) redrawAll();
     return QWidget::event(event);
 }
 

@@ -22,6 +22,8 @@ struct Curve {
     QList<QPointF> points;
     QPen pen;
     bool dotted = false;
+    /// Its strokes merge into a band, which smoothing would only make slow.
+    bool dense = false;
 };
 
 /// QCustomPlot in the theme, with two layers to paint on: a still one that is kept between frames,

@@ -1,5 +1,9 @@
 #include "ui/state/job.h"
 
+#include <QCoreApplication>
+#include <QPointer>
+#include <QTimer>
+
 #include "core/fault.h"
 #include "ui/text/fault_text.h"
 
@@ -7,6 +11,22 @@ namespace plab {
 namespace {
 
 int busyJobs = 0;
+std::vector<std::pair<QPointer<QObject>, std::function<void()>>> awaitingQuiet;
+
+void releaseWaiting() {
+    for (const auto& [context, action] : std::exchange(awaitingQuiet, {}))
+        if (context) action();
+}
+
+/// Queued, since a result may start the next job.
+void releaseIfQuiet() {
+    QMetaObject::invokeMethod(
+        qApp,
+        [] {
+            if (busyJobs == 0) releaseWaiting();
+        },
+        Qt::QueuedConnection);
+}
 
 }  // namespace
 
@@ -16,6 +36,22 @@ Job::~Job() {
 
 bool Job::anyBusy() {
     return busyJobs > 0;
+}
+
+void Job::whenQuiet(QObject* context, std::function<void()> action) {
+    constexpr int patienceMilliseconds = 4;
+    static auto* const patience = [] {
+        auto* timer = new QTimer(qApp);
+        timer->setSingleShot(true);
+        timer->setTimerType(Qt::PreciseTimer);
+        connect(timer, &QTimer::timeout, releaseWaiting);
+        return timer;
+    }();
+    if (awaitingQuiet.empty()) {
+        patience->start(patienceMilliseconds);
+        releaseIfQuiet();
+    }
+    awaitingQuiet.emplace_back(context, std::move(action));
 }
 
 void Job::cancel() {
@@ -60,6 +96,7 @@ void Job::setBusy(bool busy) {
     if (busy == busy_) return;
     busy_ = busy;
     busyJobs += busy ? 1 : -1;
+    if (busyJobs == 0) releaseIfQuiet();
     emit busyChanged(busy);
 }
 

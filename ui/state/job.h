@@ -38,6 +38,9 @@ public:
     bool busy() const { return busy_; }
     /// Whether any job in the program has a result still to deliver.
     static bool anyBusy();
+    /// Calls `action` from the event loop once no job is busy, or after a few milliseconds. A small
+    /// job's result is then drawn in the same frame as the gesture that started it.
+    static void whenQuiet(QObject* context, std::function<void()> action);
 
 signals:
     void busyChanged(bool busy);

@@ -10,7 +10,9 @@ namespace {
 /// A name from a file, cut to what a label can hold.
 QString shortName(const std::string& name, int longest) {
     const QString text = QString::fromStdString(name).simplified();
-    return text.size() <= longest ? text : text.left(longest - 1) + u'…';
+    const QString cut = text.size() <= longest ? text : text.left(longest - 1) + u'…';
+    // Isolated, or a name written from the right would turn the numbers beside it round.
+    return cut.isRightToLeft() ? u'\u2068' + cut + u'\u2069' : cut;
 }
 
 }  // namespace

@@ -29,9 +29,10 @@ std::unique_ptr<QTextLayout> shapeParagraph(const Paragraph& paragraph, const QF
         formats.append({static_cast<int>(text.size()), static_cast<int>(shown.size()), format});
         text += shown;
     }
-    auto layout = std::make_unique<QTextLayout>(text, font);
+    auto layout = std::make_unique<QTextLayout>(text, quickFont(font, text));
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setTextDirection(Qt::LeftToRight);
     layout->setTextOption(option);
     layout->setFormats(formats);
     layout->setCacheEnabled(true);

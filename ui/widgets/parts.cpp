@@ -1,5 +1,6 @@
 #include "ui/widgets/parts.h"
 
+#include <QListView>
 #include <QScrollArea>
 #include <QStyledItemDelegate>
 
@@ -85,6 +86,7 @@ QLabel* heading(const QString& text) {
 QPushButton* button(const char* name, const QString& text, const QString& tip,
                     const std::function<void()>& action) {
     auto* button = new QPushButton(text);
+    button->setFont(quickFont(QFont(), text));
     button->setObjectName(name);
     button->setAccessibleName(text.isEmpty() ? tip : text);
     button->setFocusPolicy(Qt::TabFocus);
@@ -114,6 +116,7 @@ QComboBox* choice(const char* name, const QString& accessibleName, const QString
     box->setAccessibleName(accessibleName);
     box->setFocusPolicy(Qt::TabFocus);
     box->setItemDelegate(new QStyledItemDelegate(box));
+    static_cast<QListView*>(box->view())->setUniformItemSizes(true);
     box->setMaxVisibleItems(20);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->addItems(items);

@@ -10,7 +10,7 @@ namespace plab {
 namespace {
 
 void paintCell(QPainter& painter, const QRect& area, const Span& span, Qt::Alignment side) {
-    painter.setFont(textFont(1, span.bold));
+    painter.setFont(quickFont(textFont(1, span.bold), span.text));
     painter.setPen(span.colour.isValid() ? span.colour : colours().text);
     painter.drawText(area, side | Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(span.text, Qt::ElideRight, area.width()));
@@ -54,7 +54,7 @@ QRect PickTable::rowRect(int row) const {
 
 void PickTable::measureColumns() {
     const QFontMetrics ordinary(textFont());
-    const QFontMetrics bold(textFont(1, true));
+    const QFontMetrics bold(quickFont(textFont(1, true), {}));
     // Each column gets the room that its widest word needs, and an equal share of what is left.
     std::vector<int> needs;
     for (int column = 0; column < heads_.size(); ++column) {

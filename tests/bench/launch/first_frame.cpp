@@ -17,6 +17,10 @@ int main(int argc, char** argv) {
     window.resize(1920, 1080);
 #endif
     window.show();
+#ifdef PLAB_LAUNCH_LAB
+    plab::MainWindow::settle();
+#else
     for (int round = 0; round < 4; ++round) QCoreApplication::processEvents();
+#endif
     std::_Exit(0);
 }

@@ -23,9 +23,9 @@ public:
         if (const QVariant wash = cell.data(Qt::BackgroundRole); wash.isValid())
             painter->fillRect(option.rect, wash.value<QColor>());
         const QRect area = option.rect.adjusted(em(0.35), 0, -em(0.35), 0);
-        painter->setFont(option.font);
-        painter->setPen(cell.data(Qt::ForegroundRole).value<QColor>());
         QString text = cell.data().toString();
+        painter->setFont(quickFont(option.font, text));
+        painter->setPen(cell.data(Qt::ForegroundRole).value<QColor>());
         if (text.size() * em(0.6) > area.width())
             text = option.fontMetrics.elidedText(text, Qt::ElideRight, area.width());
         painter->drawText(area, cell.data(Qt::TextAlignmentRole).toInt(), text);
