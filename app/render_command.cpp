@@ -96,8 +96,7 @@ void renderCommand(const QStringList& arguments) {
     if (film) {
         const Playhead until =
             call.has("at") || !scene ? momentWanted(call, *player, scene, false) : scene->until;
-        return saveFilm(output, picture, *player, until,
-                        [] { QCoreApplication::sendPostedEvents(); });
+        return saveFilm(output, picture, *player, until);
     }
     if (player) player->seek(momentWanted(call, *player, scene, source.source.lesson.has_value()));
     MainWindow::settle();

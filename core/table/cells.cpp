@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <new>
 
 #include "core/large_buffer.h"
@@ -20,8 +21,7 @@ public:
         csv_set_delim(&parser_, cells.delimiter_);
         // Its buffer grows by this much at a time, and an unclosed quote makes it hold everything.
         csv_set_blk_size(&parser_, text_.size() / 64 + 128);
-        for (const char stop : {cells.delimiter_, '"', '\r', '\n', '\0'})
-            stops_[static_cast<unsigned char>(stop)] = true;
+
         markStops(0);
     }
     ~CellSplitter() { csv_free(&parser_); }
@@ -85,16 +85,22 @@ private:
 
     void markStops(std::uint32_t from) {
         // Beyond the text's end every place counts as a stop.
-        std::array<unsigned char, blockSize> last{};
-        const auto* block = reinterpret_cast<const unsigned char*>(&text_[from]);
-        if (from + blockSize > text_.size()) {
-            std::copy_n(block, text_.size() - from, last.begin());
-            block = last.data();
+        std::array<char, blockSize> block{};
+        if (from + blockSize <= text_.size()) {
+            std::memcpy(block.data(), &text_[from], blockSize);
+        } else {
+            text_.copy(block.data(), blockSize, from);
         }
+        const char delimiter = cells_.delimiter_;
+        for (char& code : block)
+            code = static_cast<char>((code == delimiter) | (code == '"') | (code == '\r') |
+                                     (code == '\n') | (code == 0));
+        // The product gathers eight bytes of 0 or 1 into its top byte.
+        static_assert(std::endian::native == std::endian::little);
         std::uint64_t bits = 0;
-#pragma GCC unroll 64
-        for (std::uint32_t place = 0; place < blockSize; ++place)
-            bits |= std::uint64_t{stops_[block[place]]} << place;
+        for (const std::uint64_t eight :
+             std::bit_cast<std::array<std::uint64_t, blockSize / 8>>(block))
+            bits = bits >> 8 | (eight * 0x0102040810204080 & 0xFF00000000000000);
         block_ = from;
         stopBits_ = bits;
     }
@@ -138,9 +144,7 @@ private:
         return true;
     }
 
-    void fail(FaultCode code) {
-        cells_.fault_.emplace(code, row_.line);
-    }
+    void fail(FaultCode code) { cells_.fault_.emplace(code, row_.line); }
 
     void passLineEnd(std::uint32_t end) {
         if (text_[end] == '\r' && text_[end + 1] == '\n') ++end;
@@ -151,7 +155,7 @@ private:
     Cells& cells_;
     std::string& text_;
     csv_parser parser_{};
-    std::array<bool, 256> stops_{};
+
     std::uint32_t block_ = 0;
     std::uint64_t stopBits_ = 0;
     Cells::Row row_{};

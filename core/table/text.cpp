@@ -9,7 +9,6 @@
 #include <cstring>
 
 #include "core/fault.h"
-#include "core/large_buffer.h"
 
 namespace plab {
 namespace {
@@ -44,26 +43,19 @@ std::string decodeText(std::string bytes, const std::string& encoding) {
         bytes.data(), static_cast<std::int32_t>(bytes.size()), &markSize, &status);
     if (!name) name = encoding.empty() ? "UTF-8" : encoding.c_str();
     const icu::LocalUConverterPointer from(ucnv_open(name, &status));
-    const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
     ucnv_setToUCallBack(from.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
                         &status);
     if (U_FAILURE(status)) throw Fault(FaultCode::UnknownEncoding, 0, {name});
 
+    // A second round is for text that grows as UTF-8: the first has measured it.
     std::string text;
-    reserveLarge(text, bytes.size());
-    std::string piece(1 << 16, '\0');
-    std::array<UChar, 1024> pivot{};
-    UChar* pivotRead = pivot.data();
-    UChar* pivotWritten = pivot.data();
-    const char* source = bytes.data() + markSize;
-    do {
+    for (auto size = static_cast<std::int32_t>(bytes.size()); size > std::ssize(text);) {
+        text.resize(size);
         status = U_ZERO_ERROR;
-        char* target = piece.data();
-        ucnv_convertEx(to.getAlias(), from.getAlias(), &target, piece.data() + piece.size(),
-                       &source, bytes.data() + bytes.size(), pivot.data(), &pivotRead,
-                       &pivotWritten, pivot.data() + pivot.size(), false, true, &status);
-        text.append(piece.data(), target);
-    } while (status == U_BUFFER_OVERFLOW_ERROR);
+        size = ucnv_toAlgorithmic(UCNV_UTF8, from.getAlias(), text.data(), size, &bytes[markSize],
+                                  static_cast<std::int32_t>(bytes.size()) - markSize, &status);
+        if (size < std::ssize(text)) text.resize(size);
+    }
 
     // A zero byte is valid UTF-8, but no text table holds one.
     const std::size_t zero = text.find('\0');

@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+import command_line
 import peers
 
 Results = dict[str, dict[str, Any]]
@@ -24,7 +25,7 @@ def run_ours(build: Path, names: str) -> Results:
 
 
 def seconds(result: dict[str, Any]) -> float:
-    return float(result["real_time"]) * 1e-9
+    return float(result.get("seconds", result["real_time"] * 1e-9))
 
 
 def duration(time: float) -> str:
@@ -63,7 +64,7 @@ def ratios(ours: Results, folder: Path) -> Table:
         versus("Logistic regression, 1,000,000 rows", "scikit-learn LogisticRegression",
                seconds(ours["logistic"]), peers.logistic(million), 3),
         versus("The 256 × 256 start map", "scikit-learn, one fit a cell",
-               seconds(ours["wholeStartMap"]), peers.start_map(lesson[0]), 300),
+               seconds(ours["wholeStartMap/separable"]), peers.start_map(lesson[0]), 300),
         versus("Reading a 1,000,000-row CSV", "pandas.read_csv",
                seconds(ours["growthImport/1000000"]), peers.read_csv(folder / "1000000.csv"), 2),
         versus("Slider move → both runs → both plots", "scikit-learn with matplotlib",
@@ -92,6 +93,20 @@ def launch(build: Path) -> list[str]:
                    first_frame("launch_lab"), first_frame("launch_empty"), 3)
 
 
+def commands(build: Path, seed: int, folder: Path) -> Table:
+    sizes = (command_line.SMALL, command_line.LARGE)
+    table = [["Command", *(f"{rows:,} rows" for rows in sizes), "Peer", "Theirs", "Ratio"]]
+    for job, peer in command_line.JOBS:
+        small, large = (command_line.seconds(build / "perceptron-lab", job, rows, seed, folder)
+                        for rows in sizes)
+        beside = ["", "", ""]
+        if peer:
+            theirs = peer[1](command_line.table_of(command_line.LARGE, folder))
+            beside = [peer[0], duration(theirs), f"{theirs / large:.1f}×"]
+        table.append([f"`{job}`", duration(small), duration(large), *beside])
+    return table
+
+
 def frames(ours: Results) -> Table:
     return [["Frame at 1920 × 1080", "Median", "99th percentile"]] + [
         [name, duration(result["median"] / 1e3), duration(result["p99"] / 1e3)]
@@ -100,10 +115,10 @@ def frames(ours: Results) -> Table:
 
 
 def stalls(ours: Results) -> Table:
-    return [["The window's thread", "Time"]] + [
-        [f"{name}: longest stall", duration(result["longest stall"] / 1e3)]
+    return [["With 1,000,000 rows", "Longest stall"]] + [
+        [name, duration(result["longest stall"] / 1e3)]
         for name, result in ours.items() if "longest stall" in result
-    ] + [["Processor use in a paused second", duration(ours["paused"]["processor seconds"])]]
+    ]
 
 
 def run_growth(build: Path) -> Results:
@@ -139,8 +154,10 @@ def main() -> None:
                           QT_LOGGING_RULES="*.warning=false")
         ours = run_ours(build, "-^growth") | run_growth(build)
         for table in (ratios(ours, Path(folder)) + [launch(build)],
-                      frames(ours), stalls(ours), growth(ours)):
+                      commands(build, seed, Path(folder)), frames(ours), stalls(ours), growth(ours)):
             show(table)
+        print("Processor use in a paused second:", duration(ours["paused"]["processor seconds"]))
+        print("The start map of all listings:", duration(seconds(ours["wholeStartMap/all"])))
 
 
 if __name__ == "__main__":

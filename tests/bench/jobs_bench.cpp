@@ -1,5 +1,6 @@
 #include <benchmark/benchmark.h>
 
+#include <QElapsedTimer>
 #include <QTemporaryDir>
 
 #include "core/analysis/best_line.h"
@@ -28,7 +29,16 @@ DataPtr marketFor(const benchmark::State& state) {
 
 template <class Work>
 void repeat(benchmark::State& state, const Work& work) {
-    for ([[maybe_unused]] auto pass : state) work();
+    std::vector<double> times;
+    for ([[maybe_unused]] auto pass : state) {
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        times.push_back(timer.nsecsElapsed() / 1e9);
+    }
+    // The median, as for the peers.
+    std::ranges::sort(times);
+    state.counters["seconds"] = times[times.size() / 2];
     // Not from getrusage, whose peak carries over from the process that started this one.
     const std::string status = readFile("/proc/self/status");
     state.counters["peak bytes"] = 1024 * std::stod(status.substr(status.find("VmHWM:") + 6));
@@ -77,7 +87,7 @@ void growthFilm(benchmark::State& state) {
     BenchWindow bench(defaultExperiment(marketFor(state)));
     repeat(state, [&] {
         saveFilm(folder.filePath("a.gif"), Picture::of(bench.find<PlaneView>(), {800, 600}),
-                 bench.window.lab().training.player(), Playhead::end(), [] {});
+                 bench.window.lab().training.player(), Playhead::end());
     });
 }
 

@@ -4,15 +4,20 @@ import itertools
 import os
 import statistics
 import time
+import warnings
 from pathlib import Path
 from typing import Any, Callable
 
 import numpy as np
 import pandas
 import pyqtgraph
+from matplotlib.animation import PillowWriter
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression, Perceptron
+from sklearn.neural_network import MLPClassifier
+from sklearn.preprocessing import scale
 
 Rows = tuple[Any, Any]
 
@@ -85,18 +90,13 @@ def read_csv(path: Path) -> float:
 
 
 def pan_matplotlib(rows: Rows) -> float:
-    figure = Figure(figsize=(10, 9), dpi=100)
-    canvas = FigureCanvasAgg(figure)
-    plane = figure.subplots()
-    points, labels = rows
-    for label, marker in ((1, "^"), (-1, "o")):
-        plane.plot(*points[labels == label].T, marker)
+    figure = plane_figure(rows, (10, 9))
     shifts = itertools.count()
 
     def pan() -> None:
         shift = next(shifts) / 10
-        plane.set(xlim=(-shift, 36 - shift), ylim=(0, 36))
-        canvas.draw()
+        figure.axes[0].set(xlim=(-shift, 36 - shift), ylim=(0, 36))
+        figure.canvas.draw()
 
     return median_seconds(pan, 5)
 
@@ -117,3 +117,73 @@ def pan_pyqtgraph(rows: Rows) -> float:
         plane.grab()
 
     return median_seconds(pan, 5)
+
+
+def read_rows(path: Path) -> Rows:
+    table = pandas.read_csv(path).to_numpy()
+    return np.ascontiguousarray(table[:, :2]), table[:, 2]
+
+
+def write_csv(path: Path) -> float:
+    """Only the writing: the peer is let off drawing the listings."""
+    table = pandas.read_csv(path)
+    return median_seconds(lambda: table.to_csv(path.with_suffix(".copy"), index=False), 1)
+
+
+def read_and_train(path: Path, shuffle: bool = False) -> float:
+    learner = Perceptron(max_iter=20, tol=None, shuffle=shuffle)
+    return median_seconds(lambda: learner.fit(*read_rows(path)), 3)
+
+
+def read_and_train_shuffled(path: Path) -> float:
+    return read_and_train(path, shuffle=True)
+
+
+def read_and_fit_logistic(path: Path) -> float:
+    return median_seconds(lambda: LogisticRegression().fit(*read_rows(path)), 3)
+
+
+def read_and_fit_network(path: Path) -> float:
+    """The same network and optimiser, on as many rows as ours samples."""
+    learner = MLPClassifier((4,), activation="tanh", batch_size=5000, learning_rate_init=0.05,
+                            max_iter=2000, n_iter_no_change=2000, shuffle=False)
+
+    def fit() -> None:
+        points, labels = read_rows(path)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", ConvergenceWarning)
+            learner.fit(scale(points[:5000]), labels[:5000])
+
+    return median_seconds(fit, 1)
+
+
+def plane_figure(rows: Rows, inches: tuple[int, int]) -> Any:
+    figure = Figure(figsize=inches, dpi=100)
+    FigureCanvasAgg(figure)
+    plane = figure.subplots()
+    points, labels = rows
+    for label, marker in ((1, "^"), (-1, "o")):
+        plane.plot(*points[labels == label].T, marker)
+    return figure
+
+
+def read_and_draw(path: Path) -> float:
+    def draw() -> None:
+        plane_figure(read_rows(path), (16, 12)).savefig(path.with_suffix(".png"))
+
+    return median_seconds(draw, 1) + training(read_rows(path), 20)
+
+
+def read_and_animate(path: Path) -> float:
+    """300 frames, from a sample of five."""
+    figure = plane_figure(read_rows(path), (8, 6))
+    (line,) = figure.axes[0].plot([0, 36], [0, 36])
+
+    def animate() -> None:
+        writer = PillowWriter()
+        with writer.saving(figure, path.with_suffix(".gif"), 100):
+            for frame in range(5):
+                line.set_ydata([frame, 36])
+                writer.grab_frame()
+
+    return median_seconds(animate, 1) * 300 / 5

@@ -71,8 +71,7 @@ TEST_F(Exporting, ACancelledOrFailedWriteLeavesNoFile) {
                                      if (share > 0.5) stop.request_stop();
                                  }};
     EXPECT_THROW(
-        saveFilm(
-            folder.filePath("a.gif"), picture, lab.player(), Playhead::end(), [] {}, cancelHalfway),
+        saveFilm(folder.filePath("a.gif"), picture, lab.player(), Playhead::end(), cancelHalfway),
         Cancelled);
     EXPECT_THROW(picture.save(folder.filePath("missing/a.png")), Fault);
     EXPECT_TRUE(QDir(folder.path()).isEmpty());

@@ -121,7 +121,7 @@ void ExportSheet::film(const Picture& chosen, const QString& path) {
     connect(&dialog, &QProgressDialog::canceled, this, [&stop] { stop.request_stop(); });
     saveFilm(
         path, chosen, *page_.player(), Playhead::end(),
-        [] { QCoreApplication::sendPostedEvents(); },
+
         {stop.get_token(), [&dialog](double share) { dialog.setValue(qRound(share * whole)); }});
 }
 

@@ -1,6 +1,7 @@
 #include "ui/export/film.h"
 
 #include <QScopeGuard>
+#include <future>
 
 #include "ui/export/gif_encoder.h"
 
@@ -40,18 +41,23 @@ std::vector<Shot> shotList(const Player& player, Playhead until) {
 }  // namespace
 
 void saveFilm(const QString& path, const Picture& picture, Player& player, Playhead until,
-              const std::function<void()>& settle, const Progress& progress) {
+              const Progress& progress) {
     const auto putBack =
         qScopeGuard([&player, before = player.playhead()] { player.seek(before); });
     const std::vector<Shot> shots = shotList(player, until);
     writeFile(path, [&](const WriteBytes& write) {
         GifEncoder gif(picture.size, write);
+        // Each frame is encoded while the next is drawn.
+        std::future<void> encoding = std::async(std::launch::deferred, [] {});
         for (std::size_t index = 0; index < shots.size(); ++index) {
-            progress.report(1.0 * index / shots.size());
+            // Not for every frame: a watcher lets the whole window repaint.
+            if (index % 8 == 0) progress.report(1.0 * index / shots.size());
             player.pose(shots[index].frame);
-            settle();
-            gif.add(picture.toImage(), shots[index].milliseconds);
+            const QImage frame = picture.toImage();
+            encoding.get();
+            encoding = std::async(&GifEncoder::add, &gif, frame, shots[index].milliseconds);
         }
+        encoding.get();
         gif.finish();
     });
 }

@@ -7,9 +7,8 @@
 namespace plab {
 
 /// Saves the run, from its start to `until`, as an animated GIF of the picture. A long run is
-/// sampled, so there are never more than about 300 frames. `settle` lets the views catch up with
-/// each frame. The playhead is put back afterwards.
+/// sampled, so there are never more than about 300 frames.  The playhead is put back afterwards.
 void saveFilm(const QString& path, const Picture& picture, Player& player, Playhead until,
-              const std::function<void()>& settle, const Progress& progress = {});
+              const Progress& progress = {});
 
 }  // namespace plab

@@ -62,12 +62,12 @@ GifEncoder::~GifEncoder() {
 }
 
 void GifEncoder::add(const QImage& frame, int milliseconds) {
-    std::vector<std::uint8_t> indices;
-    indices.reserve(static_cast<std::size_t>(frame.width()) * frame.height());
+    std::vector<std::uint8_t> indices(static_cast<std::size_t>(frame.width()) * frame.height());
+    std::uint8_t* next = indices.data();
     for (int y = 0; y < frame.height(); ++y)
         for (const QRgb pixel :
              std::span(reinterpret_cast<const QRgb*>(frame.constScanLine(y)), frame.width()))
-            indices.push_back(indexOf(pixel));
+            *next++ = indexOf(pixel);
     CGIF_FrameConfig config{};
     config.pImageData = indices.data();
     config.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;

@@ -205,7 +205,6 @@ void Plot::exportTo(QPaintDevice& device, QSizeF size, double scale, const QStri
     arrange();
     plot_->toPainter(&painter, exportSize_->width(), exportSize_->height());
     exportSize_.reset();
-    arrange();
     redrawAll();
 }
 

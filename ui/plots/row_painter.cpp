@@ -17,11 +17,13 @@ public:
     using Draw = std::function<void(QPainter&, QPointF)>;
 
     Stamp(QPainter& painter, const QString& name, double size, Draw draw)
-        : painter_(painter), draw_(std::move(draw)), ratio_(painter.device()->devicePixelRatioF()) {
-        // An export is drawn in full, so that it is sharp at any size.
-        if (painter.paintEngine()->type() != QPaintEngine::Raster ||
-            painter.worldTransform().isScaling())
-            return;
+        : painter_(painter),
+          draw_(std::move(draw)),
+          toDevice_(painter.worldTransform()),
+          ratio_(painter.device()->devicePixelRatioF()) {
+        if (painter.paintEngine()->type() != QPaintEngine::Raster) return;
+        // An export is scaled, and gets a sprite of its own size.
+        size *= toDevice_.m11();
         const QString key =
             QString("%1 %2 %3 %4").arg(name).arg(size).arg(ratio_).arg(theme().dark);
         if (QPixmapCache::find(key, &sprite_)) return;
@@ -32,20 +34,27 @@ public:
         {
             QPainter spritePainter(&sprite_);
             spritePainter.setRenderHint(QPainter::Antialiasing);
-            draw_(spritePainter, QPointF(side, side) / 2 / ratio_);
+            spritePainter.translate(QPointF(side, side) / 2 / ratio_);
+            spritePainter.scale(toDevice_.m11(), toDevice_.m11());
+            draw_(spritePainter, {});
         }
         QPixmapCache::insert(key, sprite_);
     }
 
     void at(QPointF centre) const {
         if (sprite_.isNull()) return draw_(painter_, centre);
-        const QPoint corner = (centre * ratio_).toPoint() - QPoint(1, 1) * (sprite_.width() / 2);
+        const QPoint corner =
+            (toDevice_.map(centre) * ratio_).toPoint() - QPoint(1, 1) * (sprite_.width() / 2);
+        const bool moved = !toDevice_.isIdentity();
+        if (moved) painter_.setWorldMatrixEnabled(false);
         painter_.drawPixmap(QPointF(corner) / ratio_, sprite_);
+        if (moved) painter_.setWorldMatrixEnabled(true);
     }
 
 private:
     QPainter& painter_;
     Draw draw_;
+    QTransform toDevice_;
     double ratio_;
     QPixmap sprite_;
 };

@@ -87,7 +87,9 @@ private:
     };
 
     void follow();
-    void edit(const QString& what, const std::function<DataPtr()>& make);
+    /// At once, or on the worker if the data is large.
+    void edit(const QString& what, const std::function<DataPtr(const DataPtr&)>& make,
+              const std::vector<Count>& thenSelected = {});
     void editOnWorker(const QString& what, std::function<DataPtr()> make,
                       std::function<Experiment(const DataPtr&)> experimentFor);
 

@@ -100,14 +100,17 @@ void LinesTopic::refresh() {
 
 void LinesTopic::askStudies() {
     if (shownData()->size() == 0) return;
+    // On large data they take turns, quickest first, and leave the window a core.
+    const bool large = shownData()->size() > bestLineExactPoints;
     logistic_.ask({shownData(), state_.value().c});
+    if (large && logistic_.busy()) return;
     const bool trained = training().run().stop() != Stop::StillRunning;
-    if (trained) {
-        perceptrons_.ask(training().trained().run);
-        pocket_.ask(training().trained().run);
-    }
+    if (trained) perceptrons_.ask(training().trained().run);
+    if (large && perceptrons_.busy()) return;
+    if (trained) pocket_.ask(training().trained().run);
+
     BestQuestion question{shownData()};
-    if (shownData()->size() > bestLineExactPoints) {
+    if (large) {
         // The search may not be exhaustive, so it starts from what the others found.
         for (const Method method : std::span(bottomToTop).subspan(1)) {
             if (!trained || studyOf(method).busy() || studyOf(method).cancelled()) return;
