@@ -92,9 +92,11 @@ private:
             text_.copy(block.data(), blockSize, from);
         }
         const char delimiter = cells_.delimiter_;
-        for (char& code : block)
-            code = static_cast<char>((code == delimiter) | (code == '"') | (code == '\r') |
-                                     (code == '\n') | (code == 0));
+        for (char& code : block) {
+            // Written as sums, which compilers turn into vector code.
+            const auto is = [code](char stop) { return static_cast<char>(code == stop ? 1 : 0); };
+            code = static_cast<char>(is(delimiter) + is('"') + is('\r') + is('\n') + is('\0'));
+        }
         // The product gathers eight bytes of 0 or 1 into its top byte.
         static_assert(std::endian::native == std::endian::little);
         std::uint64_t bits = 0;
