@@ -7,6 +7,7 @@
 #include "ui/lessons/lesson_format.h"
 #include "ui/shell/language.h"
 #include "ui/text/fault_text.h"
+#include "ui/text/numbers.h"
 
 namespace plab {
 namespace {
@@ -78,15 +79,6 @@ Source loadData(const Call& call, const QString& name, FeatureCount featureCount
                 {name.toStdString(), reason.arg(builtInList()).toStdString()});
 }
 
-QString lineList(const std::vector<Count>& lines) {
-    constexpr std::size_t most = 20;
-    QStringList shown;
-    for (const Count line : std::span(lines).first(std::min(most, lines.size())))
-        shown << QString::number(line);
-    if (lines.size() > most) shown << QStringLiteral("…");
-    return shown.join(", ");
-}
-
 QString className(const std::string& name) {
     return name.empty() ? Cli::tr("the rest") : quotedText(name);
 }
@@ -140,7 +132,7 @@ Source loadSource(const Call& call, const QString& name, FeatureCount featureCou
 QStringList describeLeftOut(const Source& source) {
     QStringList lines;
     const auto describe = [&](const QString& pattern, const std::vector<Count>& leftOut) {
-        if (!leftOut.empty()) lines << pattern.arg(leftOut.size()).arg(lineList(leftOut));
+        if (!leftOut.empty()) lines << pattern.arg(leftOut.size()).arg(numberList(leftOut, 20));
     };
     describe(Cli::tr("Skipped for a missing or unreadable value: %1 (lines: %2)"),
              source.skippedLines);

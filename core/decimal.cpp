@@ -8,16 +8,6 @@
 
 namespace plab {
 
-double powerOfTen(int exponent) {
-    static constexpr auto exactPowers = [] {
-        std::array<double, maxDecimals + 1> powers{1};
-        for (int i = 1; i <= maxDecimals; ++i) powers[i] = powers[i - 1] * 10;
-        return powers;
-    }();
-    return exponent >= 0 && exponent <= maxDecimals ? exactPowers[exponent]
-                                                    : std::pow(10.0, exponent);
-}
-
 double toInteger(double value, int places) {
     return std::rint(value * powerOfTen(places));
 }

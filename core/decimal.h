@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cmath>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,7 +13,15 @@ constexpr double exactLimit = 0x1p53;
 /// Doubles hold every power of ten up to this one.
 constexpr int maxDecimals = 22;
 
-double powerOfTen(int exponent);
+inline double powerOfTen(int exponent) {
+    static constexpr auto exactPowers = [] {
+        std::array<double, maxDecimals + 1> powers{1};
+        for (int i = 1; i <= maxDecimals; ++i) powers[i] = powers[i - 1] * 10;
+        return powers;
+    }();
+    return exponent >= 0 && exponent <= maxDecimals ? exactPowers[exponent]
+                                                    : std::pow(10.0, exponent);
+}
 
 /// The fewest decimal places that write all the values, or nothing if that many places would take
 /// one of them to `exactLimit`.

@@ -114,6 +114,10 @@ void whenThemed(QObject* owner, const std::function<void()>& restyle) {
     restyle();
 }
 
+QColor sideTint(int label) {
+    return withAlpha(colours().ofClass(label), theme().dark ? 0.13 : 0.08);
+}
+
 QFont textFont(double size, bool bold) {
     QFont font("Inter");
     font.setPixelSize(em(theme().presenting ? std::max(size, 1.0) : size));

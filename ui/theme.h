@@ -46,10 +46,8 @@ inline int em(double heights) {
     return qRound(heights * theme().textPixels);
 }
 
-/// How strongly a class tints its side of the line.
-inline float sideTint() {
-    return theme().dark ? 0.12F : 0.07F;
-}
+/// The translucent wash over the places where that label is the answer.
+QColor sideTint(int label);
 
 QFont textFont(double size = 1, bool bold = false);
 /// The font without shaping, unless the text's letters join or combine. Shaping would take a third

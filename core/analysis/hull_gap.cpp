@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace plab {
 namespace {
@@ -141,6 +142,19 @@ HullGap hullGap(const std::vector<Site>& positive, const std::vector<Site>& nega
     }
     if (gap.apart) describeLine(gap, simplex, scale);
     return gap;
+}
+
+bool areApart(const std::vector<Site>& positive, const std::vector<Site>& negative,
+              const Progress& progress) {
+    return positive.empty() || negative.empty() ||
+           hullGap(convexHull(positive, progress), convexHull(negative, progress)).apart;
+}
+
+std::vector<Count> HullGap::rows() const {
+    std::set<Count> distinct;
+    for (const auto* sites : {&positive, &negative})
+        for (const Site& site : *sites) distinct.insert(site.row);
+    return {distinct.begin(), distinct.end()};
 }
 
 }  // namespace plab

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "core/analysis/hull_gap.h"
+#include "core/analysis/witness.h"
 #include "core/decimal.h"
 
 namespace plab {
@@ -26,51 +26,6 @@ std::vector<Count> rowsOf(const std::vector<Site>& sites) {
     std::vector<Count> rows(sites.size());
     std::ranges::transform(sites, rows.begin(), &Site::row);
     return rows;
-}
-
-std::vector<Count> distinctRowsOf(const HullGap& gap) {
-    std::vector<Count> rows = rowsOf(gap.positive);
-    for (const Site& site : gap.negative) rows.push_back(site.row);
-    std::ranges::sort(rows);
-    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
-    return rows;
-}
-
-bool areApart(const std::vector<Site>& positive, const std::vector<Site>& negative,
-              const Progress& progress = {}) {
-    return positive.empty() || negative.empty() ||
-           hullGap(convexHull(positive, progress), convexHull(negative, progress)).apart;
-}
-
-/// By Kirchberger's theorem, at most four rows are left once none can be spared.
-std::vector<Count> witnessIn(HullGap gap) {
-    for (std::vector<Site>* sites : {&gap.positive, &gap.negative}) {
-        for (Count index = std::ssize(*sites) - 1; index >= 0; --index) {
-            const Site spared = (*sites)[index];
-            sites->erase(sites->begin() + index);
-            if (areApart(gap.positive, gap.negative)) sites->push_back(spared);
-        }
-    }
-    return distinctRowsOf(gap);
-}
-
-/// A witness that avoids the outermost fiftieth on every side, if a sample has one. The hulls' own
-/// corners are often outliers, which lie outside the picture.
-std::optional<std::vector<Count>> centralWitness(const Rows& rows) {
-    const Count count = std::min<Count>(rows.count, 2'000);
-    std::vector<Site> sample(count);
-    for (Count i = 0; i < count; ++i)
-        sample[i] = {pointOf(rows, i * rows.count / count), i * rows.count / count};
-    for (const auto axis : {&PlanePoint::x, &PlanePoint::y}) {
-        std::ranges::stable_sort(sample, {}, [&](const Site& site) { return site.at.*axis; });
-        sample = {sample.begin() + count / 50, sample.end() - count / 50};
-    }
-    std::vector<Site> positive;
-    std::vector<Site> negative;
-    for (const Site& site : sample)
-        (rows.labels[site.row] > 0 ? positive : negative).push_back(site);
-    if (areApart(positive, negative)) return std::nullopt;
-    return witnessIn(hullGap(convexHull(positive), convexHull(negative)));
 }
 
 /// Whether a line through the origin and `along`, facing either way, needs no correction.
@@ -97,9 +52,9 @@ Separability separability(const Dataset& data, const Progress& progress) {
     const HullGap gap = hullGap(positive, negative, powerOfTen(data.places().value_or(0)));
     verdict.separable = gap.apart;
     if (gap.apart)
-        verdict.widest = {gap.line, gap.margin, distinctRowsOf(gap)};
+        verdict.widest = {gap.line, gap.margin, gap.rows()};
     else
-        verdict.witnessRows = centralWitness(rows).value_or(witnessIn(gap));
+        verdict.witnessRows = witnessRows(rows, gap);
     return verdict;
 }
 

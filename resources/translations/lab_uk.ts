@@ -1306,6 +1306,22 @@
         <source>generated data</source>
         <translation>згенеровані дані</translation>
     </message>
+    <message>
+        <source>A market of listings</source>
+        <translation>Ринок оголошень</translation>
+    </message>
+    <message>
+        <source>Two blobs</source>
+        <translation>Дві хмари</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Кола</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>Півмісяці</translation>
+    </message>
 </context>
 <context>
     <name>plab::DataPage</name>
@@ -1695,22 +1711,6 @@
         <translation>Згенерувати</translation>
     </message>
     <message>
-        <source>A market of listings</source>
-        <translation>Ринок оголошень</translation>
-    </message>
-    <message>
-        <source>Two blobs</source>
-        <translation>Дві хмари</translation>
-    </message>
-    <message>
-        <source>Circles</source>
-        <translation>Кола</translation>
-    </message>
-    <message>
-        <source>Moons</source>
-        <translation>Півмісяці</translation>
-    </message>
-    <message>
         <source>Choose a kind…</source>
         <translation>Оберіть вид…</translation>
     </message>
@@ -2021,6 +2021,14 @@
     <message>
         <source>Close</source>
         <translation>Закрити</translation>
+    </message>
+    <message>
+        <source>Data page: add, delete, change class</source>
+        <translation>Сторінка «Дані»: додати, видалити, змінити клас</translation>
+    </message>
+    <message>
+        <source>Data page: visit rows earlier, later</source>
+        <translation>Сторінка «Дані»: рядки раніше, пізніше</translation>
     </message>
 </context>
 <context>
@@ -2794,10 +2802,6 @@
 <context>
     <name>plab::TableImport</name>
     <message>
-        <source>Open a table</source>
-        <translation>Відкрити таблицю</translation>
-    </message>
-    <message>
         <source>There is nothing to paste. Copy the cells of a table first.</source>
         <translation>Нічого вставляти. Спершу скопіюйте клітинки таблиці.</translation>
     </message>
@@ -3033,26 +3037,6 @@
 </context>
 <context>
     <name>plab::TopicPage</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Скасувати</translation>
-    </message>
-    <message>
-        <source>Stop this work and keep what is done</source>
-        <translation>Зупинити й залишити зроблене</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Почати знову</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Поступ</translation>
-    </message>
-    <message>
-        <source>Cancelled before the end</source>
-        <translation>Скасовано до завершення</translation>
-    </message>
     <message>
         <source>change of topic</source>
         <translation>зміна теми</translation>
@@ -3427,6 +3411,29 @@
     <message>
         <source>Better features</source>
         <translation>Кращі ознаки</translation>
+    </message>
+</context>
+<context>
+    <name>plab::WorkStatus</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Stop this work and keep what is done</source>
+        <translation>Зупинити й залишити зроблене</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Почати знову</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Поступ</translation>
+    </message>
+    <message>
+        <source>Cancelled before the end</source>
+        <translation>Скасовано до завершення</translation>
     </message>
 </context>
 </TS>

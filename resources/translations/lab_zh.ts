@@ -1306,6 +1306,22 @@
         <source>generated data</source>
         <translation>生成数据</translation>
     </message>
+    <message>
+        <source>A market of listings</source>
+        <translation>商品信息市场</translation>
+    </message>
+    <message>
+        <source>Two blobs</source>
+        <translation>两团点</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>同心圆</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>双月形</translation>
+    </message>
 </context>
 <context>
     <name>plab::DataPage</name>
@@ -1695,22 +1711,6 @@
         <translation>生成</translation>
     </message>
     <message>
-        <source>A market of listings</source>
-        <translation>商品信息市场</translation>
-    </message>
-    <message>
-        <source>Two blobs</source>
-        <translation>两团点</translation>
-    </message>
-    <message>
-        <source>Circles</source>
-        <translation>同心圆</translation>
-    </message>
-    <message>
-        <source>Moons</source>
-        <translation>双月形</translation>
-    </message>
-    <message>
         <source>Choose a kind…</source>
         <translation>选择一种…</translation>
     </message>
@@ -2021,6 +2021,14 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Data page: add, delete, change class</source>
+        <translation>数据页：添加、删除、更改类别</translation>
+    </message>
+    <message>
+        <source>Data page: visit rows earlier, later</source>
+        <translation>数据页：提前、推后访问行</translation>
     </message>
 </context>
 <context>
@@ -2794,10 +2802,6 @@
 <context>
     <name>plab::TableImport</name>
     <message>
-        <source>Open a table</source>
-        <translation>打开表格</translation>
-    </message>
-    <message>
         <source>There is nothing to paste. Copy the cells of a table first.</source>
         <translation>没有可粘贴的内容。请先复制表格的单元格。</translation>
     </message>
@@ -3033,26 +3037,6 @@
 </context>
 <context>
     <name>plab::TopicPage</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Stop this work and keep what is done</source>
-        <translation>停止这项计算，保留已完成的部分</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
-        <source>Cancelled before the end</source>
-        <translation>未完成即被取消</translation>
-    </message>
     <message>
         <source>change of topic</source>
         <translation>切换主题</translation>
@@ -3427,6 +3411,29 @@
     <message>
         <source>Better features</source>
         <translation>更好的特征</translation>
+    </message>
+</context>
+<context>
+    <name>plab::WorkStatus</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop this work and keep what is done</source>
+        <translation>停止这项计算，保留已完成的部分</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancelled before the end</source>
+        <translation>未完成即被取消</translation>
     </message>
 </context>
 </TS>

@@ -35,8 +35,14 @@ TEST(Separability, AllListingsAndXorHaveWitnessesAndNoBound) {
     EXPECT_FALSE(verdict.separable || verdict.widest || mistakeBound(experiment, verdict));
     EXPECT_EQ(verdict.witnessRows.size(), 4);
     // The listings open on 0 to 36.
-    for (const Count row : verdict.witnessRows)
-        EXPECT_LT(std::max(experiment.data->at(row, 0), experiment.data->at(row, 1)), 36);
+    const Rows rows = experiment.data->rows();
+    for (const Count row : verdict.witnessRows) {
+        EXPECT_LT(std::max(rows.at(row, 0), rows.at(row, 1)), 36);
+        // Far enough apart to be told from the back row.
+        for (const Count other : verdict.witnessRows)
+            EXPECT_TRUE(other == row || std::hypot(rows.at(row, 0) - rows.at(other, 0),
+                                                   rows.at(row, 1) - rows.at(other, 1)) > 10);
+    }
     EXPECT_FALSE(separability(*selectRows(*experiment.data, verdict.witnessRows, {})).separable);
     EXPECT_THAT(separability(*builtInData("xor")).witnessRows, testing::ElementsAre(0, 1, 2, 3));
 }

@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 
 #include "tests/ui/driver.h"
+#include "ui/plots/epoch_chart.h"
 #include "ui/plots/plane_view.h"
 #include "ui/theme.h"
 
@@ -222,6 +223,20 @@ TEST(Predicting, AMisjudgedTieIsExplainedByTheTieRule) {
     EXPECT_THAT(lab.text("prediction"), HasSubstr("this tie rule corrects every such row"));
     lab.key(Qt::Key_P);
     EXPECT_TRUE(lab.find("stepCard").isVisible());
+}
+
+TEST(HeldOutcome, NeitherTheVerdictNorTheLossTellsOfTheFuture) {
+    Driver lab("fourteen");
+    lab.key(Qt::Key_P);
+    EXPECT_EQ(lab.text("dataVerdict"), "");
+    lab.key(Qt::Key_End);
+    EXPECT_EQ(lab.text("dataVerdict"), "✓ A line can separate them");
+
+    lab.openPage("gates");
+    lab.click("gateTopic3");
+    lab.key(Qt::Key_Home);
+    lab.key(Qt::Key_Right);
+    EXPECT_EQ(lab.find<EpochChart>().series().front().epochs, 1);
 }
 
 }  // namespace

@@ -24,6 +24,8 @@ bool showsAllItsText(const QWidget* widget) {
     if (const auto* prose = qobject_cast<const ProseView*>(widget)) return prose->fits();
     if (const auto* label = qobject_cast<const QLabel*>(widget); label && label->wordWrap())
         return label->heightForWidth(label->width()) <= label->height();
+    // A title that was shortened to fit keeps its whole text as a tip.
+    if (qobject_cast<const QLabel*>(widget) && !widget->toolTip().isEmpty()) return false;
     const bool hasText = qobject_cast<const QLabel*>(widget) ||
                          qobject_cast<const QPushButton*>(widget) ||
                          qobject_cast<const QCheckBox*>(widget);

@@ -43,7 +43,7 @@ TEST_F(Import, TheGuessesAreOneClickAndOneUndoStep) {
     open(flowers);
     EXPECT_THAT(lab.find<QPlainTextEdit>().toPlainText().toStdString(),
                 HasSubstr("value: 1. Lines: 3\nRows left out as being of another class: 2. "
-                          "Lines: 8–9"));
+                          "Lines: 8, 9"));
     EXPECT_THAT(lab.layoutFaults(), IsEmpty());
     EXPECT_EQ(history().count(), 0);
     lab.click("acceptImport");

@@ -17,8 +17,8 @@ QColor blended(const QColor& under, const QColor& over, float share) {
 /// Each ink fading into each ground, which is what antialiased drawing consists of.
 std::vector<std::uint8_t> themeGifPalette() {
     const Colours& c = colours();
-    const QList<QColor> grounds{c.card, blended(c.card, c.positive, sideTint()),
-                                blended(c.card, c.negative, sideTint())};
+    const QList<QColor> grounds{c.card, blended(c.card, c.positive, sideTint(1).alphaF()),
+                                blended(c.card, c.negative, sideTint(-1).alphaF())};
     QList<QColor> entries = grounds + QList{c.page,      c.border,    c.track,    c.accentWash,
                                             c.series[2], c.series[3], c.series[4]};
     for (const QColor& ground : grounds)

@@ -241,7 +241,8 @@ void ImportDialog::showResult() {
     if (imported) {
         result_->setProse(DataWords(*imported->data).census());
         const auto note = [&notes](const QString& text, const std::vector<Count>& lines) {
-            if (!lines.empty()) notes << text.arg(countText(std::ssize(lines)), lineList(lines));
+            if (!lines.empty())
+                notes << text.arg(countText(std::ssize(lines)), numberList(lines, 2000));
         };
         note(tr("Rows left out for a missing or unreadable value: %1. Lines: %2"),
              imported->skippedLines);

@@ -27,18 +27,4 @@ Preview completed(Preview preview, const Progress& progress) {
     return preview;
 }
 
-QString lineList(std::span<const Count> lines) {
-    constexpr int mostStretches = 2000;
-    QStringList stretches;
-    for (auto first = lines.begin(); first != lines.end();) {
-        if (stretches.size() == mostStretches) return stretches.join(", ") + ", …";
-        auto last = first;
-        while (last + 1 != lines.end() && *(last + 1) == *last + 1) ++last;
-        stretches << (first == last ? QString::number(*first)
-                                    : QString("%1–%2").arg(*first).arg(*last));
-        first = last + 1;
-    }
-    return stretches.join(", ");
-}
-
 }  // namespace plab

@@ -27,7 +27,4 @@ struct Preview {
 /// Reads the table if it is not yet read, guesses what is not chosen, and imports that.
 Preview completed(Preview preview, const Progress& progress);
 
-/// "3, 7–9, 12": ascending lines, as far as anyone would read.
-QString lineList(std::span<const Count> lines);
-
 }  // namespace plab

@@ -18,10 +18,6 @@ TableImport::TableImport(Training& training, QWidget* window)
         connect(job, &Job::failed, &training.workspace(), &Workspace::notice);
 }
 
-void TableImport::chooseFile() {
-    askWhatToOpen(*window_, tr("Open a table"), [this](const QString& path) { openFile(path); });
-}
-
 void TableImport::openFile(const QString& path) {
     read(QFileInfo(path).fileName(),
          [path](const Progress& progress) { return readFile(path, progress); });

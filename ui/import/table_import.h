@@ -15,8 +15,6 @@ public:
     /// `window` owns it and its dialogs.
     TableImport(Training& training, QWidget* window);
 
-    /// Asks which file to open.
-    void chooseFile();
     void openFile(const QString& path);
     /// Cells copied from a spreadsheet, or a copied file.
     void paste();

@@ -27,6 +27,7 @@ DataPanel::DataPanel(Training& training)
     lines->setSpacing(0);
     column({heading(tr("Data")), sets_}, this)->addLayout(lines);
     connect(&verdict_, &Watched::changed, this, &DataPanel::showVerdict);
+    connect(&training, &Training::frameChanged, this, &DataPanel::showVerdict);
     connect(&training, &Training::experimentChanged, this, &DataPanel::refresh);
     whenThemed(this, [this] { refresh(); });
 }
@@ -70,7 +71,9 @@ void DataPanel::refresh() {
 
 void DataPanel::showVerdict() {
     const auto& verdict = verdict_.answer();
-    verdictView_->setProse(verdict ? VerdictWords::headline(*verdict) : Prose());
+    // It would give away how the run ends.
+    verdictView_->setProse(verdict && !training_.outcomeHidden() ? VerdictWords::headline(*verdict)
+                                                                 : Prose());
 }
 
 void DataPanel::showEvent(QShowEvent* /*event*/) {

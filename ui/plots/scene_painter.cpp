@@ -81,7 +81,7 @@ void ScenePainter::paintSides() {
     painter_.setRenderHint(QPainter::Antialiasing, false);
     painter_.setPen(Qt::NoPen);
     for (const int label : {1, -1}) {
-        painter_.setBrush(withAlpha(colours().ofClass(label), sideTint()));
+        painter_.setBrush(sideTint(label));
         painter_.drawConvexPolygon(side(label));
     }
     painter_.setRenderHint(QPainter::Antialiasing);

@@ -17,6 +17,9 @@ Commands::Commands(const Shell& shell)
         // The gates have data of their own, so a new table would not be seen there.
         if (pages.currentId() == "gates") pages.open("train");
     });
+    connect(&lab.editor, &DataEditor::openWanted, this, &Commands::chooseFile);
+    connect(&lab.editor, &DataEditor::pasteWanted, tables_, &TableImport::paste);
+    connect(&lab.editor, &DataEditor::exportWanted, tables_, &TableImport::exportCsv);
     connect(&exporting_, &Job::failed, this,
             [this](const QString& message) { tell(window, message); });
 }

@@ -18,6 +18,8 @@ Keys::Keys(Commands& commands) : commands_(commands) {
     add({Qt::Key_Question}, tr("Show these keys"), [this] { showSheet(); });
     lines_.append({"Tab, Enter", tr("Next control, press it")});
     lines_.append({"↑, ↓", tr("Move the chosen slider")});
+    lines_.append({"Ins, Del, L", tr("Data page: add, delete, change class")});
+    lines_.append({"Alt+↑, Alt+↓", tr("Data page: visit rows earlier, later")});
 }
 
 void Keys::addStepping() {

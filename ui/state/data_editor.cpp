@@ -21,6 +21,13 @@ DataPtr generatedBy(const Recipe& recipe) {
                             {recipe.fraudShare, recipe.dearShare, recipe.priceNoise});
 }
 
+DataPtr generatedAs(const QString& title, const Recipe& recipe) {
+    const DataPtr rows = generatedBy(recipe);
+    DataNames names = rows->names();
+    names.title = title.toStdString();
+    return std::make_shared<Dataset>(2, rows->columns(), std::move(names));
+}
+
 }  // namespace
 
 DataEditor::DataEditor(Training& training)
@@ -189,19 +196,25 @@ void DataEditor::startEmpty() {
     setChoices({.tool = Tool::AddPositive});
 }
 
+QStringList DataEditor::generatorTitles() {
+    return {tr("A market of listings"), tr("Two blobs"), tr("Circles"), tr("Moons")};
+}
+
 void DataEditor::generate(const Recipe& recipe) {
     if (recipe == recipe_) return;
     const bool sameKind = recipe_ && recipe_->generator == recipe.generator;
     recipe_ = recipe;
-    editOnWorker(tr("generated data"), std::bind_front(generatedBy, recipe),
-                 [this, recipe, sameKind](const DataPtr& next) {
-                     recipes_[next->names().origin] = recipe;
-                     // A slider changes the data alone, so that its effect on the run is plain.
-                     if (sameKind && next->names().subject == data_->names().subject)
-                         return Experiment{next, training_.settings()};
-                     training_.player().seek(Playhead::start());
-                     return defaultExperiment(next);
-                 });
+    editOnWorker(
+        tr("generated data"),
+        std::bind_front(generatedAs, generatorTitles()[static_cast<int>(recipe.generator)], recipe),
+        [this, recipe, sameKind](const DataPtr& next) {
+            recipes_[next->names().origin] = recipe;
+            // A slider changes the data alone, so that its effect on the run is plain.
+            if (sameKind && next->names().subject == data_->names().subject)
+                return Experiment{next, training_.settings()};
+            training_.player().seek(Playhead::start());
+            return defaultExperiment(next);
+        });
 }
 
 }  // namespace plab

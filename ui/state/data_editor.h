@@ -74,11 +74,17 @@ public:
     /// Set while the data is generated, or an edit of that.
     const std::optional<Recipe>& recipe() const { return recipe_; }
     void generate(const Recipe& recipe);
+    /// In the order of `Generator`.
+    static QStringList generatorTitles();
 
 signals:
     /// The rows, the recipe or a choice. It follows `rowsReplaced`.
     void changed();
     void rowsReplaced();
+    /// The user asks for what the File menu does.
+    void openWanted();
+    void pasteWanted();
+    void exportWanted();
 
 private:
     struct Move {

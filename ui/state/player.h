@@ -64,8 +64,7 @@ private:
     /// Times are in milliseconds at 1×.
     struct Animation {
         /// The corrections, or else epochs, already passed and those to sweep through. None are
-        /// swept
-        /// if the playhead's own step is shown.
+        /// swept if the playhead's own step is shown.
         Count passed = 0;
         Count swept = 0;
         double duration = 0;

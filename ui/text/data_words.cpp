@@ -42,9 +42,12 @@ Prose DataWords::census() const {
         Span span = classSpan(label);
         return plain(span.text + ":\u00a0" + countText(count), span.colour);
     };
-    return {
-        {{muted(tr("Rows: %1").arg(countText(data_.size())))}},
-        {{part(1, data_.positives()), plain("  "), part(-1, data_.size() - data_.positives())}}};
+    const Paragraph rows{{muted(tr("Rows: %1").arg(countText(data_.size())))}};
+    const Span positive = part(1, data_.positives());
+    const Span negative = part(-1, data_.size() - data_.positives());
+    // Counts that can grow have a line each, or the controls below would jump as they wrap.
+    if (data_.names().builtIn.empty()) return {rows, {{positive}}, {{negative}}};
+    return {rows, {{positive, plain("  "), negative}}};
 }
 
 QString DataWords::feature(int index) const {

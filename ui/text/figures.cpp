@@ -39,12 +39,7 @@ QString correctionsText(const Run& run) {
 }
 
 QString rowListText(std::span<const Count> rows) {
-    constexpr std::size_t most = 8;
-    QStringList numbers;
-    for (const Count row : rows.first(std::min(rows.size(), most)))
-        numbers << QString::number(row + 1);
-    if (rows.size() > most) numbers << "…";
-    return numbers.join(", ");
+    return numberList(rows, 8, 1);
 }
 
 }  // namespace plab

@@ -30,6 +30,21 @@ QString percentText(double fraction) {
     return QString::number(100 * fraction, 'f', 1) + '%';
 }
 
+QString numberList(std::span<const Count> numbers, int mostItems, Count offset) {
+    constexpr std::size_t shortestRange = 9;
+    QStringList items;
+    while (!numbers.empty() && items.size() < mostItems) {
+        std::size_t length = 1;
+        while (length < numbers.size() && numbers[length] == numbers[length - 1] + 1) ++length;
+        if (length < shortestRange) length = 1;
+        items << QString::number(numbers.front() + offset);
+        if (length > 1) items.last() += u'–' + QString::number(numbers[length - 1] + offset);
+        numbers = numbers.subspan(length);
+    }
+    if (!numbers.empty()) items << "…";
+    return items.join(", ");
+}
+
 QString neuronText(const Neuron& neuron, int digits) {
     QStringList weights;
     for (const double weight : neuron.weights) weights << roundedText(weight, digits);

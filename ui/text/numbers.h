@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <optional>
+#include <span>
 
 #include "core/learners/rule.h"
 
@@ -14,6 +15,8 @@ QString roundedText(double value, int digits = 7);
 /// With thousands grouped: 1,100.
 QString countText(Count count);
 QString percentText(double fraction);
+/// "3, 4, 20–90, …": ascending numbers, each plus `offset`, in at most that many items.
+QString numberList(std::span<const Count> numbers, int mostItems, Count offset = 0);
 /// "w = (0.8, 0.2), b = −6", to that many significant digits.
 QString neuronText(const Neuron& neuron, int digits = 15);
 

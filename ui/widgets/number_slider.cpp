@@ -37,6 +37,7 @@ NumberSlider::NumberSlider(Workspace& workspace, const QString& name, const QStr
     setObjectName(name);
     slider_->setObjectName(name + "Slider");
     slider_->installEventFilter(this);
+    title_->installEventFilter(this);
     slider_->setFocusPolicy(Qt::StrongFocus);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QVBoxLayout* stack = column({}, this);
@@ -55,9 +56,15 @@ NumberSlider::NumberSlider(Workspace& workspace, const QString& name, const QStr
 }
 
 void NumberSlider::setTitle(const QString& title) {
-    title_->setText(title);
+    fullTitle_ = title;
+    fitTitle();
     field_->setAccessibleName(title);
     slider_->setAccessibleName(title);
+}
+
+void NumberSlider::fitTitle() {
+    title_->setText(title_->fontMetrics().elidedText(fullTitle_, Qt::ElideRight, title_->width()));
+    setTip(title_, title_->text() == fullTitle_ ? QString() : fullTitle_);
 }
 
 void NumberSlider::setStops(Stops stops) {
@@ -74,7 +81,11 @@ void NumberSlider::setValue(double value) {
         static_cast<int>(std::ranges::lower_bound(stops_.values, value) - stops_.values.begin()));
 }
 
-bool NumberSlider::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool NumberSlider::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == title_) {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) fitTitle();
+        return false;
+    }
     // From the press, not from `sliderPressed`: a press on the groove moves the handle first.
     const QEvent::Type type = event->type();
     if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick)

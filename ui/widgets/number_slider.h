@@ -45,7 +45,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void fitTitle();
+
     Workspace& workspace_;
+    QString fullTitle_;
     QLabel* title_;
     NumberField* field_;
     QSlider* slider_;

@@ -6,11 +6,9 @@
 namespace plab {
 
 ComparePage::ComparePage(Training& training, CompareState& state)
-    : TopicPage("compareTopic", {tr("Six methods"), tr("Logistic regression")},
-                [&training, &state](int index) -> StudyTopic* {
-                    if (index == 0) return new LinesTopic(training, state);
-                    return new LogisticTopic(training, state);
-                }) {
+    : TopicPage("compareTopic",
+                {{tr("Six methods"), [&] { return new LinesTopic(training, state); }},
+                 {tr("Logistic regression"), [&] { return new LogisticTopic(training, state); }}}) {
     follow(state);
 }
 

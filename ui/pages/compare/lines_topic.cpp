@@ -1,6 +1,7 @@
 #include "ui/pages/compare/lines_topic.h"
 
 #include "ui/pages/compare/method_words.h"
+#include "ui/pages/page.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/settings_panels.h"
 #include "ui/text/numbers.h"

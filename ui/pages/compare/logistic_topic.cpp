@@ -4,6 +4,7 @@
 
 #include "ui/pages/compare/method_words.h"
 #include "ui/pages/compare/sigmoid_chart.h"
+#include "ui/pages/page.h"
 #include "ui/panels/data_panel.h"
 #include "ui/panels/plane_card.h"
 #include "ui/text/data_words.h"

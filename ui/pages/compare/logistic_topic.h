@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/pages/compare/entrants.h"
-#include "ui/pages/topic_page.h"
+#include "ui/pages/topic.h"
 #include "ui/state/compare_state.h"
 
 namespace plab {

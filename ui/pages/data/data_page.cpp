@@ -2,7 +2,6 @@
 
 #include <QShortcut>
 
-#include "ui/import/table_import.h"
 #include "ui/pages/data/editing_plane.h"
 #include "ui/pages/data/generator_panel.h"
 #include "ui/pages/data/listing_words.h"
@@ -56,16 +55,15 @@ void DataPage::choose(const std::function<void(DataChoices&)>& change) {
 }
 
 QWidget* DataPage::sources() {
-    auto* tables = new TableImport(editor_.training(), this);
     return boxed(column(
         {boxed(row({button("openTable", tr("Open…"), tr("Open a CSV or text table"),
-                           [tables] { tables->chooseFile(); }),
+                           [this] { emit editor_.openWanted(); }),
                     button("pasteTable", tr("Paste"), tr("Paste cells copied from a spreadsheet"),
-                           [tables] { tables->paste(); })})),
+                           [this] { emit editor_.pasteWanted(); })})),
          boxed(row({button("emptyPlane", tr("Empty plane"), tr("Start with no rows, and draw them"),
                            [this] { editor_.startEmpty(); }),
                     button("exportTable", tr("Export…"), tr("Save the rows as CSV"),
-                           [tables] { tables->exportCsv(); })}))}));
+                           [this] { emit editor_.exportWanted(); })}))}));
 }
 
 QWidget* DataPage::plane() {

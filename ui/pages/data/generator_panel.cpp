@@ -17,11 +17,9 @@ constexpr double greatestSeed = 999'999'999;
 
 GeneratorPanel::GeneratorPanel(DataEditor& editor) : editor_(editor) {
     QComboBox* kinds =
-        choice("generator", tr("Generate"),
-               {tr("A market of listings"), tr("Two blobs"), tr("Circles"), tr("Moons")},
-               [this](int index) {
-                   change([&](Recipe& recipe) { recipe.generator = Generator{index}; });
-               });
+        choice("generator", tr("Generate"), DataEditor::generatorTitles(), [this](int index) {
+            change([&](Recipe& recipe) { recipe.generator = Generator{index}; });
+        });
     kinds->setPlaceholderText(tr("Choose a kind…"));
     kinds->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     column({heading(tr("Generate")), kinds}, this);

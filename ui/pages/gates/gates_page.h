@@ -1,15 +1,12 @@
 #pragma once
 
-#include "ui/pages/page.h"
+#include "ui/pages/topic_page.h"
 #include "ui/state/gates.h"
 
 namespace plab {
 
-class Segments;
-class Topic;
-
-/// From one neuron as a logic gate to a network that learns, one topic at a time.
-class GatesPage : public Page {
+/// From one neuron as a logic gate to a network that learns.
+class GatesPage : public TopicPage {
     Q_OBJECT
 
 public:
@@ -19,15 +16,9 @@ public:
     Training* training() override {
         return player() == &gates_.gateTraining().player() ? &gates_.gateTraining() : nullptr;
     }
-    QString copyText() const override;
 
 private:
-    void showTopic();
-
     Gates& gates_;
-    Segments* titles_;
-    /// Each is made when it is first shown.
-    std::array<Topic*, 4> topics_{};
 };
 
 }  // namespace plab

@@ -16,7 +16,7 @@
 namespace plab {
 
 NetworkTopic::NetworkTopic(Gates& gates)
-    : Topic(gates),
+    : GatesTopic(gates),
       plane_(new PlaneCard),
       moment_(new ProseView("networkMoment")),
       chart_(new EpochChart(false)),
@@ -112,21 +112,29 @@ QWidget* NetworkTopic::controls() {
                           boxed(column({heading(tr("Training")), rate, epochs})), reset});
 }
 
+Count NetworkTopic::epochsOnShow(const NetworkRun& run) const {
+    return gates().workspace().holdsOutcome() ? run.stepOf(gates().networkPlayer().frame().at)
+                                              : run.epochs();
+}
+
 void NetworkTopic::showRun() {
+    showLosses();
+    showEpoch();
+}
+
+void NetworkTopic::showLosses() {
     const NetworkRunPtr& run = gates().networkRun();
     std::vector<Series> curves;
     if (run) {
         // The losses begin at epoch 0, and a chart at epoch 1.
         Series loss = Series::of(tr("Loss"), colours().accent, run, run->losses());
-        loss.epochs = run->epochs();
+        loss.epochs = epochsOnShow(*run);
         loss.extremes = [all = loss.extremes](Count first, Count last) {
             return all(first + 1, last + 1);
         };
         curves.push_back(loss);
     }
     chart_->setSeries(std::move(curves));
-
-    showEpoch();
 }
 
 void NetworkTopic::showEpoch() {
@@ -144,7 +152,9 @@ void NetworkTopic::showEpoch() {
                      {PlaneCard::lineKey(tr("border"), colours().text),
                       PlaneCard::lineKey(tr("hidden lines"), colours().muted, Qt::DashLine)});
     chart_->setMarkedEpoch(epoch);
-    const bool held = gates().workspace().holdsOutcome() && epoch < run->epochs();
+    const bool held = epochsOnShow(*run) < run->epochs();
+    if (chart_->series().empty() || chart_->series().front().epochs != epochsOnShow(*run))
+        showLosses();
     outcome_->setProse((held ? Prose() : outcome(*run)) + smallPrint(*run));
     moment_->setProse(
         {{{strong(tr("Epoch %1 of %2").arg(countText(epoch), countText(run->epochs())))}},

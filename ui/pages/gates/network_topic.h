@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/gates/topic.h"
+#include "ui/pages/gates/gates_topic.h"
 
 namespace plab {
 
@@ -10,7 +10,7 @@ class ProseView;
 struct Stops;
 
 /// A layer of tanh units that finds its own lines, played like any run.
-class NetworkTopic : public Topic {
+class NetworkTopic : public GatesTopic {
     Q_OBJECT
 
 public:
@@ -28,7 +28,10 @@ private:
     template <class Whole>
     QWidget* wholeSlider(const char* name, const QString& title, const Stops& stops,
                          Whole NetworkSettings::*setting, Count low, Count high);
+    /// All, unless the outcome is held back.
+    Count epochsOnShow(const NetworkRun& run) const;
     void showRun();
+    void showLosses();
     void showEpoch();
     Prose outcome(const NetworkRun& run) const;
     Prose smallPrint(const NetworkRun& run) const;

@@ -35,7 +35,7 @@ void paintDiagonals(QPainter& painter, const Viewport& viewport, const Dataset& 
 }  // namespace
 
 OneNeuronTopic::OneNeuronTopic(Gates& gates)
-    : Topic(gates),
+    : GatesTopic(gates),
       diagram_(new SignalDiagram(gates.workspace(), "gateDiagram")),
       sum_(new ProseView("gateSum")),
       plane_(new PlaneCard),
@@ -177,7 +177,7 @@ QWidget* OneNeuronTopic::switches() {
 
 void OneNeuronTopic::feed(int row) {
     gates().setInputFedAt(gates().gateTraining().moment().step);
-    Topic::feed(row);
+    GatesTopic::feed(row);
 }
 
 void OneNeuronTopic::setByHand(const Neuron& neuron) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/gates/topic.h"
+#include "ui/pages/gates/gates_topic.h"
 
 namespace plab {
 
@@ -9,7 +9,7 @@ class PlaneCard;
 class ProseView;
 
 /// One neuron as a gate, set by hand or learned: its diagram, its truth table and its plane.
-class OneNeuronTopic : public Topic {
+class OneNeuronTopic : public GatesTopic {
     Q_OBJECT
 
 public:

@@ -24,10 +24,6 @@ QColor hiddenColour(int unit) {
     return colours().series[(unit + 1) % colours().series.size()];
 }
 
-QColor regionTint(int label) {
-    return withAlpha(colours().ofClass(label), theme().dark ? 0.16 : 0.1);
-}
-
 PlaneScene stepScene(const DataPtr& data, const StepNetwork& network) {
     const StepJudge judge(data, network);
     PlaneScene scene{.data = data, .isWrong = [judge](Count row) { return judge.isWrong(row); }};
@@ -45,7 +41,7 @@ PlaneScene stepScene(const DataPtr& data, const StepNetwork& network) {
             QPolygonF part = viewport.region.corners();
             part = partAnswering(corner >= 2, part, network.hidden[0], network.tie);
             part = partAnswering(corner % 2 == 1, part, network.hidden[1], network.tie);
-            painter.setBrush(regionTint(fires[corner] ? 1 : -1));
+            painter.setBrush(sideTint(fires[corner] ? 1 : -1));
             painter.drawConvexPolygon(viewport.toPixels(part));
         }
     };

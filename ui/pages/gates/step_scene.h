@@ -8,8 +8,6 @@ namespace plab {
 /// "h₁".
 QString hiddenName(int unit);
 QColor hiddenColour(int unit);
-/// The tint of the region where that label is the answer.
-QColor regionTint(int label);
 
 /// The two hidden lines, which can be dragged, and the regions that they cut out.
 PlaneScene stepScene(const DataPtr& data, const StepNetwork& network);

@@ -22,7 +22,7 @@ auto& neuronAt(Network& network, int index) {
 }  // namespace
 
 ThreeNeuronsTopic::ThreeNeuronsTopic(Gates& gates)
-    : Topic(gates),
+    : GatesTopic(gates),
       diagram_(new SignalDiagram(gates.workspace(), "xorDiagram")),
       space_(new HiddenSpace(gates)),
       table_(new TruthTableView("xorTable", false)),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/gates/topic.h"
+#include "ui/pages/gates/gates_topic.h"
 
 namespace plab {
 
@@ -8,7 +8,7 @@ class HiddenSpace;
 class ProseView;
 
 /// XOR from two hidden step neurons and a third that joins them.
-class ThreeNeuronsTopic : public Topic {
+class ThreeNeuronsTopic : public GatesTopic {
     Q_OBJECT
 
 public:

@@ -14,7 +14,7 @@
 namespace plab {
 
 TwoLinesTopic::TwoLinesTopic(Gates& gates)
-    : Topic(gates),
+    : GatesTopic(gates),
       listings_(builtInData("listings-all")),
       plane_(new PlaneCard),
       rules_(new ProseView("baitRules")),

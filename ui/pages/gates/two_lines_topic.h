@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/gates/topic.h"
+#include "ui/pages/gates/gates_topic.h"
 
 namespace plab {
 
@@ -8,7 +8,7 @@ class PlaneCard;
 class ProseView;
 
 /// Two lines joined by OR, for the cheap baits and the dear ones.
-class TwoLinesTopic : public Topic {
+class TwoLinesTopic : public GatesTopic {
     Q_OBJECT
 
 public:

@@ -1,13 +1,15 @@
 #include "ui/pages/why/features_topic.h"
 
-#include "ui/pages/why/mapped_boundary.h"
+#include "ui/pages/page.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/settings_panels.h"
+#include "ui/plots/curved_boundary.h"
 #include "ui/text/data_words.h"
 #include "ui/text/figures.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/prose_view.h"
+#include "ui/widgets/segments.h"
 
 namespace plab {
 namespace {
@@ -19,6 +21,16 @@ PlaneCard* titledPlane(const char* name, const QString& title) {
     card->plane().setAccessibleName(title);
     card->plane().setMagnifying(false);
     return card;
+}
+
+std::vector<double> zThroughMap(const MappedData& mapped, const Line& line,
+                                std::span<const PlanePoint> points) {
+    std::vector<double> z;
+    for (const PlanePoint point : points) {
+        const auto image = mapped.mapPoint(point);
+        z.push_back(image ? line.at({image->x, image->y}) : std::nan(""));
+    }
+    return z;
 }
 
 }  // namespace
@@ -83,7 +95,8 @@ void FeaturesTopic::showPlanes(const FeatureTrial& trial) {
         original.isWrong = [wrong](Count row) { return std::ranges::binary_search(*wrong, row); };
         original.underlay = [map = trial.mapped, line, tie](QPainter& painter,
                                                             const Viewport& view) {
-            paintMappedBoundary(painter, view, *map, line, tie);
+            paintCurvedBoundary(painter, view, tie,
+                                std::bind_front(zThroughMap, std::cref(*map), line));
         };
         features.sides = line;
         features.tie = tie;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/topic_page.h"
+#include "ui/pages/topic.h"
 #include "ui/pages/why/feature_trial.h"
 #include "ui/state/why_state.h"
 #include "ui/text/prose.h"
@@ -9,6 +9,7 @@ namespace plab {
 
 class PlaneCard;
 class ProseView;
+class Segments;
 
 /// One neuron on mapped features: its straight line there, beside its curve on the original plane.
 class FeaturesTopic : public StudyTopic {

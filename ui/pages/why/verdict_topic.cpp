@@ -2,8 +2,10 @@
 
 #include <QPainter>
 
+#include "ui/pages/page.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/settings_panels.h"
+#include "ui/plots/row_painter.h"
 #include "ui/text/data_words.h"
 #include "ui/text/figures.h"
 #include "ui/text/numbers.h"
@@ -45,7 +47,7 @@ void paintClassShape(QPainter& painter, const Viewport& view, const ClassShape& 
     const QColor colour = colours().ofClass(shape.label);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(colour, sideTint()));
+    painter.setBrush(sideTint(shape.label));
     if (shape.filled) painter.drawConvexPolygon(pixels);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colour, shape.witness ? em(0.25) : 1));
@@ -101,8 +103,16 @@ void VerdictTopic::refresh() {
 void VerdictTopic::showPlane(const Verdict& verdict) {
     const std::optional<WidestLine>& widest = verdict.geometry.widest;
     PlaneScene scene{.data = verdict.data};
-    scene.underlay = [shapes = shapesOf(verdict), widest](QPainter& painter, const Viewport& view) {
+    scene.underlay = [shapes = shapesOf(verdict), verdict, widest](QPainter& painter,
+                                                                   const Viewport& view) {
+        // The few rows that prove it stand out from a crowd.
+        if (!verdict.geometry.separable && verdict.data->size() > 20)
+            painter.fillRect(view.pixels, withAlpha(colours().card, 0.55));
         for (const ClassShape& shape : shapes) paintClassShape(painter, view, shape);
+        for (const Count row : verdict.geometry.witnessRows)
+            if (const QPointF point = pointOf(*verdict.data, row); view.region.contains(point))
+                paintMarker(painter, view.toPixel(point), verdict.data->label(row),
+                            markerSize(*verdict.data));
         if (!widest) return;
         QPolygonF strip = view.region.corners();
         for (const Line& edge : stripEdges(*widest)) strip = positivePart(strip, edge);

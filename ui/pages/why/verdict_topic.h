@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/topic_page.h"
+#include "ui/pages/topic.h"
 #include "ui/state/verdict.h"
 #include "ui/state/why_state.h"
 #include "ui/text/prose.h"

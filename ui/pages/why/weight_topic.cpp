@@ -1,6 +1,7 @@
 #include "ui/pages/why/weight_topic.h"
 
 #include "core/analysis/weight_path.h"
+#include "ui/pages/page.h"
 #include "ui/pages/why/start_map_view.h"
 #include "ui/panels/neuron_sliders.h"
 #include "ui/panels/settings_panels.h"

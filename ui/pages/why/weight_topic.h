@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/start_map.h"
-#include "ui/pages/topic_page.h"
+#include "ui/pages/topic.h"
 #include "ui/state/why_state.h"
 
 namespace plab {

@@ -7,12 +7,10 @@
 namespace plab {
 
 WhyPage::WhyPage(Training& training, WhyState& state)
-    : TopicPage("whyTopic", {tr("Will it stop?"), tr("Weight space"), tr("Better features")},
-                [&training, &state](int index) -> StudyTopic* {
-                    if (index == 0) return new VerdictTopic(training, state);
-                    if (index == 1) return new WeightTopic(training, state);
-                    return new FeaturesTopic(training, state);
-                }),
+    : TopicPage("whyTopic",
+                {{tr("Will it stop?"), [&] { return new VerdictTopic(training, state); }},
+                 {tr("Weight space"), [&] { return new WeightTopic(training, state); }},
+                 {tr("Better features"), [&] { return new FeaturesTopic(training, state); }}}),
       training_(training),
       state_(state) {
     follow(state);

@@ -1,4 +1,4 @@
-#include "ui/pages/gates/topic.h"
+#include "ui/pages/gates/gates_topic.h"
 
 #include "ui/theme.h"
 #include "ui/widgets/signal_diagram.h"
@@ -6,21 +6,21 @@
 
 namespace plab {
 
-void Topic::keepFresh(const std::function<void()>& refresh) {
+void GatesTopic::keepFresh(const std::function<void()>& refresh) {
     connect(&gates_, &Gates::choicesChanged, this, refresh);
     whenThemed(this, refresh);
 }
 
-void Topic::linkInputs(SignalDiagram* diagram, TruthTableView* table) {
+void GatesTopic::linkInputs(SignalDiagram* diagram, TruthTableView* table) {
     diagram_ = diagram;
     connect(diagram, &SignalDiagram::inputClicked, this, [this](int index) {
         const auto& nodes = diagram_->circuit().nodes;
         feed(2 * (nodes[0].on != (index == 0)) + (nodes[1].on != (index == 1)));
     });
-    connect(table, &TruthTableView::rowClicked, this, &Topic::feed);
+    connect(table, &TruthTableView::rowClicked, this, &GatesTopic::feed);
 }
 
-void Topic::feed(int row) {
+void GatesTopic::feed(int row) {
     gates_.look([row](GateChoices& next) { next.input = row; });
     diagram_->pass();
 }

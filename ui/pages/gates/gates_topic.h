@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QWidget>
-
+#include "ui/pages/topic.h"
 #include "ui/state/gates.h"
 #include "ui/text/prose.h"
 
@@ -11,14 +10,11 @@ class SignalDiagram;
 class TruthTableView;
 
 /// One screen of the gates page.
-class Topic : public QWidget {
+class GatesTopic : public Topic {
     Q_OBJECT
 
-public:
-    virtual QString copyText() const = 0;
-
 protected:
-    explicit Topic(Gates& gates) : gates_(gates) {}
+    explicit GatesTopic(Gates& gates) : gates_(gates) {}
 
     Gates& gates() const { return gates_; }
     const GateChoices& choices() const { return gates_.choices(); }
