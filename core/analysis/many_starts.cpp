@@ -14,7 +14,8 @@ namespace {
 std::optional<Problem> sharedProblem(Experiment experiment, std::span<const PlanePoint> starts) {
     const std::optional<Arithmetic> asked = experiment.settings.arithmetic;
     experiment.settings.start.weights = {0, 0};
-    if (asked == Arithmetic::Float || (!asked && !Problem::in(Arithmetic::Exact, experiment)))
+    if (asked == Arithmetic::Float ||
+        (!asked && !underflows(experiment) && !Problem::in(Arithmetic::Exact, experiment)))
         return Problem::in(Arithmetic::Float, experiment);
     std::vector<double> weights;
     for (const auto [first, second] : starts) weights.insert(weights.end(), {first, second});

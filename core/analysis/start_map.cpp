@@ -61,7 +61,7 @@ private:
         const Count affordable =
             epochsLeft_ * done / std::max<Count>(1, epochBudget_ - epochsLeft_);
         return std::min(cells - done,
-                        std::clamp<Count>(std::min(done, affordable), 4, NeuronBatch::capacity));
+                        std::clamp<Count>(std::min(done, affordable), 1, NeuronBatch::capacity));
     }
 
     void trainBatch(const Progress& progress) {

@@ -23,11 +23,17 @@ Dataset::Dataset(int features, DataColumns columns, DataNames names)
         const Eigen::Map<const Eigen::ArrayXd> values(column(feature).data(), size());
         ranges_[feature] = {values.minCoeff(), values.maxCoeff()};
     }
-    if (!places_) return;
-    reserveLarge(integers_, columns_.values.size());
-    integers_ = columns_.values;
-    Eigen::Map<Eigen::ArrayXd> integers(integers_.data(), std::ssize(integers_));
-    integers = (integers * powerOfTen(*places_)).rint();
+}
+
+Rows Dataset::integerRows() const {
+    const std::scoped_lock lock(makingIntegers_);
+    if (integers_.empty()) {
+        reserveLarge(integers_, columns_.values.size());
+        integers_ = columns_.values;
+        Eigen::Map<Eigen::ArrayXd> integers(integers_.data(), std::ssize(integers_));
+        integers = (integers * powerOfTen(places_.value_or(0))).rint();
+    }
+    return view(integers_);
 }
 
 std::span<const double> Dataset::column(int feature) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
@@ -77,8 +78,9 @@ public:
     Rows rows() const { return view(columns_.values); }
     /// The decimal places that make every value an integer, if there is such a number.
     std::optional<int> places() const { return places_; }
-    /// The rows times 10^places. Only for data that has `places()`.
-    Rows integerRows() const { return view(integers_); }
+    /// The rows times 10^places. Only for data that has `places()`. They are made when first
+    /// asked for, which after an edit is on the worker.
+    Rows integerRows() const;
 
 private:
     Rows view(const std::vector<double>& values) const {
@@ -89,7 +91,8 @@ private:
     DataColumns columns_;
     DataNames names_;
     std::optional<int> places_;
-    std::vector<double> integers_;
+    mutable std::mutex makingIntegers_;
+    mutable std::vector<double> integers_;
     std::vector<Interval> ranges_;
     Count positives_;
 };

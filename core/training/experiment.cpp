@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "core/fault.h"
 #include "core/random.h"
@@ -47,6 +48,14 @@ void validate(const Experiment& experiment) {
     if (!finite(settings.rate) || settings.rate <= 0) throw Fault(FaultCode::BadRate);
     if (settings.epochLimit < 1 || settings.epochLimit > maxEpochs)
         throw Fault(FaultCode::BadEpochLimit);
+}
+
+bool underflows(const Experiment& experiment) {
+    double largest = 0;
+    for (int feature = 0; feature < experiment.data->features(); ++feature)
+        largest = std::max(largest, experiment.data->range(feature).magnitude());
+    return largest > 0 &&
+           experiment.settings.rate * largest * largest < std::numeric_limits<double>::min();
 }
 
 }  // namespace plab

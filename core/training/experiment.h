@@ -42,4 +42,7 @@ Neuron randomNeuron(int features, std::uint64_t seed);
 /// Throws a Fault for settings that cannot be trained.
 void validate(const Experiment& experiment);
 
+/// Whether even the largest correction is too small to show in z.
+bool underflows(const Experiment& experiment);
+
 }  // namespace plab

@@ -6,19 +6,6 @@
 
 namespace plab {
 
-namespace {
-
-/// Whether even the largest correction is too small to show in z.
-bool underflows(const Experiment& experiment) {
-    double largest = 0;
-    for (int feature = 0; feature < experiment.data->features(); ++feature)
-        largest = std::max(largest, experiment.data->range(feature).magnitude());
-    return largest > 0 &&
-           experiment.settings.rate * largest * largest < std::numeric_limits<double>::min();
-}
-
-}  // namespace
-
 /// Fills in a Run, epoch by epoch.
 class Trainer {
 public:

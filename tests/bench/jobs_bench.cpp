@@ -58,7 +58,7 @@ void growthImport(benchmark::State& state) {
     const QString path = qEnvironmentVariable("PLAB_BENCH_FOLDER", own.path()) +
                          QString("/%1.csv").arg(state.range());
     writeFile(path, [&](const WriteBytes& write) { writeCsv(*marketFor(state), write); });
-    repeat(state, [&] { importTable(Table(readFile(path)), {}); });
+    repeat(state, [&] { importTable(Table(readFile(path)), {}).data->integerRows(); });
 }
 
 void growthPocket(benchmark::State& state) {

@@ -6,6 +6,7 @@
 #include "core/analysis/weight_path.h"
 #include "core/data/built_in.h"
 #include "core/decimal.h"
+#include "core/fault.h"
 #include "core/learners/pocket.h"
 #include "core/learners/step_network.h"
 #include "tests/core/small_grids.h"
@@ -60,6 +61,9 @@ TEST(StartMap, FollowsEverySettingAndStopsAtItsBudget) {
         expectCellsAreRuns(*map);
     }
     EXPECT_EQ(startMap(experiments[0], {-10, 10}, {}, {}, 10)->cell(0, 0), nullptr);
+    EXPECT_EQ(startMap(experiments[0], {-10, 10}, {}, {}, 6'000)->trainedCells().size(), 1);
+    const DataPtr tiny = makePlaneData(std::array{LabelledPoint{1e-170, 2e-170, 1}});
+    EXPECT_THROW(startMap(defaultExperiment(tiny), {-10, 10}), Fault);
 }
 
 TEST(WeightPath, HasAPointForEachCorrectionUpToTheStep) {

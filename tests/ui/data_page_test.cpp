@@ -170,5 +170,26 @@ TEST(DataPage, FitsEveryScreen) {
     }
 }
 
+TEST(Shelf, ASecondEditOfBuiltInDataKeepsTheFirstUnlessThatWasUndone) {
+    Driver lab("fourteen");
+    lab.openPage("data");
+    const auto sizes = [&lab] {
+        std::vector<Count> rows;
+        for (const Experiment& own : lab.training().shelf().experiments())
+            rows.push_back(own.data->size());
+        return rows;
+    };
+    lab.key(Qt::Key_Insert);
+    lab.key(Qt::Key_Z, Qt::ControlModifier);
+    for (int row = 0; row < 3; ++row) lab.key(Qt::Key_Insert);
+    EXPECT_THAT(sizes(), testing::ElementsAre(17));
+
+    lab.choose("dataSet", "Fourteen listings");
+    lab.key(Qt::Key_Insert);
+    lab.key(Qt::Key_Insert);
+    EXPECT_THAT(sizes(), testing::ElementsAre(17, 16));
+    EXPECT_EQ(lab.guide().snapshot().aside.size(), 1);
+}
+
 }  // namespace
 }  // namespace plab

@@ -106,5 +106,17 @@ TEST_F(Exporting, TheStepsAreATable) {
     EXPECT_THAT(table, testing::EndsWith("12,3,4,-2.0608,-1,0,-0.56,0.288,0\n"));
 }
 
+TEST_F(Exporting, InAFilmOfTheWholeWindowThePlaneMovesToo) {
+    const QString path = folder.filePath("a.gif");
+    saveFilm(path, Picture::ofWindow(lab.window, lab.window.size()), lab.player(),
+             {Unit::Correction, 1});
+    const QRect plane(lab.plane().mapTo(&lab.window, QPoint()), lab.plane().size());
+    QImageReader film(path);
+    const QImage first = film.read();
+    QImage last;
+    while (film.canRead()) last = film.read();
+    EXPECT_NE(first.copy(plane), last.copy(plane));
+}
+
 }  // namespace
 }  // namespace plab

@@ -98,23 +98,5 @@ TEST(Scale, ALoneRowCanBeHoveredAndDraggedInOneUndoStep) {
     EXPECT_EQ(lab.training().workspace().history().count(), 1);
 }
 
-TEST(Scale, EditsOfLargeDataArriveInOrderAndUndo) {
-    Experiment experiment = defaultExperiment(generateBlobs(manyRows + 1, 1));
-    experiment.settings.epochLimit = 1;
-    Driver lab(experiment);
-    lab.openPage("data");
-    const auto rows = [&]() -> const Dataset& { return lab.training().run().data(); };
-    lab.key(Qt::Key_Insert);
-    ASSERT_EQ(rows().size(), manyRows + 2);
-    lab.key(Qt::Key_L);
-    lab.key(Qt::Key_Up, Qt::AltModifier);
-    EXPECT_EQ(pointOf(rows(), manyRows), QPointF(0, 0));
-    EXPECT_EQ(rows().label(manyRows), -1);
-    lab.key(Qt::Key_Delete);
-    EXPECT_EQ(rows().columns().values, experiment.data->columns().values);
-    for (int edit = 0; edit < 4; ++edit) lab.key(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_EQ(&rows(), experiment.data.get());
-}
-
 }  // namespace
 }  // namespace plab

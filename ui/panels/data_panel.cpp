@@ -71,9 +71,11 @@ void DataPanel::refresh() {
 
 void DataPanel::showVerdict() {
     const auto& verdict = verdict_.answer();
-    // It would give away how the run ends.
-    verdictView_->setProse(verdict && !training_.outcomeHidden() ? VerdictWords::headline(*verdict)
-                                                                 : Prose());
+    // It stays through an edit of its rows, but not for other data, and never gives a held outcome
+    // away.
+    const bool shown = verdict && !training_.outcomeHidden() &&
+                       verdict->data->names().origin == training_.experiment().data->names().origin;
+    verdictView_->setProse(shown ? VerdictWords::headline(*verdict) : Prose());
 }
 
 void DataPanel::showEvent(QShowEvent* /*event*/) {

@@ -251,7 +251,7 @@ void PlaneView::mouseReleaseEvent(QMouseEvent* event) {
         if (const auto row = rowAt(pixel)) {
             emit rowClicked(*row);
         } else if (viewportAt(pixel).pixels.contains(pixel)) {
-            emit planeClicked(viewportAt(pixel).toData(pixel));
+            emit planeClicked();
         }
     }
     hover(pixel);

@@ -45,8 +45,8 @@ signals:
     void draggingLine(bool dragging);
     void lineDragged(int index, const plab::Line& line);
     void rowClicked(plab::Count row);
-    /// A click that hit no row, in data units.
-    void planeClicked(QPointF point);
+    /// A click that hit no row.
+    void planeClicked();
 
 protected:
     void arrange() override;

@@ -44,6 +44,9 @@ public:
     /// Lays the plot out for `size`, and paints it `scale` times as large.
     void exportTo(QPaintDevice& device, QSizeF size, double scale, const QString& title);
 
+    /// Does any redraw that has been put off.
+    void flush();
+
 protected:
     /// Called before every full redraw; it must call `setViewport`.
     virtual void arrange() = 0;
@@ -67,7 +70,6 @@ private:
 
     void restyle();
     void schedule(Redraw redraw);
-    void flush();
 
     QCustomPlot* plot_;
     std::function<Prose()> key_;

@@ -75,23 +75,9 @@ void DataEditor::select(std::vector<Count> rows) {
     setChoices({choices_.tool, choices_.showsCleaning, std::move(rows)});
 }
 
-void DataEditor::edit(const QString& what, const std::function<DataPtr(const DataPtr&)>& make,
-                      const std::vector<Count>& thenSelected) {
-    const auto apply = [this, what, thenSelected](const DataPtr& next) {
-        training_.edit({next, training_.settings()}, what);
-        if (!thenSelected.empty()) select(thenSelected);
-    };
-    // An edit copies the rows, which for this many takes a few milliseconds.
-    constexpr Count quickRows = 100'000;
-    if (data_->size() > quickRows) {
-        // One at a time: an edit on its way would change what the row numbers mean.
-        if (job_.busy()) return;
-        return job_.start<DataPtr>(
-            [make, rows = data_](const Progress&, const Publish<DataPtr>&) { return make(rows); },
-            apply);
-    }
+void DataEditor::edit(const QString& what, const std::function<DataPtr()>& make) {
     try {
-        apply(make(data_));
+        training_.edit({make(), training_.settings()}, what);
     } catch (const std::bad_alloc&) {
         emit training_.workspace().notice(faultText(Fault(FaultCode::OutOfMemory)));
     } catch (const Fault& fault) {
@@ -118,27 +104,25 @@ void DataEditor::editOnWorker(const QString& what, std::function<DataPtr()> make
 }
 
 void DataEditor::add(LabelledPoint point) {
-    edit(tr("new row"), [point](const DataPtr& from) { return addPoint(from, point); },
-         {data_->size()});
+    const Count row = data_->size();
+    edit(tr("new row"), [&] { return addPoint(data_, point); });
+    select({row});
 }
 
 void DataEditor::setValue(Count row, int feature, double value) {
     if (data_->at(row, feature) == value) return;
-    edit(tr("change of a value"),
-         [=](const DataPtr& from) { return setCell(from, row, feature, value); });
+    edit(tr("change of a value"), [&] { return setCell(data_, row, feature, value); });
 }
 
 void DataEditor::relabelSelection() {
     if (selection().empty()) return;
-    edit(tr("change of class"), [chosen = selection()](const DataPtr& from) {
-        return relabelRows(from, chosen, -from->label(chosen.front()));
-    });
+    edit(tr("change of class"),
+         [this] { return relabelRows(data_, selection(), -data_->label(selection().front())); });
 }
 
 void DataEditor::deleteSelection() {
     if (selection().empty()) return;
-    edit(tr("deletion of rows"),
-         [chosen = selection()](const DataPtr& from) { return deleteRows(from, chosen); });
+    edit(tr("deletion of rows"), [this] { return deleteRows(data_, selection()); });
 }
 
 void DataEditor::placeSelection(Count place) {
@@ -149,12 +133,8 @@ void DataEditor::placeSelection(Count place) {
     // `place` counts the other rows alone, and the edit counts all.
     Count before = place;
     for (const Count row : selection()) before += row <= before;
-    edit(
-        tr("change of order"),
-        [chosen = selection(), before](const DataPtr& from) {
-            return reorderRows(from, chosen, before);
-        },
-        placed);
+    edit(tr("change of order"), [&] { return reorderRows(data_, selection(), before); });
+    select(std::move(placed));
 }
 
 void DataEditor::beginMove() {

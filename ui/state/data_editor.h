@@ -93,9 +93,7 @@ private:
     };
 
     void follow();
-    /// At once, or on the worker if the data is large.
-    void edit(const QString& what, const std::function<DataPtr(const DataPtr&)>& make,
-              const std::vector<Count>& thenSelected = {});
+    void edit(const QString& what, const std::function<DataPtr()>& make);
     void editOnWorker(const QString& what, std::function<DataPtr()> make,
                       std::function<Experiment(const DataPtr&)> experimentFor);
 

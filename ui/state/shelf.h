@@ -12,7 +12,11 @@ class Shelf {
 public:
     const std::vector<Experiment>& experiments() const { return experiments_; }
 
+    /// An edit of the set in hand, or the undoing of one, takes that set's place.
     void note(const Experiment& experiment);
+    /// The user goes to that data, and not by undoing. If it is an original, the next edit of it
+    /// starts a new set.
+    void turnTo(const DataPtr& data);
     /// Data that scenes hold. Showing it again must not replace an edit of it.
     void setHeldByScenes(std::vector<DataPtr> held) { held_ = std::move(held); }
     void clear() { experiments_.clear(); }
@@ -20,6 +24,7 @@ public:
 private:
     std::vector<Experiment> experiments_;
     std::vector<DataPtr> held_;
+    std::weak_ptr<const Dataset> inHand_;
 };
 
 }  // namespace plab

@@ -51,7 +51,10 @@ void Training::edit(const Experiment& next, const QString& what) {
         emit experimentChanged();
         return;
     }
-    if (next.data != experiment().data) boundHistory(next.data);
+    if (next.data != experiment().data) {
+        boundHistory(next.data);
+        shelf_.turnTo(next.data);
+    }
     followed_ = false;
     experiment_.edit(next, what);
 }

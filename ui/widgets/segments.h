@@ -14,7 +14,6 @@ public:
              const char* look = "");
 
     void setCurrent(int index);
-    int current() const { return group_.checkedId(); }
 
 signals:
     /// By the user.

@@ -55,23 +55,30 @@ LinesTopic::LinesTopic(Training& training, CompareState& state)
     connect(table_, &PickTable::picked, this, [this](int index) {
         state_.set(&CompareChoices::method, allMethods[index], tr("choice of method"));
     });
-    connect(&plane_->plane(), &PlaneView::viewChanged, this, &LinesTopic::showDetail);
 }
 
 const DataPtr& LinesTopic::shownData() const {
     return training().run().problem().experiment().data;
 }
 
+bool LinesTopic::isLarge() const {
+    return shownData()->size() > bestLineExactPoints;
+}
+
 const Entrant* LinesTopic::entrant(Method method) const {
     const Entrant* found = nullptr;
-    // The last run's figures must not pass for those of a long one that is still going.
-    const bool trained = training().run().stop() != Stop::StillRunning;
-    if (const auto& both = perceptrons_.answer(); both && trained) {
+    // The last run's figures may stay for a moment, but must not pass for those of a slow one.
+    const auto isCurrent = [this](const RunPtr& run) {
+        return training().run().stop() != Stop::StillRunning &&
+               (!isLarge() || run == training().trained().run);
+    };
+    if (const auto& both = perceptrons_.answer(); both && isCurrent(both->run)) {
         if (method == Method::Rosenblatt) found = &both->rosenblatt;
         if (method == Method::Scikit) found = &both->scikit;
         if (method == Method::Baseline) found = &both->baseline;
     }
-    if (const auto& kept = pocket_.answer(); kept && trained && method == Method::Pocket)
+    if (const auto& kept = pocket_.answer();
+        kept && isCurrent(kept->run) && method == Method::Pocket)
         found = &kept->entrant;
     if (const auto& fit = logistic_.answer(); fit && method == Method::Logistic)
         found = &fit->entrant;
@@ -102,12 +109,12 @@ void LinesTopic::refresh() {
 void LinesTopic::askStudies() {
     if (shownData()->size() == 0) return;
     // On large data they take turns, quickest first, and leave the window a core.
-    const bool large = shownData()->size() > bestLineExactPoints;
+    const bool large = isLarge();
     logistic_.ask({shownData(), state_.value().c});
-    if (large && logistic_.busy()) return;
+    if (large && (logistic_.busy() || logistic_.cancelled())) return;
     const bool trained = training().run().stop() != Stop::StillRunning;
     if (trained) perceptrons_.ask(training().trained().run);
-    if (large && perceptrons_.busy()) return;
+    if (large && (perceptrons_.busy() || perceptrons_.cancelled())) return;
     if (trained) pocket_.ask(training().trained().run);
 
     BestQuestion question{shownData()};
@@ -151,10 +158,12 @@ void LinesTopic::showTable() {
             row.aside = MethodWords::ending(shown->ending);
         } else {
             const AnyStudy& study = studyOf(method);
+            const bool cancelled =
+                std::ranges::any_of(studies(), &AnyStudy::cancelled, &TitledStudy::study);
             const bool hopeless = shownData()->size() == 0 || !study.fault().isEmpty();
-            row.aside = muted(hopeless            ? tr("no result")
-                              : study.cancelled() ? tr("cancelled")
-                                                  : tr("working…"));
+            row.aside = muted(hopeless    ? tr("no result")
+                              : cancelled ? tr("cancelled")
+                                          : tr("working…"));
         }
         rows << row;
     }

@@ -25,6 +25,7 @@ private:
     void showDetail();
 
     const DataPtr& shownData() const;
+    bool isLarge() const;
     /// Null until the method has an answer for the data on show.
     const Entrant* entrant(Method method) const;
     const AnyStudy& studyOf(Method method) const;
