@@ -1,3 +1,4 @@
+#include <QComboBox>
 #include <QTest>
 
 #include "core/data/built_in.h"
@@ -189,6 +190,19 @@ TEST(Shelf, ASecondEditOfBuiltInDataKeepsTheFirstUnlessThatWasUndone) {
     lab.key(Qt::Key_Insert);
     EXPECT_THAT(sizes(), testing::ElementsAre(17, 16));
     EXPECT_EQ(lab.guide().snapshot().aside.size(), 1);
+}
+
+TEST(Shelf, OpeningALessonEmptiesTheListOfOwnSets) {
+    Driver lab("fourteen");
+    lab.open("lesson-listings");
+    const int builtIn = lab.find<QComboBox>("dataSet").count();
+    const Experiment first = lab.training().experiment();
+    lab.training().open(defaultExperiment(makePlaneData({})));
+    lab.key(Qt::Key_Backspace);
+    ASSERT_EQ(lab.training().experiment(), first);
+    EXPECT_EQ(lab.find<QComboBox>("dataSet").count(), builtIn + 1);
+    lab.open("lesson-listings");
+    EXPECT_EQ(lab.find<QComboBox>("dataSet").count(), builtIn);
 }
 
 }  // namespace

@@ -26,6 +26,7 @@ DataPanel::DataPanel(Training& training)
     QVBoxLayout* lines = column({facts_, verdictView_});
     lines->setSpacing(0);
     column({heading(tr("Data")), sets_}, this)->addLayout(lines);
+    connect(&training.shelf(), &Watched::changed, this, &DataPanel::refresh);
     connect(&verdict_, &Watched::changed, this, &DataPanel::showVerdict);
     connect(&training, &Training::frameChanged, this, &DataPanel::showVerdict);
     connect(&training, &Training::experimentChanged, this, &DataPanel::refresh);

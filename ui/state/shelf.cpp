@@ -21,6 +21,12 @@ void Shelf::note(const Experiment& experiment) {
         std::erase_if(experiments_,
                       [](const Experiment& kept) { return !kept.data->names().onlyCopy; });
     experiments_.push_back(experiment);
+    emit changed();
+}
+
+void Shelf::clear() {
+    experiments_.clear();
+    emit changed();
 }
 
 void Shelf::turnTo(const DataPtr& data) {

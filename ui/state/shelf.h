@@ -3,12 +3,13 @@
 #include <vector>
 
 #include "core/training/experiment.h"
+#include "ui/state/watched.h"
 
 namespace plab {
 
 /// The user's own data sets, which stay on offer after they turn to another. It keeps the latest
 /// state of each set that exists nowhere else, and the last set that could be read or made again.
-class Shelf {
+class Shelf : public Watched {
 public:
     const std::vector<Experiment>& experiments() const { return experiments_; }
 
@@ -19,7 +20,7 @@ public:
     void turnTo(const DataPtr& data);
     /// Data that scenes hold. Showing it again must not replace an edit of it.
     void setHeldByScenes(std::vector<DataPtr> held) { held_ = std::move(held); }
-    void clear() { experiments_.clear(); }
+    void clear();
 
 private:
     std::vector<Experiment> experiments_;
