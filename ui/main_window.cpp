@@ -45,7 +45,10 @@ MainWindow::MainWindow(const Experiment& experiment, QString language)
 
     auto* notice = new Notice(this);
     connect(&lab_.workspace, &Workspace::notice, notice, &Notice::say);
+    // A message does not outlive what it was about.
     connect(&presenter_, &Presenter::changed, notice, &QWidget::hide);
+    connect(pages_, &PageStack::pageChanged, notice, &QWidget::hide);
+    connect(&lab_.workspace.history(), &QUndoStack::indexChanged, notice, &QWidget::hide);
     connect(&preferences_, &Preferences::changed, this, &MainWindow::followPreferences);
     connect(&presenter_, &Presenter::changed, this, &MainWindow::restyle);
     connect(&guide_, &Guide::changed, this, &MainWindow::restyle);
@@ -98,6 +101,7 @@ void MainWindow::followPreferences() {
         language_.clear();
     if (applyLanguage(language_.isEmpty() ? preferredLanguage_ : language_)) {
         pages_->rebuild();
+        commands_->rebuildSceneEditor();
         buildBars();
     }
     restyle();

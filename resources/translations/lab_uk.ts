@@ -44,19 +44,19 @@
     </message>
     <message>
         <source>AND gate</source>
-        <translation>Елемент І</translation>
+        <translation>Елемент «І»</translation>
     </message>
     <message>
         <source>OR gate</source>
-        <translation>Елемент АБО</translation>
+        <translation>Елемент «АБО»</translation>
     </message>
     <message>
         <source>NAND gate</source>
-        <translation>Елемент НЕ-І</translation>
+        <translation>Елемент «НЕ-І»</translation>
     </message>
     <message>
         <source>NOR gate</source>
-        <translation>Елемент НЕ-АБО</translation>
+        <translation>Елемент «НЕ-АБО»</translation>
     </message>
     <message>
         <source>XOR gate</source>
@@ -334,6 +334,45 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Rows</source>
+        <translation>Рядки</translation>
+    </message>
+    <message>
+        <source>Rows of class +1</source>
+        <translation>Рядки класу +1</translation>
+    </message>
+    <message>
+        <source>The learning rate</source>
+        <translation>Крок навчання</translation>
+    </message>
+    <message>
+        <source>Epochs of the whole run</source>
+        <translation>Епох за все навчання</translation>
+    </message>
+    <message>
+        <source>Corrections of the whole run</source>
+        <translation>Виправлень за все навчання</translation>
+    </message>
+    <message>
+        <source>The fewest corrections in one epoch</source>
+        <translation>Найменше виправлень за епоху</translation>
+    </message>
+    <message>
+        <source>Wrong rows at the end</source>
+        <translation>Хибних рядків наприкінці</translation>
+    </message>
+    <message>
+        <source>Wrong rows now</source>
+        <translation>Хибних рядків зараз</translation>
+    </message>
+    <message>
+        <source>The weights and bias now</source>
+        <translation>Поточні ваги й зсув</translation>
+    </message>
+</context>
+<context>
     <name>GateWords</name>
     <message>
         <source>change of the truth table</source>
@@ -377,7 +416,7 @@
     </message>
     <message>
         <source>The line has every ▲ on the side where the neuron fires, and every ● on the other. A weight says how much its input matters; the threshold says how much it takes to fire.</source>
-        <translation>Усі ▲ з того боку, де нейрон спрацьовує, усі ● з іншого. Вага каже, наскільки важить вхід, а поріг — скільки треба, щоб спрацювати.</translation>
+        <translation>Усі ▲ з того боку, де нейрон спрацьовує, усі ● з іншого. Вага показує, наскільки важливий вхід, а поріг — скільки треба, щоб спрацювати.</translation>
     </message>
     <message>
         <source>One neuron can get all four. Drag the numbers or the line until the table has no ✗, or choose “Learn it”.</source>
@@ -400,11 +439,11 @@
     </message>
     <message>
         <source>A weight says how much an input matters. The step fires if the sum passes the threshold.</source>
-        <translation>Вага каже, наскільки важить вхід. Сходинка спрацьовує, коли сума більша за поріг.</translation>
+        <translation>Вага показує, наскільки важливий вхід. Сходинка спрацьовує, коли сума більша за поріг.</translation>
     </message>
     <message>
         <source>A lower threshold turns AND into OR</source>
-        <translation>Нижчий поріг робить з І елемент АБО</translation>
+        <translation>Нижчий поріг перетворює «І» на «АБО»</translation>
     </message>
     <message>
         <source>The weights are the same, and now one input is enough.</source>
@@ -412,7 +451,7 @@
     </message>
     <message>
         <source>Turn every sign over, and AND becomes NAND</source>
-        <translation>Змініть усі знаки — і з І вийде НЕ-І</translation>
+        <translation>Зміна знаків перетворює «І» на «НЕ-І»</translation>
     </message>
     <message>
         <source>The line stays where it was. Its two sides change places.</source>
@@ -420,7 +459,7 @@
     </message>
     <message>
         <source>NOR is OR turned over</source>
-        <translation>НЕ-АБО — це АБО навпаки</translation>
+        <translation>«НЕ-АБО» — це заперечення «АБО»</translation>
     </message>
     <message>
         <source>It fires only when both inputs are silent.</source>
@@ -444,7 +483,7 @@
     </message>
     <message>
         <source>Epoch by epoch, it learns AND</source>
-        <translation>Епоха за епохою нейрон вивчає І</translation>
+        <translation>Епоха за епохою нейрон вивчає «І»</translation>
     </message>
     <message>
         <source>Training stops after an epoch that needs no correction.</source>
@@ -456,7 +495,7 @@
     </message>
     <message>
         <source>Many lines make an OR gate. The rule stops at the first one it meets.</source>
-        <translation>Елемент АБО дають багато прямих. Правило зупиняється на першій, яку зустріне.</translation>
+        <translation>Для елемента «АБО» підходить багато прямих. Правило зупиняється на першій, яку зустріне.</translation>
     </message>
     <message>
         <source>No line makes XOR</source>
@@ -480,7 +519,7 @@
     </message>
     <message>
         <source>Two hidden neurons cut out a strip, and an AND gate fires inside it.</source>
-        <translation>Два приховані нейрони вирізають смугу, а елемент І спрацьовує в ній.</translation>
+        <translation>Два приховані нейрони вирізають смугу, а елемент «І» спрацьовує в ній.</translation>
     </message>
     <message>
         <source>The hidden layer moves the points</source>
@@ -563,10 +602,6 @@
         <translation>Епоха за епохою виправлення зникають</translation>
     </message>
     <message>
-        <source>Rows wrong under this line: {wrong}.</source>
-        <translation>Хибних рядків за цієї межі: {wrong}.</translation>
-    </message>
-    <message>
         <source>It had to stop</source>
         <translation>Навчання мусило зупинитися</translation>
     </message>
@@ -616,7 +651,7 @@
     </message>
     <message>
         <source>One way out: better features</source>
-        <translation>Один вихід: кращі ознаки</translation>
+        <translation>Перший спосіб: кращі ознаки</translation>
     </message>
     <message>
         <source>A straight line in new features is a curve on the old plane.</source>
@@ -632,7 +667,7 @@
     </message>
     <message>
         <source>The other way out: more neurons</source>
-        <translation>Інший вихід: більше нейронів</translation>
+        <translation>Другий спосіб: більше нейронів</translation>
     </message>
     <message>
         <source>Two neurons draw two lines, and a third combines their answers.</source>
@@ -645,6 +680,10 @@
     <message>
         <source>Too cheap OR too dear. The few rows left over are collector&apos;s items and typos.</source>
         <translation>Задешево АБО задорого. Лишаються тільки колекційні примірники й описки.</translation>
+    </message>
+    <message>
+        <source>A correction mends one row, and can spoil others. Wrong now: {wrong}.</source>
+        <translation>Виправлення допомагає одному рядку й може зашкодити іншим. Хибних зараз: {wrong}.</translation>
     </message>
 </context>
 <context>
@@ -721,7 +760,7 @@
     </message>
     <message>
         <source>Pocket</source>
-        <translation>Кишеня</translation>
+        <translation>Кишеньковий</translation>
     </message>
     <message>
         <source>Logistic</source>
@@ -733,7 +772,7 @@
     </message>
     <message>
         <source>Best possible</source>
-        <translation>Найкраща</translation>
+        <translation>Найкраща пряма</translation>
     </message>
     <message>
         <source>Always “%1”</source>
@@ -741,11 +780,11 @@
     </message>
     <message>
         <source>stopped by itself</source>
-        <translation>зупинка сама</translation>
+        <translation>збіглося</translation>
     </message>
     <message>
         <source>cut off at the limit</source>
-        <translation>урвано лімітом</translation>
+        <translation>досягнуто ліміту</translation>
     </message>
     <message>
         <source>budget reached</source>
@@ -769,19 +808,19 @@
     </message>
     <message>
         <source>baits caught</source>
-        <translation>ловить</translation>
+        <translation>спіймано</translation>
     </message>
     <message>
         <source>▲ caught</source>
-        <translation>ловить ▲</translation>
+        <translation>спіймано ▲</translation>
     </message>
     <message>
         <source>baits missed</source>
-        <translation>не ловить</translation>
+        <translation>пропущено</translation>
     </message>
     <message>
         <source>▲ missed</source>
-        <translation>минає ▲</translation>
+        <translation>пропущено ▲</translation>
     </message>
     <message>
         <source>false alarms</source>
@@ -845,7 +884,7 @@
     </message>
     <message>
         <source>Where scikit-learn stops is luck: its line is still moving.</source>
-        <translation>Де зупиниться scikit-learn — випадок: межа досі рухається.</translation>
+        <translation>Де зупиниться scikit-learn — справа випадку: межа досі рухається.</translation>
     </message>
     <message>
         <source>scikit-learn was still correcting when the limit stopped it.</source>
@@ -864,7 +903,7 @@
     </message>
     <message>
         <source>exact arithmetic</source>
-        <translation>точно</translation>
+        <translation>точна арифметика</translation>
     </message>
     <message>
         <source>float arithmetic</source>
@@ -926,6 +965,10 @@
         <source>No run yet</source>
         <translation>Ще не навчено</translation>
     </message>
+    <message>
+        <source>Rows this far from (0, 0) make the rule slow. Try Why › Better features › Standardised.</source>
+        <translation>Рядки далеко від (0, 0) сповільнюють навчання. Спробуйте стандартизацію: Чому › Кращі ознаки.</translation>
+    </message>
 </context>
 <context>
     <name>RunCards</name>
@@ -935,7 +978,7 @@
     </message>
     <message>
         <source>Will it ever stop?</source>
-        <translation>Чи воно колись зупиниться?</translation>
+        <translation>Чи зупиниться навчання?</translation>
     </message>
     <message>
         <source>The outcome appears at the end of the run.</source>
@@ -1085,7 +1128,7 @@
     </message>
     <message>
         <source>Textbook conventions</source>
-        <translation>Домовленості підручників</translation>
+        <translation>Варіанти правила</translation>
     </message>
 </context>
 <context>
@@ -1176,7 +1219,7 @@
     </message>
     <message>
         <source>right</source>
-        <translation>вірно</translation>
+        <translation>правильно</translation>
     </message>
     <message>
         <source>on the line</source>
@@ -1204,11 +1247,15 @@
     </message>
     <message>
         <source>More rows are wrong than before: the rule sees only this one.</source>
-        <translation>Хибних рядків побільшало: правило бачить лише цей.</translation>
+        <translation>Хибних побільшало: правило враховує лише поточний рядок.</translation>
     </message>
     <message>
         <source>The answer was right, but this tie rule corrects whenever z = 0.</source>
         <translation>Відповідь правильна, але за цим правилом z = 0 завжди виправляють.</translation>
+    </message>
+    <message>
+        <source>was wrong</source>
+        <translation>було хибно</translation>
     </message>
 </context>
 <context>
@@ -1674,7 +1721,7 @@
     </message>
     <message>
         <source>the pocket&apos;s line, up to epoch %1</source>
-        <translation>межа з кишені, до епохи %1</translation>
+        <translation>найкраща межа до епохи %1</translation>
     </message>
     <message>
         <source>The pocket&apos;s budget was reached after %1 corrections.</source>
@@ -1748,7 +1795,7 @@
     </message>
     <message>
         <source>Another</source>
-        <translation>Інші</translation>
+        <translation>Нова вибірка</translation>
     </message>
     <message>
         <source>Other rows by the same recipe</source>
@@ -1784,6 +1831,10 @@
     <message>
         <source>change of scene</source>
         <translation>перехід до сцени</translation>
+    </message>
+    <message>
+        <source>This is the end of the lesson.</source>
+        <translation>Це кінець уроку.</translation>
     </message>
 </context>
 <context>
@@ -1936,7 +1987,7 @@
     </message>
     <message>
         <source>The same, on through a lesson</source>
-        <translation>Те саме, і далі уроком</translation>
+        <translation>Те саме, а далі інша сцена</translation>
     </message>
     <message>
         <source>Next, previous epoch</source>
@@ -2030,6 +2081,10 @@
         <source>Data page: visit rows earlier, later</source>
         <translation>Сторінка «Дані»: рядки раніше, пізніше</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <translation>Пробіл</translation>
+    </message>
 </context>
 <context>
     <name>plab::LessonBar</name>
@@ -2050,12 +2105,12 @@
         <translation>Повернути все, як у цій сцені (Backspace)</translation>
     </message>
     <message>
-        <source>Leave</source>
-        <translation>Вийти</translation>
-    </message>
-    <message>
         <source>Go on exploring from here, without the lesson</source>
         <translation>Досліджувати далі звідси, без уроку</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Вийти з уроку</translation>
     </message>
 </context>
 <context>
@@ -2079,10 +2134,6 @@
     <message>
         <source>Searching for the best line…</source>
         <translation>Пошук найкращої прямої…</translation>
-    </message>
-    <message>
-        <source>choice of method</source>
-        <translation>вибір методу</translation>
     </message>
     <message>
         <source>no result</source>
@@ -2152,10 +2203,6 @@
         <translation>Нижчий поріг ловить більше, але дає більше хибних тривог.</translation>
     </message>
     <message>
-        <source>choice of row</source>
-        <translation>вибір рядка</translation>
-    </message>
-    <message>
         <source>No fit yet</source>
         <translation>Ще не дібрано</translation>
     </message>
@@ -2164,12 +2211,8 @@
         <translation>рядок %1</translation>
     </message>
     <message>
-        <source>deeper shade: surer</source>
-        <translation>темніше — певніше</translation>
-    </message>
-    <message>
         <source>p = 1 / (1 + exp(−z)), the chance of “%1”</source>
-        <translation>p = 1 / (1 + exp(−z)), шанс на «%1»</translation>
+        <translation>p = 1 / (1 + exp(−z)) — імовірність класу «%1»</translation>
     </message>
     <message>
         <source>C = %1</source>
@@ -2181,7 +2224,7 @@
     </message>
     <message>
         <source>Caught: %1 · missed: %2 · false alarms: %3</source>
-        <translation>Спіймано: %1 · пропущено: %2 · тривог: %3</translation>
+        <translation>Спіймано: %1 · пропущено: %2 · хибних тривог: %3</translation>
     </message>
     <message>
         <source>No row reaches the threshold.</source>
@@ -2190,6 +2233,10 @@
     <message>
         <source>row</source>
         <translation>рядок</translation>
+    </message>
+    <message>
+        <source>shade: probability</source>
+        <translation>відтінок — імовірність</translation>
     </message>
 </context>
 <context>
@@ -2200,7 +2247,7 @@
     </message>
     <message>
         <source>Loss: how far off the answers are</source>
-        <translation>Втрати: наскільки хибні відповіді</translation>
+        <translation>Функція втрат: міра хибності відповідей</translation>
     </message>
     <message>
         <source>Data</source>
@@ -2316,7 +2363,7 @@
     </message>
     <message>
         <source>Inputs are scaled to mean 0 and deviation 1 for training. The plane shows the original units.</source>
-        <translation>Для навчання входи зведено до середнього 0 і відхилення 1. Площина — у вихідних одиницях.</translation>
+        <translation>Для навчання входи зведено до середнього 0 і відхилення 1. Площина — у початкових одиницях.</translation>
     </message>
     <message>
         <source>It learns from, and counts on, a sample: %1 of %2 rows.</source>
@@ -2438,10 +2485,6 @@
     <message>
         <source>b · bias, which is −θ</source>
         <translation>b · зсув, тобто −θ</translation>
-    </message>
-    <message>
-        <source>line before</source>
-        <translation>попередня межа</translation>
     </message>
     <message>
         <source>input now</source>
@@ -2595,6 +2638,10 @@
         <source>Check the sum for %1: you gave %2.</source>
         <translation>Перевірте суму для %1: ви дали %2.</translation>
     </message>
+    <message>
+        <source>Stop predicting</source>
+        <translation>Завершити передбачення</translation>
+    </message>
 </context>
 <context>
     <name>plab::RowTable</name>
@@ -2627,7 +2674,7 @@
     </message>
     <message>
         <source>Add the window as a scene</source>
-        <translation>Додати вікно як сцену</translation>
+        <translation>Додати поточний вигляд як сцену</translation>
     </message>
     <message>
         <source>Earlier</source>
@@ -2640,10 +2687,6 @@
     <message>
         <source>Delete</source>
         <translation>Вилучити</translation>
-    </message>
-    <message>
-        <source>These stand for figures of the live run: %1</source>
-        <translation>Це підставляє числа поточного навчання: %1</translation>
     </message>
     <message>
         <source>Caption</source>
@@ -2659,15 +2702,15 @@
     </message>
     <message>
         <source>Begins at: %1</source>
-        <translation>Початок: %1</translation>
+        <translation>Перший кадр: %1</translation>
     </message>
     <message>
         <source>Ends at: %1</source>
-        <translation>Кінець: %1</translation>
+        <translation>Останній кадр: %1</translation>
     </message>
     <message>
         <source>What the clicker steps through</source>
-        <translation>Що проходить пульт</translation>
+        <translation>Кроки під час показу</translation>
     </message>
     <message>
         <source>Give this scene the window&apos;s data, settings, step unit and moment</source>
@@ -2683,7 +2726,7 @@
     </message>
     <message>
         <source>What it shows</source>
-        <translation>Що вона показує</translation>
+        <translation>Що показує сцена</translation>
     </message>
     <message>
         <source>The right-hand column</source>
@@ -2732,6 +2775,10 @@
     <message>
         <source>Update from the window</source>
         <translation>Оновити з вікна</translation>
+    </message>
+    <message>
+        <source>Insert a figure of the run…</source>
+        <translation>Вставити число з навчання…</translation>
     </message>
 </context>
 <context>
@@ -2988,7 +3035,7 @@
     </message>
     <message>
         <source>Add the window as a scene…</source>
-        <translation>Додати вікно як сцену…</translation>
+        <translation>Додати поточний вигляд як сцену…</translation>
     </message>
     <message>
         <source>Edit the scenes…</source>
@@ -2997,10 +3044,6 @@
     <message>
         <source>Back to the first scene</source>
         <translation>До першої сцени</translation>
-    </message>
-    <message>
-        <source>Close the lesson</source>
-        <translation>Закрити урок</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -3034,12 +3077,9 @@
         <source>Keys</source>
         <translation>Клавіші</translation>
     </message>
-</context>
-<context>
-    <name>plab::TopicPage</name>
     <message>
-        <source>change of topic</source>
-        <translation>зміна теми</translation>
+        <source>Start a new lesson</source>
+        <translation>Почати новий урок</translation>
     </message>
 </context>
 <context>
@@ -3221,12 +3261,12 @@
         <translation>Пропущено приманок: %1 · хибних тривог: %2</translation>
     </message>
     <message>
-        <source>Row %1, %2 UAH:</source>
-        <translation>Рядок %1, %2 грн:</translation>
-    </message>
-    <message>
         <source>Point at a ringed row to see its listing.</source>
         <translation>Наведіть на обведений рядок, щоб побачити оголошення.</translation>
+    </message>
+    <message>
+        <source>Row %1 (%2 UAH):</source>
+        <translation>Рядок %1 (%2 грн):</translation>
     </message>
 </context>
 <context>
@@ -3285,7 +3325,7 @@
     </message>
     <message>
         <source>The segments that join each class cross. The crossing would have to be on both sides of the line.</source>
-        <translation>Відрізки, що сполучають кожен клас, перетинаються. Точка перетину мала б бути з обох боків прямої.</translation>
+        <translation>Відрізки між точками одного класу перетинаються. Точка перетину мала б бути з обох боків прямої.</translation>
     </message>
     <message>
         <source>One lies inside a triangle of the other class. A line that has the three corners on one side has it there too.</source>
@@ -3317,7 +3357,7 @@
     </message>
     <message>
         <source>R = %1 is the longest row and γ = %2 the margin, with each x extended by 1.</source>
-        <translation>R = %1 — найдовший рядок, γ = %2 — відступ; кожен x доповнено одиницею.</translation>
+        <translation>R = %1 — найбільша довжина вектора x, γ = %2 — відступ; кожен x доповнено одиницею.</translation>
     </message>
     <message>
         <source>The bound is loose because it assumes the worst every time: a row as long as the longest and as near the line as the nearest.</source>
@@ -3380,7 +3420,7 @@
     </message>
     <message>
         <source>Each correction is one stride: η·y·x.</source>
-        <translation>Кожне виправлення — один крок: η·y·x.</translation>
+        <translation>Кожне виправлення зсуває ваги на η·y·x.</translation>
     </message>
     <message>
         <source>change of the start</source>

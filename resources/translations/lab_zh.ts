@@ -334,6 +334,45 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Rows</source>
+        <translation>各行</translation>
+    </message>
+    <message>
+        <source>Rows of class +1</source>
+        <translation>+1 类的行数</translation>
+    </message>
+    <message>
+        <source>The learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>Epochs of the whole run</source>
+        <translation>整个训练的轮次数</translation>
+    </message>
+    <message>
+        <source>Corrections of the whole run</source>
+        <translation>整个训练的更新次数</translation>
+    </message>
+    <message>
+        <source>The fewest corrections in one epoch</source>
+        <translation>单个轮次中最少的更新次数</translation>
+    </message>
+    <message>
+        <source>Wrong rows at the end</source>
+        <translation>结束时的错分行数</translation>
+    </message>
+    <message>
+        <source>Wrong rows now</source>
+        <translation>当前的错分行数</translation>
+    </message>
+    <message>
+        <source>The weights and bias now</source>
+        <translation>当前的权重和偏置</translation>
+    </message>
+</context>
+<context>
     <name>GateWords</name>
     <message>
         <source>change of the truth table</source>
@@ -563,10 +602,6 @@
         <translation>一轮又一轮，更新越来越少</translation>
     </message>
     <message>
-        <source>Rows wrong under this line: {wrong}.</source>
-        <translation>这条边界判错的行：{wrong}。</translation>
-    </message>
-    <message>
         <source>It had to stop</source>
         <translation>它必然会停下</translation>
     </message>
@@ -645,6 +680,10 @@
     <message>
         <source>Too cheap OR too dear. The few rows left over are collector&apos;s items and typos.</source>
         <translation>太便宜“或”太贵。剩下的几行是收藏品和笔误。</translation>
+    </message>
+    <message>
+        <source>A correction mends one row, and can spoil others. Wrong now: {wrong}.</source>
+        <translation>一次更新照顾一行，却可能连累其他行。当前错分：{wrong}。</translation>
     </message>
 </context>
 <context>
@@ -925,6 +964,10 @@
     <message>
         <source>No run yet</source>
         <translation>尚未训练</translation>
+    </message>
+    <message>
+        <source>Rows this far from (0, 0) make the rule slow. Try Why › Better features › Standardised.</source>
+        <translation>数据离 (0, 0) 这么远，训练会很慢。请试试“为什么 › 更好的特征 › 标准化”。</translation>
     </message>
 </context>
 <context>
@@ -1209,6 +1252,10 @@
     <message>
         <source>The answer was right, but this tie rule corrects whenever z = 0.</source>
         <translation>答案是对的，但按此约定，z = 0 时总要更新。</translation>
+    </message>
+    <message>
+        <source>was wrong</source>
+        <translation>原为错分</translation>
     </message>
 </context>
 <context>
@@ -1785,6 +1832,10 @@
         <source>change of scene</source>
         <translation>切换场景</translation>
     </message>
+    <message>
+        <source>This is the end of the lesson.</source>
+        <translation>本课到此结束。</translation>
+    </message>
 </context>
 <context>
     <name>plab::HiddenSpace</name>
@@ -2030,6 +2081,10 @@
         <source>Data page: visit rows earlier, later</source>
         <translation>数据页：提前、推后访问行</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
 </context>
 <context>
     <name>plab::LessonBar</name>
@@ -2050,12 +2105,12 @@
         <translation>把一切恢复成这个场景的样子（Backspace）</translation>
     </message>
     <message>
-        <source>Leave</source>
-        <translation>离开</translation>
-    </message>
-    <message>
         <source>Go on exploring from here, without the lesson</source>
         <translation>离开课程，从这里继续探索</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>退出课程</translation>
     </message>
 </context>
 <context>
@@ -2079,10 +2134,6 @@
     <message>
         <source>Searching for the best line…</source>
         <translation>正在寻找最佳直线…</translation>
-    </message>
-    <message>
-        <source>choice of method</source>
-        <translation>选择方法</translation>
     </message>
     <message>
         <source>no result</source>
@@ -2152,20 +2203,12 @@
         <translation>阈值越低，抓到的越多，误报也越多。</translation>
     </message>
     <message>
-        <source>choice of row</source>
-        <translation>选择行</translation>
-    </message>
-    <message>
         <source>No fit yet</source>
         <translation>尚未拟合</translation>
     </message>
     <message>
         <source>row %1</source>
         <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>deeper shade: surer</source>
-        <translation>颜色越深越确定</translation>
     </message>
     <message>
         <source>p = 1 / (1 + exp(−z)), the chance of “%1”</source>
@@ -2190,6 +2233,10 @@
     <message>
         <source>row</source>
         <translation>行</translation>
+    </message>
+    <message>
+        <source>shade: probability</source>
+        <translation>深浅：概率</translation>
     </message>
 </context>
 <context>
@@ -2440,10 +2487,6 @@
         <translation>b · 偏置，即 −θ</translation>
     </message>
     <message>
-        <source>line before</source>
-        <translation>之前的边界</translation>
-    </message>
-    <message>
         <source>input now</source>
         <translation>当前输入</translation>
     </message>
@@ -2595,6 +2638,10 @@
         <source>Check the sum for %1: you gave %2.</source>
         <translation>请检查 %1 的计算：你给出的是 %2。</translation>
     </message>
+    <message>
+        <source>Stop predicting</source>
+        <translation>结束预测</translation>
+    </message>
 </context>
 <context>
     <name>plab::RowTable</name>
@@ -2640,10 +2687,6 @@
     <message>
         <source>Delete</source>
         <translation>删除</translation>
-    </message>
-    <message>
-        <source>These stand for figures of the live run: %1</source>
-        <translation>这些代表当前训练中的数字：%1</translation>
     </message>
     <message>
         <source>Caption</source>
@@ -2732,6 +2775,10 @@
     <message>
         <source>Update from the window</source>
         <translation>用窗口内容更新</translation>
+    </message>
+    <message>
+        <source>Insert a figure of the run…</source>
+        <translation>插入训练中的数值…</translation>
     </message>
 </context>
 <context>
@@ -2999,10 +3046,6 @@
         <translation>回到第一个场景</translation>
     </message>
     <message>
-        <source>Close the lesson</source>
-        <translation>关闭课程</translation>
-    </message>
-    <message>
         <source>Larger text</source>
         <translation>放大文字</translation>
     </message>
@@ -3034,12 +3077,9 @@
         <source>Keys</source>
         <translation>按键</translation>
     </message>
-</context>
-<context>
-    <name>plab::TopicPage</name>
     <message>
-        <source>change of topic</source>
-        <translation>切换主题</translation>
+        <source>Start a new lesson</source>
+        <translation>新建课程</translation>
     </message>
 </context>
 <context>
@@ -3221,12 +3261,12 @@
         <translation>漏掉的诱饵：%1 · 误报的正常商品：%2</translation>
     </message>
     <message>
-        <source>Row %1, %2 UAH:</source>
-        <translation>第 %1 行，%2 格里夫纳：</translation>
-    </message>
-    <message>
         <source>Point at a ringed row to see its listing.</source>
         <translation>指向带圈的行可查看其商品信息。</translation>
+    </message>
+    <message>
+        <source>Row %1 (%2 UAH):</source>
+        <translation>第 %1 行（%2 格里夫纳）：</translation>
     </message>
 </context>
 <context>

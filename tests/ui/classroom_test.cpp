@@ -11,6 +11,7 @@
 #include "ui/plots/epoch_chart.h"
 #include "ui/plots/plane_view.h"
 #include "ui/theme.h"
+#include "ui/widgets/prose_view.h"
 
 namespace plab {
 namespace {
@@ -191,7 +192,7 @@ TEST(Predicting, EachSlipIsNamed) {
         for (int press = 0; press < 6; ++press) lab.key(Qt::Key_Right);
         EXPECT_THAT(lab.text("prediction"), HasSubstr("Predict step 4"));
         EXPECT_THAT(lab.text("prediction"), Not(HasSubstr("5.877")));
-        EXPECT_FALSE(lab.plane().scene().isWrong(3));
+        EXPECT_FALSE(lab.plane().scene().isWrong) << "rings would give the verdict away";
         lab.click("guessMoves");
         lab.type("guess0", w1);
         lab.type("guess1", w2);
@@ -226,9 +227,11 @@ TEST(Predicting, AMisjudgedTieIsExplainedByTheTieRule) {
 }
 
 TEST(HeldOutcome, NeitherTheVerdictNorTheLossTellsOfTheFuture) {
-    Driver lab("fourteen");
+    Driver lab("listings-separable");
     lab.key(Qt::Key_P);
     EXPECT_EQ(lab.text("dataVerdict"), "");
+    EXPECT_TRUE(lab.window.findChild<ProseView*>("chartKey")->text().endsWith("569 rows"));
+    EXPECT_TRUE(lab.screenIsFresh());
     lab.key(Qt::Key_End);
     EXPECT_EQ(lab.text("dataVerdict"), "✓ A line can separate them");
 
@@ -237,6 +240,9 @@ TEST(HeldOutcome, NeitherTheVerdictNorTheLossTellsOfTheFuture) {
     lab.key(Qt::Key_Home);
     lab.key(Qt::Key_Right);
     EXPECT_EQ(lab.find<EpochChart>().series().front().epochs, 1);
+    lab.openPage("train");
+    lab.click("stopPredicting");
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("Converges at epoch 11"));
 }
 
 }  // namespace

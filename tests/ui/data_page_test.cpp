@@ -34,6 +34,7 @@ public:
     }
     void typeInCell(int row, int column, std::string_view text) {
         clickCell(row, column);
+        key(Qt::Key_Return);
         for (const char letter : text) QTest::keyClick(window.windowHandle(), letter);
         key(Qt::Key_Return);
     }
@@ -182,6 +183,7 @@ TEST(Shelf, ASecondEditOfBuiltInDataKeepsTheFirstUnlessThatWasUndone) {
     };
     lab.key(Qt::Key_Insert);
     lab.key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_THAT(sizes(), testing::IsEmpty());
     for (int row = 0; row < 3; ++row) lab.key(Qt::Key_Insert);
     EXPECT_THAT(sizes(), testing::ElementsAre(17));
 
@@ -203,6 +205,16 @@ TEST(Shelf, OpeningALessonEmptiesTheListOfOwnSets) {
     EXPECT_EQ(lab.find<QComboBox>("dataSet").count(), builtIn + 1);
     lab.open("lesson-listings");
     EXPECT_EQ(lab.find<QComboBox>("dataSet").count(), builtIn);
+}
+
+TEST(DataPage, ADigitTurnsThePageEvenAfterAClickOnACell) {
+    DataLab lab;
+    lab.clickCell(1, RowTable::X1);
+    lab.key(Qt::Key_3);
+    EXPECT_EQ(lab.window.commands().pages.currentId(), "compare");
+    // Nor is looking at another topic an edit.
+    lab.click("compareTopic1");
+    EXPECT_EQ(lab.undoSteps(), 0);
 }
 
 }  // namespace

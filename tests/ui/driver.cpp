@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 #include <QTest>
 
@@ -168,6 +169,14 @@ void Driver::answerFileDialog(const QString& path) {
     settle();
     window.activateWindow();
     settle();
+}
+
+bool Driver::screenIsFresh() {
+    const auto onScreen = [this] { return window.screen()->grabWindow(window.winId()).toImage(); };
+    const QImage before = onScreen();
+    window.update();
+    settle();
+    return !before.isNull() && onScreen() == before;
 }
 
 double Driver::shareOfMainView() {

@@ -69,6 +69,9 @@ public:
     /// The visible widgets that are cut off, overlap a sibling, or cannot show all their text.
     std::vector<std::string> layoutFaults();
 
+    /// Whether painting the window anew would change nothing, as it would after a missed update.
+    bool screenIsFresh();
+
     /// How much of the window the page's main view takes, with its labels.
     double shareOfMainView();
 

@@ -103,5 +103,21 @@ TEST(Lesson, TheOutcomeIsHeldBackUntilThePlayheadGetsThere) {
     EXPECT_THAT(lab.text("outcome"), HasSubstr("Converges at epoch 5"));
 }
 
+TEST(OwnLesson, ASceneAddedAfterLeavingABuiltInLessonBeginsANewOne) {
+    Driver lab("toy");
+    lab.open("lesson-gates");
+    lab.click("leaveLesson");
+    lab.openPage("train");
+    lab.menu("lessonsMenu", "Add the window as a scene…");
+    EXPECT_EQ(lab.guide().scenes().size(), 1);
+    lab.choose("sceneFigure", "Epochs of the whole run");
+    EXPECT_THAT(lab.guide().scene()->caption.toStdString(), testing::EndsWith("{epochs}"));
+
+    lab.window.commands().preferences.change(
+        [](PreferenceValues& values) { values.language = "uk"; });
+    Driver::settle();
+    EXPECT_EQ(lab.text("closeScenes"), "Закрити");
+}
+
 }  // namespace
 }  // namespace plab

@@ -47,6 +47,11 @@ public:
         const Moment moment = momentAt(*fresh, frame.at);
         ASSERT_EQ(training.moment().after.neuron, moment.after.neuron);
 
+        // A text cursor blinks by the real clock.
+        if (!qobject_cast<QLineEdit*>(lab_.window.focusWidget())) {
+            ASSERT_TRUE(lab_.screenIsFresh());
+        }
+
         // Whatever page is on show must read as one made afresh.
         if (lab_.window.lab().workspace.clock().isNeeded() ||
             lab_.window.lab().workspace.predicting())

@@ -37,7 +37,7 @@ TEST(Stepping, TheCardSpellsOutTheStepsByHand) {
     lab.pass(untilStill);
     EXPECT_EQ(lab.text("stepCard"),
               "Epoch 1 · correction 1 of 14\n"
-              "Row 1 · ▲ bait, y = +1 · x = (1.45, 5.49)\n"
+              "Row 1 · ▲ bait, y = +1, x = (1.45, 5.49)\n"
               "z = 0.8000 × 1.45 + 0.2000 × 5.49 − 6.00\n"
               "   = −3.7420 < 0, so honest: wrong\n"
               "w₁ = 0.8000 + 0.08 × 1.45 = 0.9160\n"

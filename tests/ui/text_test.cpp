@@ -48,5 +48,17 @@ TEST(Text, AFileMayNameExactlyThePagesThatThereAre) {
     EXPECT_EQ(ids, pageIds);
 }
 
+TEST(Text, SlowTrainingFarFromTheOriginIsExplained) {
+    const std::array<LabelledPoint, 5> far{
+        {{40, 190, -1}, {47, 215, 1}, {38, 185, -1}, {48, 220, 1}, {41, 195, -1}}};
+    Experiment experiment = defaultExperiment(makePlaneData(far));
+    experiment.settings.epochLimit = 3;
+    Driver lab(experiment);
+    EXPECT_THAT(lab.text("outcome"), testing::HasSubstr("Standardised"));
+    EXPECT_THAT(lab.layoutFaults(), testing::IsEmpty());
+    lab.choose("dataSet", "All listings");
+    EXPECT_THAT(lab.text("outcome"), testing::Not(testing::HasSubstr("Standardised")));
+}
+
 }  // namespace
 }  // namespace plab

@@ -56,6 +56,7 @@ ImportDialog::ImportDialog(Preview preview, QWidget* parent)
     cells_->setSelectionMode(QAbstractItemView::NoSelection);
     cells_->setTabKeyNavigation(false);
     cells_->verticalHeader()->setDefaultSectionSize(em(1.7));
+    cells_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     cells_->setFixedHeight(em(10));
     leftOut_->setObjectName("importLeftOut");
     leftOut_->setAccessibleName(tr("The lines that are left out"));
@@ -66,9 +67,10 @@ ImportDialog::ImportDialog(Preview preview, QWidget* parent)
 
     QHBoxLayout* middle = row({choices(), plane_});
     middle->setSpacing(em(1.2));
+    middle->setContentsMargins(0, em(0.4), 0, 0);
     QPushButton* cancel = button("cancelImport", tr("Cancel"), {}, [this] { reject(); });
     QVBoxLayout* stack = column({heading(cellText(preview_.title)), cells_, boxed(middle), result_,
-                                 leftOut_, boxed(row({nullptr, cancel, accept_}))},
+                                 leftOut_, boxed(row({nullptr, accept_, cancel}))},
                                 this);
     stack->setStretch(2, 1);
     stack->setContentsMargins(QMargins(1, 1, 1, 1) * em(1));

@@ -8,37 +8,50 @@
 namespace plab {
 namespace {
 
-using Figure = std::pair<const char*, QString (*)(const Training&)>;
+struct Figure {
+    const char* name;
+    const char* title;
+    QString (*value)(const Training&);
+};
 
 constexpr std::array<Figure, 9> captionFigures{{
-    {"{rows}", [](const Training& t) { return countText(t.run().data().size()); }},
-    {"{positives}", [](const Training& t) { return countText(t.run().data().positives()); }},
-    {"{rate}", [](const Training& t) { return numberText(t.run().settings().rate); }},
-    {"{epochs}", [](const Training& t) { return countText(t.run().epochs()); }},
-    {"{corrections}", [](const Training& t) { return countText(t.run().corrections()); }},
-    {"{fewest_corrections}",
+    {"{rows}", QT_TRANSLATE_NOOP("Figures", "Rows"),
+     [](const Training& t) { return countText(t.run().data().size()); }},
+    {"{positives}", QT_TRANSLATE_NOOP("Figures", "Rows of class +1"),
+     [](const Training& t) { return countText(t.run().data().positives()); }},
+    {"{rate}", QT_TRANSLATE_NOOP("Figures", "The learning rate"),
+     [](const Training& t) { return numberText(t.run().settings().rate); }},
+    {"{epochs}", QT_TRANSLATE_NOOP("Figures", "Epochs of the whole run"),
+     [](const Training& t) { return countText(t.run().epochs()); }},
+    {"{corrections}", QT_TRANSLATE_NOOP("Figures", "Corrections of the whole run"),
+     [](const Training& t) { return countText(t.run().corrections()); }},
+    {"{fewest_corrections}", QT_TRANSLATE_NOOP("Figures", "The fewest corrections in one epoch"),
      [](const Training& t) {
          return countText(t.run().epochs() > 0 ? std::ranges::min(t.run().correctionsPerEpoch())
                                                : 0);
      }},
-    {"{final_wrong}", [](const Training& t) { return countText(t.run().finalWrongRows()); }},
-    {"{wrong}", [](const Training& t) { return countText(t.destination().after.wrongRows); }},
-    {"{line}", [](const Training& t) { return neuronText(t.destination().after.neuron, 10); }},
+    {"{final_wrong}", QT_TRANSLATE_NOOP("Figures", "Wrong rows at the end"),
+     [](const Training& t) { return countText(t.run().finalWrongRows()); }},
+    {"{wrong}", QT_TRANSLATE_NOOP("Figures", "Wrong rows now"),
+     [](const Training& t) { return countText(t.nextStop().after.wrongRows); }},
+    {"{line}", QT_TRANSLATE_NOOP("Figures", "The weights and bias now"),
+     [](const Training& t) { return neuronText(t.nextStop().after.neuron, 10); }},
 }};
 
 }  // namespace
 
 QString captionText(const QString& caption, const Training* training) {
     QString text = QCoreApplication::translate("Lessons", caption.toUtf8().constData());
-    for (const auto& [name, value] : captionFigures)
+    for (const auto& [name, title, value] : captionFigures)
         if (training && text.contains(name)) text.replace(name, value(*training));
     return text;
 }
 
-QStringList figureNames() {
-    QStringList names;
-    for (const Figure& figure : captionFigures) names << figure.first;
-    return names;
+QList<std::pair<QString, QString>> figureTitles() {
+    QList<std::pair<QString, QString>> titles;
+    for (const Figure& figure : captionFigures)
+        titles.append({figure.name, QCoreApplication::translate("Figures", figure.title)});
+    return titles;
 }
 
 }  // namespace plab

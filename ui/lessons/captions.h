@@ -10,6 +10,7 @@ class Training;
 /// "{figure}" replaced by its value in the live run. Without a run the names stay as they are.
 QString captionText(const QString& caption, const Training* training);
 
-QStringList figureNames();
+/// Each "{figure}", and what it stands for.
+QList<std::pair<QString, QString>> figureTitles();
 
 }  // namespace plab

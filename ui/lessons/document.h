@@ -19,6 +19,7 @@ public:
     /// Empty until it has been saved, and for a built-in lesson.
     const QString& path() const { return path_; }
     bool modified() const;
+    bool isUnchangedBuiltIn() const { return path_.isEmpty() && guide_.scenes() == saved_.scenes; }
 
     /// A built-in lesson or a file, after asking about unsaved work. A failure changes nothing.
     void open(const QString& name);

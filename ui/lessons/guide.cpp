@@ -75,12 +75,17 @@ Player* Guide::scenePlayer() const {
     return player && player->track() ? player : nullptr;
 }
 
+void Guide::goOn() {
+    if (*index() + 1 < std::ssize(scenes())) return goTo(*index() + 1);
+    emit lab_.workspace.notice(tr("This is the end of the lesson."));
+}
+
 void Guide::pageDown() {
     Player* player = scenePlayer();
-    if (!player) return goTo(*index() + 1);
+    if (!player) return goOn();
     const Track& track = *player->track();
     const Count last = track.stepOf(scene()->until);
-    if (track.stepOf(player->playhead()) >= last) return goTo(*index() + 1);
+    if (track.stepOf(player->playhead()) >= last) return goOn();
     const Playhead target = strideFrom(track.next(player->playhead(), player->unit()),
                                        player->unit(), scene()->stride - 1);
     player->forwardTo(track.stepOf(target) > last ? scene()->until : target);
@@ -101,16 +106,16 @@ void Guide::pageUp() {
     player->seek(track.stepOf(target) <= first ? scene()->from : target);
 }
 
-void Guide::addScene() {
-    if (std::ssize(scenes()) == maxScenes) {
+void Guide::addScene(bool replacingAll) {
+    Scenes next = replacingAll ? Scenes() : scenes();
+    if (std::ssize(next) == maxScenes) {
         emit lab_.workspace.notice(tr("A lesson holds at most %1 scenes.").arg(maxScenes));
         return;
     }
-    const int place = index() ? *index() + 1 : static_cast<int>(scenes().size());
+    const int place = index() ? *index() + 1 : static_cast<int>(next.size());
     Scene added = captured({.caption = tr("New scene")}, false);
     // A new scene is a still, until it is given an end.
     added.until = added.from;
-    Scenes next = scenes();
     next.insert(next.begin() + place, added);
     asOneStep(tr("new scene"), [&] {
         scenes_.edit(next, {});

@@ -30,8 +30,8 @@ public:
     void pageDown();
     void pageUp();
 
-    /// Adds the window as it stands, after the current scene.
-    void addScene();
+    /// Adds the window as it stands, after the current scene or in place of them all.
+    void addScene(bool replacingAll = false);
     /// Gives the current scene the window's state, and keeps its words and its end.
     void retakeScene();
     /// Ends the current scene at the moment on show, and takes the run that the moment belongs to.
@@ -51,6 +51,7 @@ private:
     void takeState(const Scene& scene);
     /// The page, the playhead and the zoom.
     void takePlace(const Scene& scene);
+    void goOn();
     void applyZoom();
     void announce();
     void asOneStep(const QString& what, const std::function<void()>& edits);

@@ -10,17 +10,17 @@ namespace plab {
 LessonBar::LessonBar(Guide& guide, PageStack& pages)
     : guide_(guide), pages_(pages), caption_(new ProseView("caption")), place_(label({})) {
     place_->setObjectName("scenePlace");
-    QHBoxLayout* buttons =
-        row({iconButton("previousScene", Icon::Back, tr("Previous scene"),
-                        [&guide] { guide.goTo(*guide.index() - 1); }),
-             iconButton("nextScene", Icon::Forward,
-                        tr("Next scene. Page Down steps through this one first."),
-                        [&guide] { guide.goTo(*guide.index() + 1); }),
-             button("resetScene", tr("Reset scene"),
-                    tr("Put everything back as this scene has it (Backspace)"),
-                    [&guide] { guide.reset(); }),
-             button("leaveLesson", tr("Leave"), tr("Go on exploring from here, without the lesson"),
-                    [&guide] { guide.leave(); })});
+    QHBoxLayout* buttons = row(
+        {iconButton("previousScene", Icon::Back, tr("Previous scene"),
+                    [&guide] { guide.goTo(*guide.index() - 1); }),
+         iconButton("nextScene", Icon::Forward,
+                    tr("Next scene. Page Down steps through this one first."),
+                    [&guide] { guide.goTo(*guide.index() + 1); }),
+         button("resetScene", tr("Reset scene"),
+                tr("Put everything back as this scene has it (Backspace)"),
+                [&guide] { guide.reset(); }),
+         button("leaveLesson", tr("Leave the lesson"),
+                tr("Go on exploring from here, without the lesson"), [&guide] { guide.leave(); })});
     buttons->setSpacing(3);
     QHBoxLayout* bar = row({}, this);
     bar->addWidget(caption_, 1);

@@ -1,8 +1,11 @@
 #include "ui/lessons/scene_editor.h"
 
+#include <QApplication>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QScreen>
 
 #include "ui/lessons/captions.h"
 #include "ui/text/numbers.h"
@@ -17,24 +20,31 @@ SceneEditor::SceneEditor(QWidget& window, Guide& guide, PageStack& pages, Worksp
       guide_(guide),
       pages_(pages),
       workspace_(workspace) {
-    QVBoxLayout* stack = column({wordsPart(), stepsPart(), viewsPart(), nullptr});
-    stack->setSpacing(em(0.9));
+    QVBoxLayout* stack =
+        column({wordsPart(), stepsPart(), folded("sceneViews", tr("What it shows"), viewsPart())});
+    stack->setSpacing(em(0.6));
     QWidget* details = boxed(stack);
-    const auto refresh = [this, details] { details->setEnabled(guide_.scene()); };
-    connect(&guide, &Guide::changed, details, refresh);
-    refresh();
-    QHBoxLayout* columns = row({listPart(), details});
-    columns->setSpacing(em(1.2));
-    body().addLayout(columns);
+    follow(details,
+           [this, details](const Scene& /*scene*/) { details->setEnabled(guide_.scene()); });
+    body().addWidget(listPart());
+    body().addWidget(details);
+    body().addLayout(row({nullptr, button("closeScenes", tr("Close"), {}, [this] { close(); })}));
     // Otherwise Qt opens a dialog at two thirds of the screen's height, and squeezes its fields.
     body().setSizeConstraint(QLayout::SetFixedSize);
-    body().addLayout(row({nullptr, button("closeScenes", tr("Close"), {}, [this] { close(); })}));
+    // Over the right-hand column, which leaves the menus, the plane and the controls free.
+    ensurePolished();
+    move(window.mapToGlobal(QPoint(window.width() - sizeHint().width() - em(0.5), em(3.2))));
     // Enter ends a caption here, and must not press a button as well.
     for (QPushButton* each : findChildren<QPushButton*>()) each->setAutoDefault(false);
 }
 
-void SceneEditor::addScene() {
-    guide_.addScene();
+void SceneEditor::resizeEvent(QResizeEvent* /*event*/) {
+    // Unfolding must not push its end off the screen.
+    const int overhang = frameGeometry().bottom() - screen()->availableGeometry().bottom();
+    if (overhang > 0) move(x(), std::max(screen()->availableGeometry().top(), y() - overhang));
+}
+
+void SceneEditor::startCaption() {
     auto* caption = findChild<QLineEdit*>("sceneCaption");
     caption->setFocus();
     caption->selectAll();
@@ -51,6 +61,7 @@ QWidget* SceneEditor::listPart() {
     list->setObjectName("sceneList");
     list->setAccessibleName(tr("Scenes"));
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    whenThemed(list, [list] { list->setFixedHeight(em(5.6)); });
     follow(list, [this, list](const Scene& /*scene*/) {
         const QSignalBlocker quiet(list);
         const int count = static_cast<int>(guide_.scenes().size());
@@ -67,8 +78,11 @@ QWidget* SceneEditor::listPart() {
     };
     return boxed(column(
         {list,
-         withLook("primary",
-                  button("addScene", tr("Add the window as a scene"), {}, [this] { addScene(); })),
+         withLook("primary", button("addScene", tr("Add the window as a scene"), {},
+                                    [this] {
+                                        guide_.addScene();
+                                        startCaption();
+                                    })),
          boxed(row({button("sceneUp", tr("Earlier"), {}, [moveBy] { moveBy(-1); }),
                     button("sceneDown", tr("Later"), {}, [moveBy] { moveBy(1); }),
                     button("deleteScene", tr("Delete"), {}, [this] { guide_.deleteScene(); })}))}));
@@ -87,6 +101,9 @@ QWidget* SceneEditor::wordsPart() {
             if (edit->text() != scene.*text && edit->text() != captionText(scene.*text, nullptr))
                 edit->setText(captionText(scene.*text, nullptr));
         });
+        connect(qApp, &QApplication::focusChanged, edit, [this, edit] {
+            if (edit->hasFocus()) typedLast_ = edit->objectName();
+        });
         // Every letter is kept at once, and a whole spell of typing undoes as one.
         connect(edit, &QLineEdit::textEdited, this, [this, text, edit](const QString& typed) {
             if (!edit->property("typing").toBool()) workspace_.setInGesture(true);
@@ -99,9 +116,17 @@ QWidget* SceneEditor::wordsPart() {
         });
         return boxed(column({heading(title), edit}));
     };
-    QLabel* figures =
-        label(tr("These stand for figures of the live run: %1").arg(figureNames().join(' ')));
-    figures->setWordWrap(true);
+    QStringList titles;
+    for (const auto& figure : figureTitles()) titles << figure.second;
+    QComboBox* figures = choice("sceneFigure", tr("Insert a figure of the run…"), titles, {});
+    figures->setPlaceholderText(figures->accessibleName());
+    figures->setCurrentIndex(-1);
+    connect(figures, &QComboBox::activated, this, [this, figures](int index) {
+        figures->setCurrentIndex(-1);
+        auto* edit = findChild<QLineEdit*>(typedLast_);
+        edit->setFocus();
+        edit->insert(figureTitles()[index].first);
+    });
     return boxed(
         column({field("sceneCaption", tr("Caption"), &Scene::caption, longestCaption),
                 field("sceneNote", tr("A line below it"), &Scene::note, longestNote), figures}));
@@ -137,7 +162,7 @@ QWidget* SceneEditor::stepsPart() {
 }
 
 QWidget* SceneEditor::viewsPart() {
-    QVBoxLayout* stack = column({heading(tr("What it shows"))});
+    QVBoxLayout* stack = column();
     const std::array<std::tuple<const char*, View, QString>, 5> views{
         {{"showWords", View::Words, tr("The right-hand column")},
          {"showStep", View::Step, tr("The step's arithmetic")},

@@ -15,8 +15,11 @@ class SceneEditor : public Sheet {
 public:
     SceneEditor(QWidget& window, Guide& guide, PageStack& pages, Workspace& workspace);
 
-    /// Adds the window as a scene, ready for its caption to be typed.
-    void addScene();
+    /// What is typed next replaces the caption.
+    void startCaption();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* listPart();
@@ -30,6 +33,8 @@ private:
     Guide& guide_;
     PageStack& pages_;
     Workspace& workspace_;
+    /// The field that a figure goes into.
+    QString typedLast_ = "sceneCaption";
 };
 
 }  // namespace plab

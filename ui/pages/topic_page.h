@@ -40,8 +40,7 @@ protected:
         };
         connect(&state, &Watched::changed, this, showChosen);
         connect(this, &TopicPage::topicChosen, this, [&state](int index) {
-            state.set(&Value::topic, static_cast<decltype(Value::topic)>(index),
-                      tr("change of topic"));
+            state.look(&Value::topic, static_cast<decltype(Value::topic)>(index));
         });
         showChosen();
     }

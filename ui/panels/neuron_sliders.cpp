@@ -41,8 +41,10 @@ NeuronSliders::NeuronSliders(Workspace& workspace, const QString& name) {
 void NeuronSliders::suit(const Dataset& dataset) {
     const NeuronReach reach = NeuronReach::suiting(dataset);
     for (const int feature : {0, 1}) {
-        sliders_[feature]->setTitle('w' + subscript(feature) + " · " +
-                                    DataWords(dataset).feature(feature));
+        // "w₁ · x₁" would read as a product.
+        const QString name = DataWords(dataset).feature(feature);
+        sliders_[feature]->setTitle('w' + subscript(feature) +
+                                    (name == 'x' + subscript(feature) ? QString() : " · " + name));
         sliders_[feature]->setStops(stopsWithin(reach.weight));
     }
     sliders_[2]->setStops(stopsWithin(reach.bias));

@@ -7,6 +7,7 @@
 #include "ui/theme.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/prose_view.h"
+#include "ui/widgets/views.h"
 
 namespace plab {
 
@@ -50,6 +51,12 @@ PredictionCard::PredictionCard(Training& training)
     body().addWidget(update_);
     body().addLayout(row({next_, nullptr}));
     body().addStretch(1);
+    // Queued, since it deletes this card.
+    QPushButton* stop = button("stopPredicting", tr("Stop predicting"), {}, {});
+    connect(
+        stop, &QPushButton::clicked, &training,
+        [&training] { training.workspace().setPredicting(false); }, Qt::QueuedConnection);
+    body().addWidget(markView(View::Buttons, boxed(row({nullptr, stop}))));
 
     connect(&training, &Training::runChanged, this, &PredictionCard::ask);
     connect(&training.player(), &Player::moved, this, [this] {
@@ -113,11 +120,11 @@ Prose PredictionCard::feedback() const {
     Prose card = StepWords(training_.run(), *step_).withoutTotals().card();
     if (!slip_) return card;
     const bool right = slip_ == Slip::None;
-    return card + Prose{{{right ? chip(tr("Well predicted"), colours().accent)
-                                : chip(tr("Not quite"), colours().warning),
-                          plain(' ' + explanation(*slip_))},
-                         1,
-                         0.7}};
+    card.front().gapAbove = 0.7;
+    return Prose{{{right ? chip(tr("Well predicted"), colours().accent)
+                         : chip(tr("Not quite"), colours().warning),
+                   plain(' ' + explanation(*slip_))}}} +
+           card;
 }
 
 QString PredictionCard::explanation(Slip slip) const {

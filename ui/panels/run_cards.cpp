@@ -50,8 +50,7 @@ Card* RunCards::step(Training& training) {
         const bool byEpoch = training.player().unit() == Unit::Epoch;
         // High enough for the longest step, so that the cards below stay put.
         view->setLeastHeight(byEpoch ? 13 : 16.6);
-        const Moment& moment =
-            frame.hurried || byEpoch ? training.destination() : training.moment();
+        const Moment& moment = frame.hurried || byEpoch ? training.nextStop() : training.moment();
         view->setProse(StepWords(training.run(), moment)
                            .withoutTotals(training.outcomeHidden())
                            .card(revealOf(frame)));
@@ -78,6 +77,7 @@ Card* RunCards::chart(Training& training) {
             if (!run || (!series.empty() && training.workspace().holdsOutcome())) continue;
             series.push_back(correctionsSeries(run));
             series.back().epochs = std::min(run->epochs(), epochsOnShow(training));
+            if (training.outcomeHidden()) series.back().name = OutcomeWords::rowCount(*run);
             const QString name =
                 training.outcomeHidden() ? series.back().name : OutcomeWords::curve(*run);
             prose.append({{Span{"— " + name, series.back().colour, series.size() == 1}}});

@@ -57,12 +57,19 @@ PlaneScene trainingScene(const Training& training) {
             spotlight.caption << strong(
                 TrainingPlane::tr("row %1").arg(countText(spotlight.row + 1)), colours().accent);
             if (revealOf(frame) >= Reveal::Verdict)
-                spotlight.caption << plain(" ") << StepWords(run, moment).verdict();
+                spotlight.caption << plain(" ") << StepWords(run, moment).verdict(swung == 1);
         }
         scene.spotlights = {spotlight};
         scene.follow = !frame.hurried;
     }
     return scene;
+}
+
+Span lineBeforeKey(const Training& training) {
+    // It keeps its room while there is no such line, so that the plane stays put.
+    const bool drawn = training.moment().before.neuron != training.moment().after.neuron;
+    return PlaneCard::lineKey(TrainingPlane::tr("line before"),
+                              drawn ? colours().muted : Qt::transparent, Qt::DashLine);
 }
 
 TrainingPlane::TrainingPlane(Training& training)
@@ -102,13 +109,13 @@ void TrainingPlane::refresh() {
     }
     if (askedRow_ && *askedRow_ < scene.data->size()) {
         // The rings would give the verdict away.
-        scene.isWrong = [](Count /*row*/) { return false; };
+        scene.isWrong = nullptr;
         scene.spotlights = {
             {*askedRow_,
              {strong(tr("row %1").arg(countText(*askedRow_ + 1)) + " ?", colours().accent)}}};
         scene.follow = true;
     }
-    setScene(std::move(scene), {lineKey(tr("line before"), colours().muted, Qt::DashLine)});
+    setScene(std::move(scene), {lineBeforeKey(training_)});
 }
 
 }  // namespace plab

@@ -12,6 +12,7 @@ Reveal revealOf(const Frame& frame);
 
 /// A frame of a run. The last line is the current one, and the line before it comes first.
 PlaneScene trainingScene(const Training& training);
+Span lineBeforeKey(const Training& training);
 
 /// The plane of a Training: it animates the run, and lets the start line be dragged.
 class TrainingPlane : public PlaneCard {

@@ -40,9 +40,12 @@ Transport::Transport(Training& training) : Transport(training.player()) {
         timeline_->setHistogram(training.trained().histogram);
     };
     connect(&training, &Training::runChanged, this, refresh);
-    connect(&training, &Training::frameChanged, this,
-            [this, &training] { timeline_->setFutureHidden(training.outcomeHidden()); });
+    const auto keepSecret = [this, &training] {
+        timeline_->setFutureHidden(training.outcomeHidden());
+    };
+    connect(&training, &Training::frameChanged, this, keepSecret);
     refresh();
+    keepSecret();
 }
 
 void Transport::resizeEvent(QResizeEvent* /*event*/) {

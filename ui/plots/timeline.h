@@ -17,7 +17,9 @@ public:
     /// The corrections in equal stretches of the run. Call it for every new run.
     void setHistogram(std::vector<Count> histogram);
     /// Shows nothing of the run beyond the handle.
-    void setFutureHidden(bool hidden) { futureHidden_ = hidden; }
+    void setFutureHidden(bool hidden) {
+        if (std::exchange(futureHidden_, hidden) != hidden) update();
+    }
     double xOfStep(Count step) const;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }

@@ -62,9 +62,18 @@ void Commands::editScenes() {
     sceneEditor_->activateWindow();
 }
 
+void Commands::rebuildSceneEditor() {
+    if (!sceneEditor_) return;
+    const bool shown = sceneEditor_->isVisible();
+    delete sceneEditor_;
+    if (shown) editScenes();
+}
+
 void Commands::addScene() {
     editScenes();
-    sceneEditor_->addScene();
+    // Having left a built-in lesson, the user means to begin their own.
+    guide.addScene(!guide.scene() && document.isUnchangedBuiltIn());
+    sceneEditor_->startCaption();
 }
 
 void Commands::present() {

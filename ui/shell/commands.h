@@ -34,6 +34,8 @@ public:
     void exportPicture();
     void exportSteps();
     void editScenes();
+    /// For a change of language.
+    void rebuildSceneEditor();
     void addScene();
 
     void present();

@@ -90,7 +90,10 @@ void Keys::add(const QList<QKeySequence>& keys, const QString& description,
 
     QStringList names;
     for (const QKeySequence& key : keys)
-        names << key.toString().replace("Right", "→").replace("Left", "←");
+        names << key.toString()
+                     .replace("Right", "→")
+                     .replace("Left", "←")
+                     .replace("Space", tr("Space"));
     if (description.isEmpty()) {
         lines_.last().first += ", " + names.join(", ");
     } else {

@@ -143,7 +143,7 @@ void TopBar::fillLessons(QMenu& menu) {
     if (does.guide.scenes().empty()) return;
     menuItem(menu, tr("Edit the scenes…"), [&does] { does.editScenes(); });
     menuItem(menu, tr("Back to the first scene"), [&does] { does.guide.goTo(0); });
-    menuItem(menu, tr("Close the lesson"), [&does] { does.document.startNew(); });
+    menuItem(menu, tr("Start a new lesson"), [&does] { does.document.startNew(); });
 }
 
 void TopBar::fillView(QMenu& menu) {

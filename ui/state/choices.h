@@ -22,6 +22,14 @@ public:
         set(std::move(next), what);
     }
 
+    /// A change of what is looked at, which is not worth undoing.
+    template <class Field>
+    void look(Field Value::*field, const std::type_identity_t<Field>& to) {
+        Value next = value();
+        next.*field = to;
+        value_.assign(next);
+    }
+
 private:
     Editable<Value> value_;
 };

@@ -6,12 +6,19 @@ namespace plab {
 
 void Shelf::note(const Experiment& experiment) {
     const DataPtr& data = experiment.data;
-    if (!data->names().builtIn.empty() || std::ranges::count(held_, data) > 0) return;
-    auto same = std::ranges::find(experiments_, data, &Experiment::data);
-    if (const DataPtr latest = inHand_.lock();
-        same == experiments_.end() && latest && latest->names().origin == data->names().origin)
-        same = std::ranges::find(experiments_, latest, &Experiment::data);
+    const DataPtr latest = inHand_.lock();
+    const auto inHand = latest && latest->names().origin == data->names().origin
+                            ? std::ranges::find(experiments_, latest, &Experiment::data)
+                            : experiments_.end();
+    if (isOriginal(data)) {
+        // Every edit of it has been undone.
+        if (inHand != experiments_.end() && latest != data && !setAside_.contains(latest))
+            experiments_.erase(inHand);
+        return;
+    }
     inHand_ = data;
+    auto same = std::ranges::find(experiments_, data, &Experiment::data);
+    if (same == experiments_.end()) same = inHand;
     // In place, so that the list does not reorder itself under the user.
     if (same != experiments_.end()) {
         *same = experiment;
@@ -21,16 +28,20 @@ void Shelf::note(const Experiment& experiment) {
         std::erase_if(experiments_,
                       [](const Experiment& kept) { return !kept.data->names().onlyCopy; });
     experiments_.push_back(experiment);
-    emit changed();
+}
+
+bool Shelf::isOriginal(const DataPtr& data) const {
+    return !data->names().builtIn.empty() || std::ranges::count(held_, data) > 0;
 }
 
 void Shelf::clear() {
     experiments_.clear();
+    setAside_.clear();
     emit changed();
 }
 
 void Shelf::turnTo(const DataPtr& data) {
-    if (!data->names().builtIn.empty() || std::ranges::count(held_, data) > 0) inHand_.reset();
+    if (isOriginal(data)) setAside_.insert(std::exchange(inHand_, {}));
 }
 
 }  // namespace plab

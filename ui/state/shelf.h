@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "core/training/experiment.h"
@@ -9,6 +10,7 @@ namespace plab {
 
 /// The user's own data sets, which stay on offer after they turn to another. It keeps the latest
 /// state of each set that exists nowhere else, and the last set that could be read or made again.
+/// `changed` is sent only for a change that comes without one of the experiment.
 class Shelf : public Watched {
 public:
     const std::vector<Experiment>& experiments() const { return experiments_; }
@@ -23,9 +25,11 @@ public:
     void clear();
 
 private:
+    bool isOriginal(const DataPtr& data) const;
     std::vector<Experiment> experiments_;
     std::vector<DataPtr> held_;
     std::weak_ptr<const Dataset> inHand_;
+    std::set<std::weak_ptr<const Dataset>, std::owner_less<>> setAside_;
 };
 
 }  // namespace plab

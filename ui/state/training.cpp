@@ -116,6 +116,7 @@ void Training::show(Trained trained) {
     if (!job_.busy()) finished_ = experiment();
     shown_.reset();
     destination_.reset();
+    epochEnd_.reset();
     player_.setTrack(trained_.run);
     emit runChanged();
 }
@@ -128,6 +129,12 @@ void Training::refuse(const QString& message) {
         amend(Experiment(started_));
     }
     emit workspace_.notice(message);
+}
+
+const Moment& Training::nextStop() const {
+    if (!destination().isWholeEpoch() || moment().epoch == destination().epoch)
+        return destination();
+    return momentFor({Unit::Epoch, moment().epoch}, epochEnd_);
 }
 
 const Moment& Training::momentFor(Playhead playhead, CachedMoment& cache) const {

@@ -54,6 +54,9 @@ public:
     /// The moment of the playhead. It differs from `moment` only during a sweep.
     const Moment& destination() const { return momentFor(player_.playhead(), destination_); }
 
+    /// The destination or, while several epochs pass, the end of the one on show.
+    const Moment& nextStop() const;
+
 signals:
     void experimentChanged();
     void runChanged();
@@ -82,6 +85,7 @@ private:
     Player player_;
     mutable CachedMoment shown_;
     mutable CachedMoment destination_;
+    mutable CachedMoment epochEnd_;
     Job job_;
 };
 

@@ -4,6 +4,17 @@
 #include "ui/theme.h"
 
 namespace plab {
+namespace {
+
+/// A line through such rows needs a bias that takes very many corrections to build.
+bool liesFarFromOrigin(const Dataset& data) {
+    const auto isFar = [](Interval range) {
+        return range.length() > 0 && std::abs(range.middle()) > 1.5 * range.length();
+    };
+    return data.size() > 4 && (isFar(data.range(0)) || isFar(data.range(1)));
+}
+
+}  // namespace
 
 Prose OutcomeWords::card(const Run& run) {
     if (run.data().size() == 0)
@@ -19,6 +30,10 @@ Prose OutcomeWords::card(const Run& run) {
                                 "row of the other class."),
                              colours().warning)}});
     if (run.cycle()) prose.append({{plain(cycle(*run.cycle()), colours().warning)}});
+    if (run.stop() == Stop::EpochLimit && liesFarFromOrigin(run.data()))
+        prose.append({{plain(tr("Rows this far from (0, 0) make the rule slow. Try Why › Better "
+                                "features › Standardised."),
+                             colours().warning)}});
     prose.append({{muted(tr("Corrections: %1 · rows wrong: %2 of %3")
                              .arg(countText(run.corrections()), countText(run.finalWrongRows()),
                                   countText(run.data().size())))}});
@@ -42,11 +57,15 @@ QString OutcomeWords::cycle(const Cycle& cycle) {
         .arg(countText(cycle.firstEpoch), countText(cycle.repeatEpoch));
 }
 
+QString OutcomeWords::rowCount(const Run& run) {
+    return tr("%1 rows").arg(countText(run.data().size()));
+}
+
 QString OutcomeWords::dataName(const Run& run) {
     const std::string& builtIn = run.data().names().builtIn;
     const QString rows = countText(run.data().size());
     if (builtIn == "listings-separable") return tr("%1 separable").arg(rows);
-    return builtIn == "listings-all" ? tr("%1 not separable").arg(rows) : tr("%1 rows").arg(rows);
+    return builtIn == "listings-all" ? tr("%1 not separable").arg(rows) : rowCount(run);
 }
 
 QString OutcomeWords::curve(const Run& run) {

@@ -16,6 +16,7 @@ public:
     /// For the chart's key: "569 separable: 0 at epoch 11".
     static QString curve(const Run& run);
     static QString dataName(const Run& run);
+    static QString rowCount(const Run& run);
 
 private:
     static QString headline(const Run& run);

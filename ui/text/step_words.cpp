@@ -126,7 +126,7 @@ Paragraph StepWords::rowLine() const {
     for (int feature = 0; feature < data.features(); ++feature)
         values << number(data.at(row, feature), dataPlaces_);
     const QString facts =
-        QString("y = %1 · x = (%2)").arg(DataWords::labelText(data.label(row)), values.join(", "));
+        QString("y = %1, x = (%2)").arg(DataWords::labelText(data.label(row)), values.join(", "));
     return {{muted(tr("Row %1").arg(countText(row + 1)) + " · "),
              DataWords(data).classSpan(data.label(row)),
              muted(", " + QString(facts).replace(' ', QChar::Nbsp))},
@@ -153,11 +153,12 @@ Paragraph StepWords::verdictLine() const {
                       plain(sign + tr(", so %1:").arg(answer) + ' '), verdict()});
 }
 
-Span StepWords::verdict() const {
+Span StepWords::verdict(bool lookingBack) const {
     const Visit& visit = *moment_.visit;
     if (!visit.corrected) return chip(tr("right"), colours().accent);
-    return visit.answer == run_.data().label(visit.row) ? chip(tr("on the line"), colours().warning)
-                                                        : chip(tr("wrong"));
+    return visit.answer == run_.data().label(visit.row)
+               ? chip(tr("on the line"), colours().warning)
+               : chip(lookingBack ? tr("was wrong") : tr("wrong"));
 }
 
 Prose StepWords::updateLines() const {

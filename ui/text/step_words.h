@@ -23,8 +23,8 @@ public:
     /// What a student needs to work a step out, for a moment with a visit.
     Prose question() const;
     Prose card(Reveal reveal = Reveal::Update) const;
-    /// "right", "wrong" or "on the line", for a moment with a visit.
-    Span verdict() const;
+    /// "right", "wrong" or "on the line", for a moment with a visit. Looking back, it "was wrong".
+    Span verdict(bool lookingBack = false) const;
 
 private:
     QString outOf(Count count, Count total) const;

@@ -14,6 +14,7 @@ namespace {
 
 void openFileDialog(QFileDialog* dialog, const PathChosen& chosen) {
     dialog->setObjectName("fileDialog");
+    dialog->resize(em(56), em(34));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parent(), chosen,
                      Qt::QueuedConnection);

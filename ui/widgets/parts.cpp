@@ -120,7 +120,7 @@ QComboBox* choice(const char* name, const QString& accessibleName, const QString
     box->setMaxVisibleItems(20);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->addItems(items);
-    QObject::connect(box, &QComboBox::activated, box, chosen);
+    if (chosen) QObject::connect(box, &QComboBox::activated, box, chosen);
     return box;
 }
 

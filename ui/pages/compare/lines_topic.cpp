@@ -52,9 +52,8 @@ LinesTopic::LinesTopic(Training& training, CompareState& state)
     QVBoxLayout* words = column({new Card({table_}), new Card({detail_, nullptr})});
     words->setStretch(1, 1);
     layOutBench(this, controls, boxed(main), boxed(words), nullptr);
-    connect(table_, &PickTable::picked, this, [this](int index) {
-        state_.set(&CompareChoices::method, allMethods[index], tr("choice of method"));
-    });
+    connect(table_, &PickTable::picked, this,
+            [this](int index) { state_.look(&CompareChoices::method, allMethods[index]); });
 }
 
 const DataPtr& LinesTopic::shownData() const {
@@ -181,7 +180,8 @@ void LinesTopic::showDetail() {
         prose.append({{plain(shownData()->size() == 0 ? tr("There are no rows yet.")
                                                       : studyOf(method).fault())}});
     }
-    prose.append({{muted(tr("Pick a method in the table to ring its wrong rows."))}, 1, 0.4});
+    if (!theme().presenting)
+        prose.append({{muted(tr("Pick a method in the table to ring its wrong rows."))}, 1, 0.4});
     detail_->setProse(prose);
 }
 

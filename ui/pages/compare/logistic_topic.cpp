@@ -96,7 +96,7 @@ QWidget* LogisticTopic::sliders() {
 }
 
 void LogisticTopic::pick(std::optional<Count> row) {
-    state_.set(&CompareChoices::row, row, tr("choice of row"));
+    state_.look(&CompareChoices::row, row);
 }
 
 void LogisticTopic::refresh() {
@@ -149,7 +149,7 @@ void LogisticTopic::showFit(const LogisticEntrant& fit) {
         if (suspect.row != row)
             scene.spotlights.push_back(
                 {suspect.row, {plain(countText(suspect.row + 1), colours().accent)}});
-    plane_->setScene(std::move(scene), {muted(tr("deeper shade: surer"))});
+    plane_->setScene(std::move(scene), {muted(tr("shade: probability"))});
     chart_->setMarks(threshold, mark);
 
     const QList<Span> cells = MethodWords::scoreCells(cut);

@@ -117,7 +117,7 @@ QWidget* DataPage::table() {
     QWidget* tabBar = boxed(row({tabs, nullptr}));
     auto* cleaning = new ProseView("cleaning");
     QWidget* story = boxed(column({cleaning, nullptr}));
-    QWidget* rows = boxed(column({new RowTable(editor_), markView(View::Controls, rowButtons())}));
+    QWidget* rows = boxed(column({markView(View::Controls, rowButtons()), new RowTable(editor_)}));
     auto* card = new Card({tabBar, rows, story});
     whenThemed(this, [cleaning] { cleaning->setProse(ListingWords::cleaning()); });
     keepFresh([this, tabs, tabBar, rows, story] {
@@ -171,7 +171,7 @@ QWidget* DataPage::listing() {
             : offersCleaning() ? tr("Select a listing to see how its reference price is made up.")
                                : tr("Double-click a cell to change it. A new row number moves the "
                                     "row to that place.");
-        view->setProse({{{muted(text)}}});
+        view->setProse(theme().presenting ? Prose() : Prose{{{muted(text)}}});
     });
     return new Card({view});
 }

@@ -36,8 +36,11 @@ public:
 
 class RowModel : public QAbstractTableModel {
 public:
-    RowModel(DataEditor& editor, QObject* parent)
-        : QAbstractTableModel(parent), editor_(editor), count_(editor.rows().size()) {
+    RowModel(DataEditor& editor, RowTable* table)
+        : QAbstractTableModel(table),
+          editor_(editor),
+          table_(*table),
+          count_(editor.rows().size()) {
         connect(&editor, &DataEditor::rowsReplaced, this, [this] { follow(); });
     }
 
@@ -55,7 +58,10 @@ public:
         if (role != Qt::DisplayRole) return {};
         if (column == RowTable::Number) return RowTable::tr("Row");
         if (column == RowTable::Class) return RowTable::tr("Class");
-        return DataWords(editor_.rows()).feature(column - RowTable::X1);
+        const QString name = DataWords(editor_.rows()).feature(column - RowTable::X1);
+        // The header's own shortening does not work under a style sheet.
+        return table_.fontMetrics().elidedText(name, Qt::ElideRight,
+                                               table_.columnWidth(column) - em(0.8));
     }
 
     QVariant data(const QModelIndex& cell, int role) const override {
@@ -127,6 +133,7 @@ private:
     }
 
     DataEditor& editor_;
+    const RowTable& table_;
     int count_;
 };
 
@@ -145,7 +152,7 @@ RowTable::RowTable(DataEditor& editor) : editor_(editor) {
     setModel(new RowModel(editor, this));
     setItemDelegate(new CellPainter(this));
     setSelectionBehavior(SelectRows);
-    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
+    setEditTriggers(DoubleClicked | EditKeyPressed);
     setTabKeyNavigation(false);
     setShowGrid(false);
     setWordWrap(false);
@@ -182,9 +189,18 @@ void RowTable::fitColumns() {
         return model()->headerData(column, Qt::Horizontal).toString();
     };
     const DataWords words(editor_.rows());
-    setColumnWidth(X1, std::min(room({head(X1), "000.00"}), em(6.5)));
+
     setColumnWidth(Number, room({head(Number), countText(editor_.rows().size())}));
     setColumnWidth(Class, room({head(Class), words.classSpan(1).text, words.classSpan(-1).text}));
+    // The features share the rest as their names need.
+    const int first = room({words.feature(0), "000.00"});
+    const int rest = viewport()->width() - columnWidth(Number) - columnWidth(Class);
+    setColumnWidth(X1, rest * first / (first + room({words.feature(1), "000.00"})));
+}
+
+void RowTable::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    fitColumns();
 }
 
 void RowTable::repaintChangedRows() {
@@ -234,12 +250,10 @@ void RowTable::mirrorSelection() {
 
 bool RowTable::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
-        // Elsewhere these keys move the player and turn the pages.
+        // Elsewhere these keys move the player.
         const auto* press = static_cast<QKeyEvent*>(event);
         const bool moves = press->key() >= Qt::Key_Home && press->key() <= Qt::Key_PageDown;
-        const bool startsNumber = press->key() >= Qt::Key_Comma && press->key() <= Qt::Key_9 &&
-                                  !press->modifiers().testFlag(Qt::ControlModifier);
-        if ((moves || startsNumber) && !press->modifiers().testFlag(Qt::AltModifier)) {
+        if (moves && !press->modifiers().testFlag(Qt::AltModifier)) {
             event->accept();
             return true;
         }

@@ -254,7 +254,7 @@ void OneNeuronTopic::refreshPlane(const Neuron& neuron, int row) {
                                           : neuronScene(wantedData_, neuron, gateTie);
     QList<Span> keys;
     if (choices().learning) {
-        keys << PlaneCard::lineKey(tr("line before"), colours().muted, Qt::DashLine);
+        keys << lineBeforeKey(gates().gateTraining());
         if (asked_) scene.spotlights = {{*asked_}};
     } else {
         scene.spotlights = {{row, {strong(tr("input now"), colours().accent)}}};

@@ -97,7 +97,7 @@ Prose TwoLinesTopic::mistakes(const std::vector<Count>& wrong) const {
     for (std::size_t index = 0; wrong.size() <= mostListed && index < wrong.size(); ++index) {
         const Count row = wrong[index];
         const QString oddity = words.oddity(row);
-        prose.append({{plain(tr("Row %1, %2 UAH:")
+        prose.append({{plain(tr("Row %1 (%2 UAH):")
                                  .arg(countText(row + 1),
                                       countText(std::llround(listingOf(*listings_, row)->price))) +
                              ' '),

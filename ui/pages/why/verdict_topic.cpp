@@ -188,13 +188,14 @@ Prose VerdictTopic::boundWords(const Verdict& verdict) const {
         if (const auto fromZero = mistakeBound(experiment, verdict.geometry))
             prose.append({{plain(
                 tr("From zero: (R / γ)², at most %1").arg(boundText(fromZero->corrections)))}});
-    return prose
-           << runWords()
-           << spaced(muted(
-                  tr("R = %1 is the longest row and γ = %2 the margin, with each x extended by 1.")
-                      .arg(roundedText(bound->radius, 6), roundedText(bound->gamma, 6))))
-           << spaced(plain(tr("The bound is loose because it assumes the worst every time: a row "
-                              "as long as the longest and as near the line as the nearest.")));
+    prose << runWords()
+          << spaced(muted(
+                 tr("R = %1 is the longest row and γ = %2 the margin, with each x extended by 1.")
+                     .arg(roundedText(bound->radius, 6), roundedText(bound->gamma, 6))));
+    if (bound->corrections <= 2.0 * training().run().corrections()) return prose;
+    return prose << spaced(
+               plain(tr("The bound is loose because it assumes the worst every time: a row "
+                        "as long as the longest and as near the line as the nearest.")));
 }
 
 Paragraph VerdictTopic::runWords() const {
