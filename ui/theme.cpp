@@ -5,6 +5,7 @@
 #include <QPointer>
 #include <QProxyStyle>
 #include <QRegularExpression>
+#include <QWidget>
 
 namespace plab {
 namespace {

@@ -154,7 +154,8 @@ def main() -> None:
                           QT_LOGGING_RULES="*.warning=false")
         ours = run_ours(build, "-^growth") | run_growth(build)
         for table in (ratios(ours, Path(folder)) + [launch(build)],
-                      commands(build, seed, Path(folder)), frames(ours), stalls(ours), growth(ours)):
+                      commands(build, seed, Path(folder)),
+                      frames(ours), stalls(ours), growth(ours)):
             show(table)
         print("Processor use in a paused second:", duration(ours["paused"]["processor seconds"]))
         print("The start map of all listings:", duration(seconds(ours["wholeStartMap/all"])))

@@ -235,6 +235,11 @@ TEST(HeldOutcome, NeitherTheVerdictNorTheLossTellsOfTheFuture) {
     lab.key(Qt::Key_End);
     EXPECT_EQ(lab.text("dataVerdict"), "✓ A line can separate them");
 
+    lab.openPage("data");
+    EXPECT_TRUE(lab.plane().scene().sides);
+    lab.player().seek(Playhead::start());
+    EXPECT_FALSE(lab.plane().scene().sides);
+
     lab.openPage("gates");
     lab.click("gateTopic3");
     lab.key(Qt::Key_Home);

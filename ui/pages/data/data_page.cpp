@@ -92,7 +92,12 @@ QWidget* DataPage::plane() {
         card->setScene(std::move(scene));
     };
     connect(&editor_.training(), &Training::runChanged, this, refresh);
-    connect(&editor_.training().workspace(), &Workspace::secrecyChanged, this, refresh);
+    connect(&editor_.training(), &Training::frameChanged, this,
+            [this, refresh, hidden = editor_.training().outcomeHidden()]() mutable {
+                if (std::exchange(hidden, editor_.training().outcomeHidden()) !=
+                    editor_.training().outcomeHidden())
+                    refresh();
+            });
     keepFresh(refresh);
     return card;
 }
