@@ -27,7 +27,7 @@ void BenchWindow::key(Qt::Key key) {
 }
 
 void BenchWindow::press(QKeyCombination keys) {
-    QTest::keyPress(window.windowHandle(), keys.key(), keys.keyboardModifiers());
+    QTest::keyPress(&window, keys.key(), keys.keyboardModifiers());
 }
 
 void BenchWindow::open(const QString& page, const QString& button) {

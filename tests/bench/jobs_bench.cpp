@@ -100,7 +100,7 @@ void growthWindowThousandEpochs(benchmark::State& state) {
 BENCHMARK(logistic)->Iterations(5);
 BENCHMARK_CAPTURE(wholeStartMap, separable, "listings-separable")->Iterations(3);
 BENCHMARK_CAPTURE(wholeStartMap, all, "listings-all")->Iterations(1);
-BENCHMARK(growthImport)->Arg(100'000)->Arg(1'000'000)->Iterations(5);
+BENCHMARK(growthImport)->Arg(100'000)->Arg(1'000'000)->Iterations(15);
 BENCHMARK(growthPocket)->Arg(1'000)->Arg(10'000)->Iterations(1);
 BENCHMARK(growthBestLine)->Arg(1'000)->Arg(10'000)->Iterations(1);
 BENCHMARK(growthNetwork)->Arg(1'000)->Arg(10'000)->Iterations(1);

@@ -86,7 +86,7 @@ def start_map(rows: Rows) -> float:
 
 
 def read_csv(path: Path) -> float:
-    return median_seconds(lambda: pandas.read_csv(path), 5)
+    return median_seconds(lambda: pandas.read_csv(path), 15)
 
 
 def pan_matplotlib(rows: Rows) -> float:

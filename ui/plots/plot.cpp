@@ -105,9 +105,17 @@ Plot::Plot(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot(this)) {
     plot_->setFocusPolicy(Qt::NoFocus);
     plot_->setPlottingHint(QCP::phFastPolylines);
     plot_->axisRect()->setAutoMargins(QCP::msNone);
-    new PaintHook(plot_, "legend", [this](QPainter& painter) { paintStill(painter); });
-    new PaintHook(plot_, "overlay", [this](QPainter& painter) { paintMoving(painter); });
-    connect(plot_, &QCustomPlot::beforeReplot, this, [this] {
+    // QCustomPlot draws itself once unasked, before it has its size.
+    const auto hasItsSize = [this] { return exportSize_ || plot_->size() == size(); };
+    plot_->resize(1, 1);
+    new PaintHook(plot_, "legend", [this, hasItsSize](QPainter& painter) {
+        if (hasItsSize()) paintStill(painter);
+    });
+    new PaintHook(plot_, "overlay", [this, hasItsSize](QPainter& painter) {
+        if (hasItsSize()) paintMoving(painter);
+    });
+    connect(plot_, &QCustomPlot::beforeReplot, this, [this, hasItsSize] {
+        if (!hasItsSize()) return;
         arrange();
         pending_ = Redraw::None;
     });
