@@ -57,7 +57,11 @@ PlaneScene trainingScene(const Training& training) {
             spotlight.caption << strong(
                 TrainingPlane::tr("row %1").arg(countText(spotlight.row + 1)), colours().accent);
             if (revealOf(frame) >= Reveal::Verdict)
-                spotlight.caption << plain(" ") << StepWords(run, moment).verdict(swung == 1);
+                spotlight.caption << plain(" ")
+                                  << StepWords(run, moment)
+                                         .verdict(swung == 1 &&
+                                                  !run.problem().isWrong(moment.after.scaled,
+                                                                         spotlight.row));
         }
         scene.spotlights = {spotlight};
         scene.follow = !frame.hurried;

@@ -22,6 +22,8 @@ struct DrawnLine {
     bool arrow = false;
     /// The user can shift the line, and turn it by its arrow.
     bool draggable = false;
+    /// +1 or −1 puts the label on that side of the line, and 0 on the line.
+    int labelSide = 0;
 };
 
 /// A row that is singled out with a ring.

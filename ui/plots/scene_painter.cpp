@@ -131,10 +131,14 @@ void ScenePainter::paintLineLabel(const DrawnLine& line) {
     const auto visible = viewport_.visiblePart(line.line);
     if (!visible || line.label.isEmpty()) return;
     labels_.place({strong(line.label, line.colour)}, [&](QSizeF size) {
+        const Line unit = viewport_.toPixels(line.line);
+        const double reach =
+            (std::abs(unit.w1) * size.width() + std::abs(unit.w2) * size.height()) / 2;
+        const QPointF aside = QPointF(unit.w1, unit.w2) * reach * line.labelSide;
         QList<QRectF> areas;
         for (const double share : alongLine)
             areas.append(
-                {visible->pointAt(share) - QPointF(size.width(), size.height()) / 2, size});
+                {visible->pointAt(share) + aside - QPointF(size.width(), size.height()) / 2, size});
         return areas;
     });
 }

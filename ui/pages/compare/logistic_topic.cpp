@@ -131,6 +131,7 @@ void LogisticTopic::showFit(const LogisticEntrant& fit) {
                              double width) {
         scene.lines.push_back({Line::of(atThreshold(neuron, probability)), colour, style, width,
                                "p = " + numberText(probability)});
+        scene.lines.back().labelSide = (probability > threshold) - (probability < threshold);
     };
     contour(threshold, colours().text, Qt::SolidLine, 0.2);
     for (const double probability : {0.1, 0.9})
