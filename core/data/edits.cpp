@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/decimal.h"
 #include "core/fault.h"
@@ -12,7 +13,7 @@ namespace {
 
 DataNames editedNames(const Dataset& data) {
     DataNames names = data.names();
-    names.builtIn.clear();
+    if (!names.builtIn.empty()) names.title = std::exchange(names.builtIn, {});
     names.onlyCopy = true;
     return names;
 }

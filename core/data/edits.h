@@ -6,8 +6,9 @@
 
 namespace plab {
 
-// Each edit returns new data, which keeps its subject and names but is no longer built in. Rows
-// count from 0, and a list of them holds none twice. A value that is not finite throws a Fault.
+// Each edit returns new data, which keeps its subject and names but is no longer built in: a
+// built-in name becomes its title. Rows count from 0, and a list of them holds none twice. A value
+// that is not finite throws a Fault.
 
 /// Appends a row to data with two features.
 DataPtr addPoint(const DataPtr& data, LabelledPoint point);

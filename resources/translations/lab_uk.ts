@@ -150,6 +150,10 @@
         <source>Price %1 UAH, reference %2 UAH</source>
         <translation>Ціна %1 грн, довідкова %2 грн</translation>
     </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1, змінено</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -1730,6 +1734,10 @@
     <message>
         <source>Without rows %1 it converges.</source>
         <translation>Без рядків %1 навчання збігається.</translation>
+    </message>
+    <message>
+        <source>Only one class is left</source>
+        <translation>Лишився тільки один клас</translation>
     </message>
 </context>
 <context>

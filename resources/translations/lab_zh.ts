@@ -150,6 +150,10 @@
         <source>Price %1 UAH, reference %2 UAH</source>
         <translation>标价 %1 格里夫纳，参考价 %2 格里夫纳</translation>
     </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1（已编辑）</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -1730,6 +1734,10 @@
     <message>
         <source>Without rows %1 it converges.</source>
         <translation>去掉第 %1 行后即可收敛。</translation>
+    </message>
+    <message>
+        <source>Only one class is left</source>
+        <translation>只剩下一个类别</translation>
     </message>
 </context>
 <context>

@@ -232,5 +232,16 @@ TEST_F(GatesPageTest, EveryTopicFitsEveryScreen) {
     }
 }
 
+TEST(HiddenSpace, APlaneWithNoWayBackCannotBePannedAway) {
+    Driver lab("xor");
+    lab.openPage("gates");
+    lab.click("gateTopic1");
+    auto& plane = lab.find<PlaneView>("hiddenPlane");
+    const Viewport before = plane.viewport();
+    lab.drag(plane, before.toPixel({-0.3, -0.3}), before.toPixel({1, 0}));
+    lab.wheel(plane, before.toPixel({0, 0}), 3);
+    EXPECT_EQ(plane.viewport(), before);
+}
+
 }  // namespace
 }  // namespace plab

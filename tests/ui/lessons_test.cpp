@@ -1,6 +1,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include "core/data/edits.h"
 #include "tests/ui/driver.h"
 #include "ui/lessons/lesson_format.h"
 #include "ui/plots/epoch_chart.h"
@@ -117,6 +118,21 @@ TEST(OwnLesson, ASceneAddedAfterLeavingABuiltInLessonBeginsANewOne) {
         [](PreferenceValues& values) { values.language = "uk"; });
     Driver::settle();
     EXPECT_EQ(lab.text("closeScenes"), "Закрити");
+}
+
+TEST(OwnLesson, DeletingTheLastSceneOfSomeEditedDataKeepsThatData) {
+    Driver lab("and");
+    const DataPtr edited = addPoint(lab.training().experiment().data, {2, 2, 1});
+    lab.window.commands().document.adopt({.scenes = {{.experiment = defaultExperiment(edited)}}},
+                                         {});
+    Driver::settle();
+    lab.choose("dataSet", "OR gate");
+    lab.menu("lessonsMenu", "Edit the scenes…");
+    lab.click("deleteScene");
+    lab.click("closeScenes");
+    EXPECT_TRUE(lab.guide().snapshot().holds(edited));
+    lab.choose("dataSet", "AND gate, edited");
+    EXPECT_EQ(lab.training().experiment().data, edited);
 }
 
 }  // namespace

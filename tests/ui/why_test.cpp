@@ -121,6 +121,14 @@ TEST(WhyPage, ASlowMapShowsProgressAndCanBeCancelled) {
     EXPECT_FALSE(view.map()->complete());
 }
 
+TEST(WhyPage, AMapThatLeavesOneClassClaimsNoSeparation) {
+    Driver lab("xor");
+    lab.openPage("why");
+    lab.click("whyTopic2");
+    lab.click("featureMap2");
+    EXPECT_THAT(lab.text("featureWords"), testing::StartsWith("Only one class is left"));
+}
+
 TEST(WhyPage, TheLogRatioLeavesTheHandoutsSixRows) {
     Driver lab("listings-all");
     lab.openPage("why");

@@ -41,7 +41,9 @@ ExportSheet::ExportSheet(QWidget& window, Page& page, Workspace& workspace)
 
     const auto suitSize = [this](int /*index*/) {
         size_->setEnabled(subject_->currentIndex() < plots_.size());
-        if (!size_->isModified())
+        if (!size_->isEnabled())
+            size_->setText(QString("%1 × %2").arg(window_.width()).arg(window_.height()));
+        else if (!size_->isModified())
             size_->setText(format_->currentIndex() == 3 ? "800 × 600" : "1600 × 1200");
     };
     subject_ = choice("exportSubject", tr("What"),

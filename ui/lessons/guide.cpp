@@ -203,17 +203,14 @@ void Guide::takePlace(const Scene& scene) {
 
 void Guide::applyZoom() {
     auto* plane = firstVisible<PlaneView>(pages_.current());
-    if (!plane) return;
-    if (zoom_) {
-        plane->frame(*zoom_);
-    } else {
-        plane->goHome();
-    }
+    for (PlaneView* each : pages_.current().findChildren<PlaneView*>())
+        if (each->isVisibleTo(&pages_.current())) each->goHome();
+    if (plane && zoom_) plane->frame(*zoom_);
 }
 
 void Guide::announce() {
-    std::vector<DataPtr> held;
-    for (const Scene& each : scenes()) held.push_back(each.experiment.data);
+    std::vector<Experiment> held;
+    for (const Scene& each : scenes()) held.push_back(each.experiment);
     lab_.training.shelf().setHeldByScenes(std::move(held));
     lab_.workspace.setOutcomeHeld(scene() && scene()->holdOutcome);
     emit changed();

@@ -36,6 +36,7 @@ PlaneCard::PlaneCard(PlaneView* plane) : plane_(plane), key_(new ProseView("plan
     QHBoxLayout* top = row();
     top->addWidget(key_, 1, Qt::AlignVCenter);
     top->addWidget(markView(View::Buttons, boxed(tools)));
+    plane->allowSteering();
     plane->setKey([this] { return key_->prose(); });
     body().addLayout(top);
     body().addWidget(plane, 1);

@@ -88,7 +88,7 @@ void PlaneView::frame(const Region& region) {
 }
 
 void PlaneView::steer(const Region& region) {
-    if (!isDrawable(region)) return;
+    if (!steerable_ || !isDrawable(region)) return;
     wanted_ = region;
     steeredSize_ = viewport().pixels.size();
     // At once, so that a second turn of the wheel builds on the first.
@@ -237,7 +237,7 @@ void PlaneView::mouseMoveEvent(QMouseEvent* event) {
     } else if (pan_->moved || (pixel - pan_->pressedAt).manhattanLength() > em(0.25)) {
         pan_->moved = true;
         hovered_.reset();
-        setCursor(Qt::ClosedHandCursor);
+        if (steerable_) setCursor(Qt::ClosedHandCursor);
         steer(
             pan_->from.region.moved(pan_->from.toData(pan_->pressedAt) - pan_->from.toData(pixel)));
     }

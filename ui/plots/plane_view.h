@@ -21,6 +21,8 @@ public:
     /// For a plane that is not the data's own, such as a hidden space. It then keeps these.
     void setFraming(const Framing& framing, const QString& xTitle, const QString& yTitle);
 
+    /// Dragging pans and the wheel zooms. Only for a plane that has a way back beside it.
+    void allowSteering() { steerable_ = true; }
     void zoom(double factor);
     void fitAll();
     void goHome();
@@ -77,6 +79,7 @@ private:
     PlaneScene scene_;
     Framing framing_;
     bool ownFraming_ = false;
+    bool steerable_ = false;
     Region wanted_;
     /// Set once the user has zoomed or panned: the pixels that `wanted_` filled then.
     std::optional<QSizeF> steeredSize_;

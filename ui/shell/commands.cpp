@@ -1,6 +1,7 @@
 #include "ui/shell/commands.h"
 
 #include <QFileInfo>
+#include <QShortcut>
 
 #include "core/training/trace.h"
 #include "ui/export/export_sheet.h"
@@ -57,7 +58,12 @@ void Commands::exportSteps() {
 }
 
 void Commands::editScenes() {
-    if (!sceneEditor_) sceneEditor_ = new SceneEditor(window, guide, pages, lab.workspace);
+    if (!sceneEditor_) {
+        sceneEditor_ = new SceneEditor(window, guide, pages, lab.workspace);
+        // It is a window of its own, which the main window's keys do not reach.
+        connect(new QShortcut(QKeySequence::Save, sceneEditor_), &QShortcut::activated, this,
+                [this] { document.save(); });
+    }
     sceneEditor_->show();
     sceneEditor_->activateWindow();
 }

@@ -31,10 +31,21 @@ void Shelf::note(const Experiment& experiment) {
 }
 
 bool Shelf::isOriginal(const DataPtr& data) const {
-    return !data->names().builtIn.empty() || std::ranges::count(held_, data) > 0;
+    return !data->names().builtIn.empty() || std::ranges::count(held_, data, &Experiment::data) > 0;
+}
+
+void Shelf::setHeldByScenes(std::vector<Experiment> held) {
+    for (const Experiment& before : std::exchange(held_, std::move(held))) {
+        if (!before.data->names().onlyCopy || isOriginal(before.data) ||
+            std::ranges::count(experiments_, before.data, &Experiment::data) > 0)
+            continue;
+        experiments_.push_back(before);
+        emit changed();
+    }
 }
 
 void Shelf::clear() {
+    held_.clear();
     experiments_.clear();
     setAside_.clear();
     emit changed();

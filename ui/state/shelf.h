@@ -20,14 +20,16 @@ public:
     /// The user goes to that data, and not by undoing. If it is an original, the next edit of it
     /// starts a new set.
     void turnTo(const DataPtr& data);
-    /// Data that scenes hold. Showing it again must not replace an edit of it.
-    void setHeldByScenes(std::vector<DataPtr> held) { held_ = std::move(held); }
+    /// What scenes hold. Showing it again must not replace an edit of it. Own data that the last of
+    /// its
+    /// scenes lets go of is kept here.
+    void setHeldByScenes(std::vector<Experiment> held);
     void clear();
 
 private:
     bool isOriginal(const DataPtr& data) const;
     std::vector<Experiment> experiments_;
-    std::vector<DataPtr> held_;
+    std::vector<Experiment> held_;
     std::weak_ptr<const Dataset> inHand_;
     std::set<std::weak_ptr<const Dataset>, std::owner_less<>> setAside_;
 };

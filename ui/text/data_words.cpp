@@ -1,5 +1,6 @@
 #include "ui/text/data_words.h"
 
+#include "core/data/built_in.h"
 #include "core/data/oddity.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -34,6 +35,9 @@ QString DataWords::title() const {
     if (name == "nand") return tr("NAND gate");
     if (name == "nor") return tr("NOR gate");
     if (name == "xor") return tr("XOR gate");
+    if (const DataPtr original = builtInData(data_.names().title);
+        original && data_.names().subject != Subject::Table)
+        return tr("%1, edited").arg(DataWords(*original).title());
     return data_.names().title.empty() ? tr("Your data") : shortName(data_.names().title, 40);
 }
 

@@ -131,7 +131,9 @@ QString FeaturesTopic::axisTitle(const FeatureTrial& trial, int feature) {
 Prose FeaturesTopic::mapWords(const FeatureTrial& trial) {
     const MappedData& mapped = *trial.mapped;
     Prose prose;
-    if (trial.run)
+    if (trial.run && !mapped.data()->hasBothClasses())
+        prose.append({{strong(tr("Only one class is left"), colours().warning)}});
+    else if (trial.run)
         prose.append({{trial.separable ? strong("✓ " + tr("A line separates these features"))
                                        : strong("✗ " + tr("No line separates these features"),
                                                 colours().warning)}});
