@@ -38,6 +38,12 @@ SceneEditor::SceneEditor(QWidget& window, Guide& guide, PageStack& pages, Worksp
     for (QPushButton* each : findChildren<QPushButton*>()) each->setAutoDefault(false);
 }
 
+SceneEditor::~SceneEditor() {
+    // A field ends its typing as it loses the focus, which must happen while the editor is whole.
+    if (focusWidget()) focusWidget()->clearFocus();
+    qApp->disconnect(this);
+}
+
 void SceneEditor::resizeEvent(QResizeEvent* /*event*/) {
     // Unfolding must not push its end off the screen.
     const int overhang = frameGeometry().bottom() - screen()->availableGeometry().bottom();
@@ -101,7 +107,7 @@ QWidget* SceneEditor::wordsPart() {
             if (edit->text() != scene.*text && edit->text() != captionText(scene.*text, nullptr))
                 edit->setText(captionText(scene.*text, nullptr));
         });
-        connect(qApp, &QApplication::focusChanged, edit, [this, edit] {
+        connect(qApp, &QApplication::focusChanged, this, [this, edit] {
             if (edit->hasFocus()) typedLast_ = edit->objectName();
         });
         // Every letter is kept at once, and a whole spell of typing undoes as one.

@@ -14,6 +14,7 @@ class SceneEditor : public Sheet {
 
 public:
     SceneEditor(QWidget& window, Guide& guide, PageStack& pages, Workspace& workspace);
+    ~SceneEditor() override;
 
     /// What is typed next replaces the caption.
     void startCaption();
