@@ -33,7 +33,7 @@ SceneEditor::SceneEditor(QWidget& window, Guide& guide, PageStack& pages, Worksp
     body().setSizeConstraint(QLayout::SetFixedSize);
     // Over the right-hand column, which leaves the menus, the plane and the controls free.
     ensurePolished();
-    move(window.mapToGlobal(QPoint(window.width() - sizeHint().width() - em(0.5), em(3.2))));
+    move(window.mapToGlobal(QPoint(window.width() - sizeHint().width() - em(0.5), em(5))));
     // Enter ends a caption here, and must not press a button as well.
     for (QPushButton* each : findChildren<QPushButton*>()) each->setAutoDefault(false);
 }
