@@ -173,6 +173,9 @@ void Driver::answerFileDialog(const QString& path) {
 
 bool Driver::screenIsFresh() {
     const auto onScreen = [this] { return window.screen()->grabWindow(window.winId()).toImage(); };
+    // A notice goes by the real clock, and could go between the two pictures.
+    const QSignalBlocker stays(window.findChild<Notice*>()->findChild<QTimer*>());
+    settle();
     const QImage before = onScreen();
     window.update();
     settle();

@@ -24,7 +24,7 @@ protected:
 
 private:
     QLabel* label_;
-    QTimer timer_;
+    QTimer timer_{this};
 };
 
 }  // namespace plab

@@ -266,6 +266,8 @@ void RowTable::keyPressEvent(QKeyEvent* event) {
     if (enter && state() != EditingState && currentIndex().isValid())
         return activate(currentIndex());
     QTableView::keyPressEvent(event);
+    // With Shift, Qt moves the current cell along a selected row without repainting it.
+    viewport()->update();
 }
 
 }  // namespace plab
