@@ -217,5 +217,14 @@ TEST(DataPage, ADigitTurnsThePageEvenAfterAClickOnACell) {
     EXPECT_EQ(lab.undoSteps(), 0);
 }
 
+TEST(DataPage, TheCurrentCellIsRepaintedWhenShiftMovesIt) {
+    DataLab lab;
+    lab.clickCell(0, RowTable::X1);
+    for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Left}) {
+        lab.key(key, Qt::ShiftModifier);
+        EXPECT_TRUE(lab.screenIsFresh());
+    }
+}
+
 }  // namespace
 }  // namespace plab
