@@ -3,11 +3,16 @@ find_library(CGIF_LIBRARY cgif REQUIRED)
 find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(plab_ui STATIC ${sources} )
+add_library(plab_ui STATIC ${sources})
 set_target_properties(plab_ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_include_directories(plab_ui PRIVATE ${CGIF_INCLUDE_DIR})
 target_link_libraries(plab_ui PUBLIC plab_core Qt6::Widgets
                       PRIVATE Qt6::PrintSupport Qt6::Svg QCustomPlotQt6 ${CGIF_LIBRARY})
+if(LINUX)
+    # The desktop's screen saver is held off through D-Bus.
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(plab_ui PUBLIC Qt6::DBus)
+endif()
 target_precompile_headers(plab_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QMouseEvent>
                           <QPainter> <QPushButton> <QWidget> <algorithm> <cmath> <functional>
                           <memory> <optional> <span> <thread>)
