@@ -91,11 +91,12 @@ void analyzeCommand(const QStringList& arguments) {
     if (!call.parse(arguments)) return;
 
     const Source source = loadSource(call, sourceName(call));
-    const auto& [data, settings] = source.experiment;
+    const Experiment experiment = withMapApplied(source.experiment);
+    const auto& [data, settings] = experiment;
     const Separability verdict = separability(*data);
     Findings findings{sourceJson(source), describeSource(source)};
     addVerdict(findings, verdict);
-    if (const auto bound = mistakeBound(source.experiment, verdict)) addBound(findings, *bound);
+    if (const auto bound = mistakeBound(experiment, verdict)) addBound(findings, *bound);
     if (settings.fixedBias)
         addFixedBias(findings, convergenceWithFixedBias(*data, settings.start.bias, settings.tie));
     addFewestErrors(findings, data, verdict.separable);

@@ -92,7 +92,7 @@ QStringList describePocket(const Pocket& kept) {
 }
 
 QString logisticReport(const Call& call, const Source& source) {
-    const DataPtr& data = source.experiment.data;
+    const DataPtr& data = source.inputs();
     const Stopwatch stopwatch;
     const Logistic fit = fitLogistic(*data, call.number("cost").value_or(1));
     const double seconds = stopwatch.seconds();
@@ -116,9 +116,9 @@ QString logisticReport(const Call& call, const Source& source) {
 
 QString networkReport(const Call& call, const Source& source) {
     const Stopwatch stopwatch;
-    const NetworkRunPtr run = trainNetwork(source.experiment.data, networkSettings(call));
+    const NetworkRunPtr run = trainNetwork(source.inputs(), networkSettings(call));
     const double seconds = stopwatch.seconds();
-    const Count wrongRows = std::ssize(run->wrongRows(run->epochs()));
+    const Count wrongRows = run->finalWrongRows();
     if (!call.has("json"))
         return (describeSource(source) + describeNetwork(*run, wrongRows)).join('\n');
 

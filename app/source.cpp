@@ -18,6 +18,15 @@ QString builtInList() {
     return names.join(", ");
 }
 
+/// The place of an option's value among the names, if the option is given.
+std::optional<int> placeAmong(const Call& call, const QString& option,
+                              std::span<const char* const> names) {
+    if (!call.has(option)) return std::nullopt;
+    const QStringList known(names.begin(), names.end());
+    if (!known.contains(call.text(option))) throw call.badValue(option, known.join('|'));
+    return known.indexOf(call.text(option));
+}
+
 Settings withOptions(Settings settings, const Call& call) {
     if (call.has("random-start") && call.has("weights"))
         throw WrongCall(Cli::tr("Give either --random-start or --weights."));
@@ -33,6 +42,8 @@ Settings withOptions(Settings settings, const Call& call) {
                                            {"negative", Tie::Negative},
                                            {"mistake", Tie::Mistake}})
                        .value_or(settings.tie);
+    if (const auto map = placeAmong(call, "map", featureMapNames))
+        settings.map = static_cast<FeatureMap>(*map);
     if (call.has("arithmetic"))
         settings.arithmetic = call.oneOf<Arithmetic>(
             "arithmetic", {{"exact", Arithmetic::Exact}, {"float", Arithmetic::Float}});
@@ -64,7 +75,6 @@ Source loadLessonSource(const Call& call, const QString& name) {
     }
     Experiment& shown = lesson.live->experiment;
     shown.settings = withOptions(shown.settings, call);
-    validate(shown);
     return {.experiment = shown, .lesson = lesson};
 }
 
@@ -103,6 +113,10 @@ void addSourceOptions(Call& call) {
         {"tie", Cli::tr("What z = 0 counts as: positive, negative or mistake."), "RULE"},
         {"fixed-bias", Cli::tr("Never correct the bias.")},
         {"arithmetic", Cli::tr("exact or float. Default: exact while the numbers fit."), "KIND"},
+        {"map",
+         Cli::tr("The inputs that the neuron sees: none (the default), standardised, log-ratio, "
+                 "sum-and-product or squares."),
+         "NAME"},
         {"scene", Cli::tr("The scene of a lesson, from 1."), "N"},
         {"language", Cli::tr("The language of the window and of pictures: en, uk or zh."), "CODE"},
     });
@@ -121,11 +135,17 @@ Source loadSource(const Call& call, const QString& name, FeatureCount featureCou
     withOptions({}, call);
     if (call.has("language") && !isLanguage(call.text("language")))
         throw call.badValue("language", "en|uk|zh");
-    if (namesLesson(name)) return loadLessonSource(call, name);
-    if (call.has("scene")) throw WrongCall(Cli::tr("--scene is for lessons."));
-    Source source = loadData(call, name, featureCount);
-    source.experiment.settings = withOptions(defaultSettings(*source.experiment.data), call);
-    validate(source.experiment);
+    if (call.has("scene") && !namesLesson(name))
+        throw WrongCall(Cli::tr("--scene is for lessons."));
+    Source source =
+        namesLesson(name) ? loadLessonSource(call, name) : loadData(call, name, featureCount);
+    Experiment& experiment = source.experiment;
+    if (!source.lesson) experiment.settings = withOptions(defaultSettings(*experiment.data), call);
+    validate(experiment);
+    source.mapped = mapData(experiment.data, experiment.settings.map);
+    if (experiment.data->size() > 0 && source.inputs()->size() == 0)
+        throw Refused(Cli::tr(
+            "This feature map can take none of the rows. A logarithm needs a ratio above zero."));
     return source;
 }
 
@@ -137,12 +157,19 @@ QStringList describeLeftOut(const Source& source) {
     describe(Cli::tr("Skipped for a missing or unreadable value: %1 (lines: %2)"),
              source.skippedLines);
     describe(Cli::tr("Left out as neither class: %1 (lines: %2)"), source.otherClassLines);
+    if (const std::vector<Count>& rows = source.mapped->leftOutRows(); !rows.empty())
+        lines << Cli::tr("Left out by the feature map: %1 (rows: %2)")
+                     .arg(rows.size())
+                     .arg(numberList(rows, 20, 1));
     return lines;
 }
 
 QStringList describeSource(const Source& source) {
-    const Dataset& data = *source.experiment.data;
+    const Dataset& data = *source.inputs();
     QStringList lines = QStringList(Cli::tr("Rows: %1").arg(data.size())) + describeLeftOut(source);
+    if (data.names().map != FeatureMap::None)
+        lines << Cli::tr("Feature map: %1. The weights are those of the mapped inputs.")
+                     .arg(featureMapNames[static_cast<int>(data.names().map)]);
     if (source.features.empty()) return lines;
     lines << Cli::tr("Features: %1").arg(quotedList(source.features))
           << Cli::tr("Label: %1, with %2 as +1 and %3 as -1")
@@ -154,9 +181,21 @@ QStringList describeSource(const Source& source) {
 }
 
 JsonObject sourceJson(const Source& source) {
-    const Dataset& data = *source.experiment.data;
+    const Dataset& data = *source.inputs();
     JsonObject json;
     json.add("rows", data.size()).add("skipped", source.skippedLines.size());
+    if (data.names().map != FeatureMap::None)
+        json.add("map", featureMapNames[static_cast<int>(data.names().map)])
+            .add("unmapped_rows", source.mapped->leftOutRows().size());
+    if (data.names().map == FeatureMap::Standardised) {
+        std::vector<double> means;
+        std::vector<double> deviations;
+        for (const Standardiser& feature : source.mapped->scaling()) {
+            means.push_back(feature.mean);
+            deviations.push_back(feature.deviation);
+        }
+        json.add("means", means).add("deviations", deviations);
+    }
     if (source.features.empty()) return json;
     return json.add("skipped_lines", source.skippedLines)
         .add("other_class_rows", source.otherClassLines.size())

@@ -18,6 +18,10 @@ struct Source {
     std::vector<std::string> unusedColumns;
     /// Set for a lesson, whose window or chosen scene gives the experiment.
     std::optional<Lesson> lesson;
+    MappedDataPtr mapped;
+
+    /// The rows after the feature map.
+    const DataPtr& inputs() const { return mapped->inputs(); }
 };
 
 /// How many of a table's numeric columns to take when the call names no feature.

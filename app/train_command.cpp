@@ -79,8 +79,10 @@ void trainCommand(const QStringList& arguments) {
     const auto kept = learner == Learner::Pocket ? std::optional(pocket(*run)) : std::nullopt;
     const double seconds = stopwatch.seconds();
 
-    if (call.has("trace"))
+    if (call.has("trace")) {
+        requireTraceFits(*run);
         writeFile(call.text("trace"), [&](const WriteBytes& write) { writeTrace(*run, write); });
+    }
     printLine(call.has("json") ? runJson(source, *run, kept, seconds).text()
                                : (describeSource(source) + describeRun(*run, kept)).join('\n'));
 }

@@ -10,6 +10,7 @@ struct WindowSource {
     QString name;
     Source source;
     QString language;
+    bool sideBySide = false;
 
     /// Needs a QApplication.
     std::unique_ptr<MainWindow> makeWindow() const;

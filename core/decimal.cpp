@@ -43,6 +43,15 @@ double roundToPlaces(double value, int places) {
     return std::isfinite(rounded) ? rounded + 0.0 : value;
 }
 
+double roundToDigits(double value, int digits) {
+    std::array<char, 48> text{};
+    const auto written = std::to_chars(text.data(), text.data() + text.size(), value,
+                                       std::chars_format::scientific, digits - 1);
+    // Rounding up past the largest double leaves the value as it was.
+    std::from_chars(text.data(), written.ptr, value);
+    return value;
+}
+
 std::string shortestText(double value) {
     const double size = std::abs(value);
     const bool plain = size == 0 || (size >= 1e-7 && size < 1e16);

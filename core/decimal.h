@@ -13,6 +13,9 @@ constexpr double exactLimit = 0x1p53;
 /// Doubles hold every power of ten up to this one.
 constexpr int maxDecimals = 22;
 
+/// This many significant digits tell any two doubles apart.
+constexpr int allDigits = 17;
+
 inline double powerOfTen(int exponent) {
     static constexpr auto exactPowers = [] {
         std::array<double, maxDecimals + 1> powers{1};
@@ -33,6 +36,9 @@ double toInteger(double value, int places);
 
 /// The nearest decimal with that many places. Negative places round to tens, hundreds and so on.
 double roundToPlaces(double value, int places);
+
+/// The nearest decimal with that many significant digits, from 1 to `allDigits`.
+double roundToDigits(double value, int digits);
 
 /// The shortest text that reads back as the same double, whatever the locale.
 std::string shortestText(double value);

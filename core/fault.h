@@ -21,6 +21,7 @@ enum class FaultCode {
     NotExact,
     Overflow,
     Underflow,
+    TraceTooLong,  // number: its lines; words: the most lines allowed
     NoRows,
     NeedsBothClasses,
     NeedsTwoFeatures,  // number: features
@@ -37,6 +38,7 @@ enum class FaultCode {
     WrongEncoding,    // number: line; words: encoding
     // Lessons
     NotALesson,
+    BrokenJson,     // number: line
     NewerLesson,    // number: its version
     DamagedLesson,  // words: the field
                     // Tables

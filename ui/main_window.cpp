@@ -49,6 +49,7 @@ MainWindow::MainWindow(const Experiment& experiment, QString language)
     connect(&presenter_, &Presenter::changed, notice, &QWidget::hide);
     connect(pages_, &PageStack::pageChanged, notice, &QWidget::hide);
     connect(&lab_.workspace.history(), &QUndoStack::indexChanged, notice, &QWidget::hide);
+    connect(&lab_.workspace, &Workspace::lessonWanted, &document_, &Document::open);
     connect(&preferences_, &Preferences::changed, this, &MainWindow::followPreferences);
     connect(&presenter_, &Presenter::changed, this, &MainWindow::restyle);
     connect(&guide_, &Guide::changed, this, &MainWindow::restyle);
@@ -112,6 +113,7 @@ void MainWindow::restyle() {
     applyTheme(*this, themeFor(size(), presenting, preferences_));
     if (topBar_) topBar_->setHidden(presenting);
     QSet<View> hidden = guide_.scene() ? guide_.scene()->hidden : QSet<View>();
+    if (guide_.scene()) hidden << View::Introduction;
     if (presenting) hidden << View::Buttons << View::Controls;
     if (presenter_.slidersShown()) hidden.remove(View::Controls);
     // Three columns would leave no room for the plane.

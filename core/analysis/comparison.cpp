@@ -34,7 +34,8 @@ Experiment withScikitConventions(const Experiment& experiment) {
              .rate = experiment.settings.rate,
              .epochLimit = experiment.settings.epochLimit,
              .tie = Tie::Mistake,
-             .arithmetic = Arithmetic::Float}};
+             .arithmetic = Arithmetic::Float,
+             .map = experiment.settings.map}};
 }
 
 }  // namespace plab

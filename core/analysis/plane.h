@@ -6,20 +6,10 @@
 #include <vector>
 
 #include "core/data/dataset.h"
+#include "core/plane_point.h"
 #include "core/progress.h"
 
 namespace plab {
-
-struct PlanePoint {
-    double x = 0;
-    double y = 0;
-
-    bool operator==(const PlanePoint&) const = default;
-    /// By x, then by y.
-    std::partial_ordering operator<=>(const PlanePoint& other) const {
-        return x != other.x ? x <=> other.x : y <=> other.y;
-    }
-};
 
 /// A point that remembers its row.
 struct Site {

@@ -12,6 +12,7 @@ enum class Slip {
     TieRule,             ///< Misjudged a row with z = 0.
     MissedCorrection,    ///< Left a wrong row alone.
     NeedlessCorrection,  ///< Corrected a right row.
+    Rounded,             ///< Right numbers, given to too few decimal places.
     SignOfY,
     ForgotRate,
     ForgotRateInBias,
@@ -23,8 +24,11 @@ enum class Slip {
     Bias,
 };
 
-/// `guess` is the neuron after the step, or nothing for "no correction". A number counts as right
-/// when it agrees to four decimal places, as the handout prints them, or finer for a tiny step.
+/// The decimal places to which a number must agree: four, as the handout prints them, or more for a
+/// tiny step.
+int placesWanted(const Run& run);
+
+/// `guess` is the neuron after the step, or nothing for "no correction".
 Slip diagnose(const Run& run, const Moment& moment, const std::optional<Neuron>& guess);
 
 }  // namespace plab

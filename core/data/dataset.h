@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/count.h"
+#include "core/data/feature_map.h"
 
 namespace plab {
 
@@ -44,6 +45,8 @@ struct DataNames {
     std::vector<std::string> features;
     std::string positive;
     std::string negative;
+    /// The values are those of the named features after this map.
+    FeatureMap map = FeatureMap::None;
     /// Edited, or read from a lesson: no table or recipe would give these rows again.
     bool onlyCopy = false;
     /// Shared by a data set and all its edits, and by no other data. A Dataset fills it in.

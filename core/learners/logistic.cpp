@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/data/standardiser.h"
 #include "core/fault.h"
 #include "core/learners/log_loss.h"
-#include "core/learners/standardiser.h"
 
 namespace plab {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/learners/network_run.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/fault.h"
@@ -46,6 +47,29 @@ bool hasLevelledOff(const std::vector<double>& losses, double rate) {
            0.99 * *std::min_element(losses.begin(), lastQuarter);
 }
 
+/// One row from each of `count` equal stretches of the rows, so sorted data is sampled fairly too.
+void sampleEvenly(std::span<const Count> rows, Count count, Random& random,
+                  std::vector<Count>& sample) {
+    for (Count i = 0; i < count; ++i)
+        sample.push_back(rows[random.integer(i * std::ssize(rows) / count,
+                                             (i + 1) * std::ssize(rows) / count - 1)]);
+}
+
+std::vector<Count> rowsToLearn(const Dataset& data, Count count, std::uint64_t seed) {
+    const int rareLabel = 2 * data.positives() < data.size() ? 1 : -1;
+    const Count rareRows = std::min(data.positives(), data.size() - data.positives());
+    const Count leastRare = std::min(rareRows, networkRowsOfRareClass);
+    const bool setsRareApart = rareRows * count < leastRare * data.size();
+    std::array<std::vector<Count>, 2> groups;
+    for (Count row = 0; row < data.size(); ++row)
+        groups[setsRareApart && data.label(row) == rareLabel].push_back(row);
+    Random random(seed, 1);
+    std::vector<Count> sample;
+    sampleEvenly(groups[1], setsRareApart ? leastRare : 0, random, sample);
+    sampleEvenly(groups[0], count - std::ssize(sample), random, sample);
+    return sample;
+}
+
 }  // namespace
 
 /// Fills in a NetworkRun.
@@ -59,11 +83,9 @@ public:
         const Count count = run_.learnedRows();
         values_.resize(2 * count);
         labels_.resize(count);
-        // One row from each of `count` equal stretches, so sorted data is sampled fairly too.
-        Random random(settings.seed, 1);
+        const std::vector<Count> sample = rowsToLearn(*data, count, settings.seed);
         for (Count i = 0; i < count; ++i) {
-            const Count row =
-                random.integer(i * data->size() / count, (i + 1) * data->size() / count - 1);
+            const Count row = sample[i];
             values_[i] = run_.inputs_[0](data->at(row, 0));
             values_[count + i] = run_.inputs_[1](data->at(row, 1));
             labels_[i] = data->label(row);
@@ -89,7 +111,8 @@ public:
                 partial(std::make_shared<NetworkRun>(run_));
             }
         }
-        run_.outcome_ = run_.wrongRows(epochs, progress_).empty() ? NetworkOutcome::Solved
+        run_.finalWrongRows_ = std::ssize(run_.wrongRows(epochs, progress_));
+        run_.outcome_ = run_.finalWrongRows_ == 0 ? NetworkOutcome::Solved
                         : hasLevelledOff(run_.losses_, run_.settings_.rate)
                             ? NetworkOutcome::Stuck
                             : NetworkOutcome::Unfinished;
@@ -106,7 +129,6 @@ private:
         run_.parameters_.insert(run_.parameters_.end(), network.parameters.begin(),
                                 network.parameters.end());
         run_.losses_.push_back(pass.loss);
-        run_.wrongPerEpoch_.push_back(pass.wrongRows);
     }
 
     const Progress& progress_;

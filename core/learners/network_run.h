@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "core/analysis/plane.h"
-#include "core/learners/standardiser.h"
+#include "core/data/standardiser.h"
 #include "core/learners/tanh_network.h"
 #include "core/training/playhead.h"
 
@@ -16,6 +16,8 @@ constexpr int maxHiddenUnits = 8;
 constexpr Count networkEpochBudget = 100'000;
 /// Larger data is learned from a seeded sample of this many rows.
 constexpr Count networkRowBudget = 5'000;
+/// A rare class has this many rows in that sample, or all that it has.
+constexpr Count networkRowsOfRareClass = 250;
 
 struct NetworkSettings {
     int hiddenUnits = 4;
@@ -37,7 +39,7 @@ enum class NetworkOutcome {
 
 /// A tanh network trained by full-batch Adam on standardised inputs. One epoch is one step and one
 /// correction. Epoch 0 is the start. All that goes in and out is in the data's own units.
-class NetworkRun : public Track {
+class NetworkRun : public EpochTrack {
 public:
     const DataPtr& data() const { return data_; }
     const NetworkSettings& settings() const { return settings_; }
@@ -47,10 +49,10 @@ public:
     bool rowBudgetReached() const { return data_->size() > networkRowBudget; }
     bool epochBudgetReached() const { return settings_.epochs > networkEpochBudget; }
 
-    /// For epochs 0 to `epochs()`, on the rows that it learns from: the mean log-loss, and the
-    /// number of wrong rows.
+    /// For epochs 0 to `epochs()`: the mean log-loss on the rows that it learns from.
     const std::vector<double>& losses() const { return losses_; }
-    const std::vector<Count>& wrongPerEpoch() const { return wrongPerEpoch_; }
+    /// Among all the rows. Not while it is still running.
+    Count finalWrongRows() const { return finalWrongRows_; }
 
     /// Each unit outputs tanh of its neuron's z.
     std::vector<Neuron> hiddenLines(Count epoch) const;
@@ -62,10 +64,6 @@ public:
     std::vector<Count> wrongRows(Count epoch, const Progress& progress = {}) const;
 
     Count epochs() const override { return std::ssize(losses_) - 1; }
-    Count stepsPerEpoch() const override { return 1; }
-    Count corrections() const override { return epochs(); }
-    Count correctionsUpTo(Count step) const override { return step; }
-    Count stepOfCorrection(Count correction) const override { return correction; }
 
 private:
     friend class NetworkTrainer;
@@ -78,7 +76,7 @@ private:
     /// Epoch after epoch.
     std::vector<double> parameters_;
     std::vector<double> losses_;
-    std::vector<Count> wrongPerEpoch_;
+    Count finalWrongRows_ = 0;
     NetworkOutcome outcome_ = NetworkOutcome::StillRunning;
 };
 

@@ -18,11 +18,15 @@ Pocket pocket(const Run& run, const Progress& progress, Count budget) {
     const Count affordable = std::min(worthJudging, budget / lineCost);
 
     Pocket kept{problem.unscale(problem.scaledStart()), problem.wrongRows(problem.scaledStart())};
+    kept.scaled = problem.scaledStart();
     const auto offer = [&](const RunState& state) {
         const Count wrong =
             countWrong(state.scaled, problem.rule().tie, problem.rows(), kept.wrongRows);
         if (wrong < kept.wrongRows)
-            kept = {problem.unscale(state.scaled), wrong, state.corrections};
+            kept = {.neuron = problem.unscale(state.scaled),
+                    .wrongRows = wrong,
+                    .correction = state.corrections,
+                    .scaled = state.scaled};
     };
     Cursor cursor(problem);
     const RunState& state = cursor.state();

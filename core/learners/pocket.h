@@ -16,6 +16,8 @@ struct Pocket {
     /// If so, only the first `judgedCorrections` lines and the run's last one were judged.
     bool budgetReached = false;
     Count judgedCorrections = 0;
+    /// The neuron in the run's own numbers, for a Judge.
+    Neuron scaled;
 };
 
 /// Any number of features. Rows are answered with the run's tie rule and arithmetic.

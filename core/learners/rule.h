@@ -6,33 +6,15 @@
 #include <vector>
 
 #include "core/data/dataset.h"
+#include "core/neuron.h"
 
 namespace plab {
-
-/// z = w·x + b. With two features, z = 0 is the decision line.
-struct Neuron {
-    std::vector<double> weights;
-    double bias = 0;
-
-    bool operator==(const Neuron&) const = default;
-};
-
-/// What happens to a row with z = 0.
-enum class Tie {
-    Positive,  ///< It is answered +1.
-    Negative,  ///< It is answered −1.
-    Mistake,   ///< It is answered −1, and corrected whatever its label.
-};
-
-constexpr int answerFor(double z, Tie tie) {
-    return z > 0 || (z == 0 && tie == Tie::Positive) ? 1 : -1;
-}
 
 constexpr bool needsCorrection(double z, double label, Tie tie) {
     return label * z < 0 || (z == 0 && (tie == Tie::Mistake || answerFor(z, tie) != label));
 }
 
-/// Products summed left to right and the bias last, as NumPy and scikit-learn do.
+/// Products summed left to right and the bias last, as plain Python and scikit-learn do.
 template <std::size_t Extent>
 double activation(std::span<const double, Extent> weights, double bias, const Rows& rows,
                   Count row) {

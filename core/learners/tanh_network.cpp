@@ -71,7 +71,6 @@ Backpropagation backpropagate(const TanhNetwork& network, const Rows& rows) {
         const Column x2(rows.values + rows.count + first, count);
         const Column labels(rows.labels + first, count);
         feedForward(network, x1, x2, hidden, z);
-        result.wrongRows += ((z >= 0) != (labels > 0)).count();
         z *= labels;
         result.loss += logLoss(z, byOutput) / rows.count;
         byOutput *= labels * (-1.0 / rows.count);

@@ -30,7 +30,6 @@ struct Backpropagation {
     /// The mean log-loss, and its derivative by each parameter.
     double loss = 0;
     std::vector<double> gradient;
-    Count wrongRows = 0;
 };
 
 Backpropagation backpropagate(const TanhNetwork& network, const Rows& rows);

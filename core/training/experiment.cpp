@@ -26,6 +26,14 @@ Experiment defaultExperiment(const DataPtr& data) {
     return {data, defaultSettings(*data)};
 }
 
+Experiment withMapApplied(const Experiment& experiment, const Progress& progress) {
+    const MappedDataPtr mapped = mapData(experiment.data, experiment.settings.map, progress);
+    // The pointer shares the map's lifetime, so that `mapData` finds it again.
+    Experiment applied{{mapped, mapped->inputs().get()}, experiment.settings};
+    applied.settings.map = FeatureMap::None;
+    return applied;
+}
+
 Neuron zeroNeuron(int features) {
     return {std::vector<double>(features), 0};
 }
@@ -48,12 +56,15 @@ void validate(const Experiment& experiment) {
     if (!finite(settings.rate) || settings.rate <= 0) throw Fault(FaultCode::BadRate);
     if (settings.epochLimit < 1 || settings.epochLimit > maxEpochs)
         throw Fault(FaultCode::BadEpochLimit);
+    if (isCurved(settings.map) && experiment.data->features() != 2)
+        throw Fault(FaultCode::NeedsTwoFeatures, experiment.data->features());
 }
 
 bool underflows(const Experiment& experiment) {
+    const DataPtr inputs = withMapApplied(experiment).data;
     double largest = 0;
-    for (int feature = 0; feature < experiment.data->features(); ++feature)
-        largest = std::max(largest, experiment.data->range(feature).magnitude());
+    for (int feature = 0; feature < inputs->features(); ++feature)
+        largest = std::max(largest, inputs->range(feature).magnitude());
     return largest > 0 &&
            experiment.settings.rate * largest * largest < std::numeric_limits<double>::min();
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/data/mapped_data.h"
 #include "core/learners/rule.h"
 
 namespace plab {
@@ -19,6 +20,8 @@ struct Settings {
     std::optional<std::uint64_t> shuffleSeed;
     /// Unset means exact while the numbers fit, and float otherwise.
     std::optional<Arithmetic> arithmetic;
+    /// The start and all later weights belong to the mapped inputs.
+    FeatureMap map = FeatureMap::None;
 
     bool operator==(const Settings&) const = default;
 };
@@ -34,6 +37,9 @@ struct Experiment {
 /// The lesson's settings for listings and gates; a zero start and rate 1 for other data.
 Settings defaultSettings(const Dataset& data);
 Experiment defaultExperiment(const DataPtr& data);
+
+/// The same run with the map already applied: the data is what the neuron sees.
+Experiment withMapApplied(const Experiment& experiment, const Progress& progress = {});
 
 Neuron zeroNeuron(int features);
 /// Weights and bias in [−1, 1], with two decimals so that they can be worked by hand.

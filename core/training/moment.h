@@ -22,7 +22,13 @@ struct Stage {
     Neuron neuron;
     Neuron scaled;
     Count wrongRows = 0;
+    /// The significant digits that show the neuron well enough to give `wrongRows`.
+    int digits = 0;
+    /// Set if every row gets the same answer.
+    std::optional<int> onlyAnswer;
 };
+
+Stage stageOf(const Problem& problem, const Neuron& scaled);
 
 /// What the views show for a playhead: the start, one step, or one whole epoch.
 struct Moment {

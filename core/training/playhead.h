@@ -37,4 +37,13 @@ public:
     Playhead previous(Playhead from, Unit unit) const;
 };
 
+/// A track on which each epoch is one step and one correction.
+class EpochTrack : public Track {
+public:
+    Count stepsPerEpoch() const final { return 1; }
+    Count corrections() const final { return epochs(); }
+    Count correctionsUpTo(Count step) const final { return step; }
+    Count stepOfCorrection(Count correction) const final { return correction; }
+};
+
 }  // namespace plab

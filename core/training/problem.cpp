@@ -17,7 +17,9 @@ double scaledDecimal(double value, int ownPlaces, int places) {
 }  // namespace
 
 Problem Problem::mostExact(const Experiment& experiment) {
-    const auto exact = Problem::in(Arithmetic::Exact, experiment);
+    const auto exact = experiment.settings.arithmetic == Arithmetic::Float
+                           ? std::nullopt
+                           : Problem::in(Arithmetic::Exact, experiment);
     return exact && exact->surelyFits(exact->scaledStart(), 0)
                ? *exact
                : *Problem::in(Arithmetic::Float, experiment);
@@ -25,9 +27,10 @@ Problem Problem::mostExact(const Experiment& experiment) {
 
 Problem::Problem(const Experiment& experiment)
     : experiment_(experiment),
+      mapped_(mapData(experiment.data, experiment.settings.map)),
       rule_{experiment.settings.tie, experiment.settings.rate,
             experiment.settings.fixedBias ? 0 : experiment.settings.rate},
-      rows_(experiment.data->rows()),
+      rows_(data().rows()),
       start_(experiment.settings.start) {}
 
 std::optional<Problem> Problem::in(Arithmetic arithmetic, const Experiment& experiment) {
@@ -91,6 +94,17 @@ Count Problem::wrongRows(const Neuron& scaled) const {
     return countWrong(scaled, rule_.tie, rows_);
 }
 
+std::optional<int> Problem::onlyAnswer(const Neuron& scaled, Count wrongRows) const {
+    if (rows_.count == 0) return std::nullopt;
+    const int first = answer(scaled, 0);
+    // One answer for all gets exactly the other class wrong, so most lines are ruled out at once.
+    if (wrongRows != (first > 0 ? rows_.count - data().positives() : data().positives()))
+        return std::nullopt;
+    for (Count row = 1; row < rows_.count; ++row)
+        if (answer(scaled, row) != first) return std::nullopt;
+    return first;
+}
+
 bool Problem::inRange(double value) const {
     return arithmetic_ == Arithmetic::Exact ? std::abs(value) < exactLimit : std::isfinite(value);
 }
@@ -115,7 +129,10 @@ bool Problem::fits(const Neuron& scaled, Count row) const {
     return inRange(scaled.bias) && inRange(sum + scaled.bias);
 }
 
+Judge::Judge(const Experiment& experiment)
+    : problem_(Problem::mostExact(experiment)), scaled_(problem_.scaledStart()) {}
+
 Judge::Judge(const DataPtr& data, const Neuron& neuron, Tie tie)
-    : problem_(Problem::mostExact({data, {.start = neuron, .tie = tie}})) {}
+    : Judge(Experiment{data, {.start = neuron, .tie = tie}}) {}
 
 }  // namespace plab

@@ -14,11 +14,13 @@ public:
     /// Nothing if exact arithmetic is asked for and the inputs are not short decimals.
     static std::optional<Problem> in(Arithmetic arithmetic, const Experiment& experiment);
 
-    /// Exact if the start's own z fits on every row, and float otherwise.
+    /// Exact if the start's own z fits on every row, unless the experiment asks for float.
     static Problem mostExact(const Experiment& experiment);
 
     const Experiment& experiment() const { return experiment_; }
-    const Dataset& data() const { return *experiment_.data; }
+    const MappedDataPtr& mapped() const { return mapped_; }
+    /// What the neuron sees: the experiment's rows after its feature map.
+    const Dataset& data() const { return *mapped_->inputs(); }
     Arithmetic arithmetic() const { return arithmetic_; }
     const Rule& rule() const { return rule_; }
     const Rows& rows() const { return rows_; }
@@ -32,6 +34,8 @@ public:
     int answer(const Neuron& scaled, Count row) const;
     bool isWrong(const Neuron& scaled, Count row) const;
     Count wrongRows(const Neuron& scaled) const;
+    /// The answer that every row gets, if they all get the same one. `wrongRows` is the neuron's.
+    std::optional<int> onlyAnswer(const Neuron& scaled, Count wrongRows) const;
 
     /// A quick proof that no number leaves this arithmetic's range, on any row, within that many
     /// corrections. False means only that `fits` must decide.
@@ -45,6 +49,7 @@ private:
     bool inRange(double value) const;
 
     Experiment experiment_;
+    MappedDataPtr mapped_;
     Arithmetic arithmetic_ = Arithmetic::Float;
     Rule rule_;
     Rows rows_;
@@ -55,18 +60,27 @@ private:
     double weightScale_ = 1;
 };
 
-/// One fixed neuron's answers on a data set, exact where the numbers allow, as a pencil's are.
+/// Says which rows one fixed neuron gets wrong. Every view asks a Judge, so that they all agree.
 class Judge {
 public:
+    /// For a neuron of a run, in that run's own arithmetic.
+    Judge(Problem problem, Neuron scaled)
+        : problem_(std::move(problem)), scaled_(std::move(scaled)) {}
+    /// For the start of an experiment that may not have been trained yet.
+    explicit Judge(const Experiment& experiment);
+    /// For a neuron that no run made. It is exact where the numbers allow, as a pencil is.
     Judge(const DataPtr& data, const Neuron& neuron, Tie tie);
 
-    double z(Count row) const { return problem_.z(problem_.scaledStart(), row); }
-    int answer(Count row) const { return problem_.answer(problem_.scaledStart(), row); }
-    bool isWrong(Count row) const { return problem_.isWrong(problem_.scaledStart(), row); }
-    Count wrongRows() const { return problem_.wrongRows(problem_.scaledStart()); }
+    const Problem& problem() const { return problem_; }
+    Neuron neuron() const { return problem_.unscale(scaled_); }
+    double z(Count row) const { return problem_.z(scaled_, row); }
+    int answer(Count row) const { return problem_.answer(scaled_, row); }
+    bool isWrong(Count row) const { return problem_.isWrong(scaled_, row); }
+    Count wrongRows() const { return problem_.wrongRows(scaled_); }
 
 private:
     Problem problem_;
+    Neuron scaled_;
 };
 
 }  // namespace plab

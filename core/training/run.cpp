@@ -1,5 +1,7 @@
 #include "core/training/run.h"
 
+#include <cassert>
+
 namespace plab {
 
 Run::Run(const Problem& problem)
@@ -9,6 +11,19 @@ Cursor Run::cursorAt(Count step) const {
     Cursor cursor(problem_, checkpoints_.atOrBeforeStep(step));
     cursor.advanceTo(step);
     return cursor;
+}
+
+RunPtr Run::upToEpoch(Count epoch) const {
+    assert(epoch >= 0 && epoch <= epochs());
+    auto cut = std::make_shared<Run>(problem_);
+    cut->final_ = cursorAt(epoch * stepsPerEpoch()).state();
+    cut->checkpoints_ = checkpoints_;
+    cut->correctionsPerEpoch_.assign(correctionsPerEpoch_.begin(),
+                                     correctionsPerEpoch_.begin() + epoch);
+    if (cycle_ && cycle_->repeatEpoch <= epoch) cut->cycle_ = cycle_;
+    cut->stop_ = Stop::Withheld;
+    cut->finalWrongRows_ = problem_.wrongRows(cut->final_.scaled);
+    return cut;
 }
 
 Count Run::correctionsUpTo(Count step) const {

@@ -10,7 +10,12 @@
 
 namespace plab {
 
-enum class Stop { Converged, EpochLimit, StillRunning };
+enum class Stop {
+    Converged,
+    EpochLimit,
+    StillRunning,
+    Withheld,  ///< The run was cut short by `upToEpoch`, to keep its outcome from the class.
+};
 
 /// A trained run of Rosenblatt's rule. It carries its own data, so old weights never meet new
 /// points, and it reaches any step by replaying from a checkpoint.
@@ -21,6 +26,8 @@ public:
 
     const Problem& problem() const { return problem_; }
     const Dataset& data() const { return problem_.data(); }
+    /// The same rows, in the units that the user gave.
+    const DataPtr& originalRows() const { return problem_.mapped()->kept(); }
     const Settings& settings() const { return problem_.experiment().settings; }
     Stop stop() const { return stop_; }
     const std::optional<Cycle>& cycle() const { return cycle_; }
@@ -35,6 +42,10 @@ public:
     Count corrections() const override { return final_.corrections; }
     Count correctionsUpTo(Count step) const override;
     Count stepOfCorrection(Count correction) const override;
+
+    Judge finalJudge() const { return {problem_, final_.scaled}; }
+    /// The run's first epochs, with nothing that tells how it goes on.
+    std::shared_ptr<const Run> upToEpoch(Count epoch) const;
 
     Cursor cursorAt(Count step) const;
     /// The corrections in each of `bins` equal stretches of the run.

@@ -1,6 +1,7 @@
 #include "core/training/trace.h"
 
 #include "core/decimal.h"
+#include "core/fault.h"
 #include "core/training/moment.h"
 
 namespace plab {
@@ -13,6 +14,12 @@ std::string neuronCells(const Neuron& neuron) {
 }
 
 }  // namespace
+
+void requireTraceFits(const Run& run) {
+    const Count mostLines = maxTraceCells / (run.data().features() + 7);
+    if (run.steps() > mostLines)
+        throw Fault(FaultCode::TraceTooLong, run.steps(), {std::to_string(mostLines)});
+}
 
 void writeTrace(const Run& run, const std::function<void(std::string_view)>& write) {
     constexpr std::size_t pieceSize = 1 << 16;

@@ -27,10 +27,6 @@
 <context>
     <name>DataWords</name>
     <message>
-        <source>Listings up to reference</source>
-        <translation>Не дорожчі за довідкову</translation>
-    </message>
-    <message>
         <source>All listings</source>
         <translation>Усі оголошення</translation>
     </message>
@@ -153,6 +149,42 @@
     <message>
         <source>%1, edited</source>
         <translation>%1, змінено</translation>
+    </message>
+    <message>
+        <source>Cheaper listings</source>
+        <translation>Дешевші оголошення</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Без змін</translation>
+    </message>
+    <message>
+        <source>Standardised</source>
+        <translation>Стандартизовані</translation>
+    </message>
+    <message>
+        <source>Log ratio and its square</source>
+        <translation>Логарифм частки і квадрат</translation>
+    </message>
+    <message>
+        <source>Sum and product</source>
+        <translation>Сума й добуток</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Квадрати</translation>
+    </message>
+    <message>
+        <source>%1, standardised</source>
+        <translation>%1, стандартизовано</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>сума</translation>
+    </message>
+    <message>
+        <source>product</source>
+        <translation>добуток</translation>
     </message>
 </context>
 <context>
@@ -335,6 +367,14 @@
     <message>
         <source>The numbers are so small that every w·x would round to 0. Scale the data up, or use a larger learning rate.</source>
         <translation>Числа такі малі, що кожен w·x округлився б до 0. Збільште масштаб даних або крок навчання.</translation>
+    </message>
+    <message>
+        <source>This run has %1 steps, and a file of its steps may have at most %2. Use fewer epochs or rows.</source>
+        <translation>Кроків у цьому запуску: %1, а у файлі кроків їх може бути щонайбільше %2. Візьміть менше епох або рядків.</translation>
+    </message>
+    <message>
+        <source>This lesson is damaged or cut short: its JSON breaks off at or just before line %1. Look there for a missing or extra comma, quotation mark or bracket.</source>
+        <translation>Урок пошкоджено або обрізано: його JSON обривається в рядку %1 або одразу перед ним. Пошукайте там пропущену чи зайву кому, лапку або дужку.</translation>
     </message>
 </context>
 <context>
@@ -906,10 +946,6 @@
         <translation>Рядків ще немає. Додайте їх на сторінці «Дані» або відкрийте таблицю.</translation>
     </message>
     <message>
-        <source>exact arithmetic</source>
-        <translation>точна арифметика</translation>
-    </message>
-    <message>
         <source>float arithmetic</source>
         <translation>float</translation>
     </message>
@@ -918,24 +954,8 @@
         <translation>Усі рядки одного класу, тож розділяти нічого. Додайте рядок іншого класу.</translation>
     </message>
     <message>
-        <source>Corrections: %1 · rows wrong: %2 of %3</source>
-        <translation>Виправлень: %1 · хибних: %2 з %3</translation>
-    </message>
-    <message>
-        <source>Converges at epoch %1</source>
-        <translation>Збігається на епосі %1</translation>
-    </message>
-    <message>
         <source>Still training, at epoch %1</source>
         <translation>Ще навчається, епоха %1</translation>
-    </message>
-    <message>
-        <source>Repeats a cycle for ever</source>
-        <translation>Вічно повторює цикл</translation>
-    </message>
-    <message>
-        <source>Stops at the limit, epoch %1</source>
-        <translation>Зупинка на ліміті, епоха %1</translation>
     </message>
     <message>
         <source>After epoch %1 the weights are back at the start.</source>
@@ -946,39 +966,12 @@
         <translation>Однакові ваги після епох %1 і %2.</translation>
     </message>
     <message>
-        <source>%1 separable</source>
-        <translation>роздільні (%1)</translation>
-    </message>
-    <message>
-        <source>%1 not separable</source>
-        <translation>нероздільні (%1)</translation>
-    </message>
-    <message>
         <source>%1 rows</source>
         <translation>рядки (%1)</translation>
     </message>
     <message>
-        <source>%1: %2 at epoch %3</source>
-        <translation>%1: %2 на епосі %3</translation>
-    </message>
-    <message>
-        <source>%1: still %2 at epoch %3</source>
-        <translation>%1: %2 на епосі %3</translation>
-    </message>
-    <message>
         <source>No run yet</source>
         <translation>Ще не навчено</translation>
-    </message>
-    <message>
-        <source>Rows this far from (0, 0) make the rule slow. Try Why › Better features › Standardised.</source>
-        <translation>Рядки далеко від (0, 0) сповільнюють навчання. Спробуйте стандартизацію: Чому › Кращі ознаки.</translation>
-    </message>
-</context>
-<context>
-    <name>RunCards</name>
-    <message>
-        <source>Corrections per epoch</source>
-        <translation>Виправлень за епоху</translation>
     </message>
     <message>
         <source>Will it ever stop?</source>
@@ -988,6 +981,88 @@
         <source>The outcome appears at the end of the run.</source>
         <translation>Підсумок з’явиться наприкінці.</translation>
     </message>
+    <message>
+        <source>A line exists, but float arithmetic rounds away the tiny gap between the classes.</source>
+        <translation>Межа існує, але округлення в арифметиці з рухомою комою стирає крихітний проміжок між класами.</translation>
+    </message>
+    <message>
+        <source>Rows this far from (0, 0) make the rule slow.</source>
+        <translation>На рядках, таких далеких від (0, 0), правило повільне.</translation>
+    </message>
+    <message>
+        <source>Corrections: %1 · wrong at the end: %2 of %3</source>
+        <translation>Виправлень: %1 · помилок у кінці: %2 з %3</translation>
+    </message>
+    <message>
+        <source>End of the run: converges at epoch %1</source>
+        <translation>Підсумок: зупиняється сам в епосі %1</translation>
+    </message>
+    <message>
+        <source>End of the run: repeats a cycle for ever</source>
+        <translation>Підсумок: вічно повторює цикл</translation>
+    </message>
+    <message>
+        <source>End of the run: stops at the limit, epoch %1</source>
+        <translation>Підсумок: досягнуто ліміту епох, %1</translation>
+    </message>
+    <message>
+        <source>%1 cheaper listings</source>
+        <translation>Дешевші (%1)</translation>
+    </message>
+    <message>
+        <source>All %1 listings</source>
+        <translation>Усі (%1)</translation>
+    </message>
+    <message>
+        <source>none in epoch %1: it stops</source>
+        <translation>жодного в епосі %1: зупинка</translation>
+    </message>
+    <message>
+        <source>never below %1</source>
+        <translation>щонайменше %1</translation>
+    </message>
+    <message>
+        <source>all listings</source>
+        <translation>усі</translation>
+    </message>
+    <message>
+        <source>cheaper ones</source>
+        <translation>дешевші</translation>
+    </message>
+    <message>
+        <source>none in epoch %1</source>
+        <translation>жодного в епосі %1</translation>
+    </message>
+</context>
+<context>
+    <name>Overview</name>
+    <message>
+        <source>zoomed out</source>
+        <translation>здалеку</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>рядки</translation>
+    </message>
+</context>
+<context>
+    <name>RunCards</name>
+    <message>
+        <source>Corrections per epoch</source>
+        <translation>Виправлень за епоху</translation>
+    </message>
+    <message>
+        <source>Standardise the features</source>
+        <translation>Стандартизувати ознаки</translation>
+    </message>
+    <message>
+        <source>Shift and scale each feature to mean 0 and deviation 1, and train again</source>
+        <translation>Звести кожну ознаку до середнього 0 і відхилення 1 та навчати знову</translation>
+    </message>
+    <message>
+        <source>change of feature map</source>
+        <translation>зміна перетворення ознак</translation>
+    </message>
 </context>
 <context>
     <name>ScenePainter</name>
@@ -996,20 +1071,24 @@
         <translation>Межа поза полем зору</translation>
     </message>
     <message>
-        <source>No line: with zero weights, every row gets the same answer</source>
-        <translation>Межі немає: ваги нульові, відповідь для всіх одна</translation>
-    </message>
-    <message>
-        <source>predicted %1</source>
-        <translation>прогноз: %1</translation>
-    </message>
-    <message>
         <source>Rows out of view: %1</source>
         <translation>Рядків поза полем: %1</translation>
     </message>
     <message>
-        <source>No line in this view: %1.</source>
-        <translation>Не видно межі: %1.</translation>
+        <source>Outside this view: %1</source>
+        <translation>Поза графіком: %1</translation>
+    </message>
+    <message>
+        <source>Zero weights make no line. Every row is called %1</source>
+        <translation>За нульових ваг межі немає. Відповідь для всіх: %1</translation>
+    </message>
+    <message>
+        <source>Every row is called %1</source>
+        <translation>Відповідь для всіх: %1</translation>
+    </message>
+    <message>
+        <source>called %1</source>
+        <translation>відповідь: %1</translation>
     </message>
 </context>
 <context>
@@ -1099,14 +1178,6 @@
         <translation>точна, як на папері</translation>
     </message>
     <message>
-        <source>float, as in NumPy</source>
-        <translation>float, як у NumPy</translation>
-    </message>
-    <message>
-        <source>Exact arithmetic is used while the numbers fit; the outcome says which was used.</source>
-        <translation>Точна арифметика діє, доки числа вміщаються; підсумок каже, яку вжито.</translation>
-    </message>
-    <message>
         <source>Keep the bias fixed</source>
         <translation>Не змінювати зсув</translation>
     </message>
@@ -1131,8 +1202,24 @@
         <translation>Зерно — це ціле невід’ємне число, щонайбільше з 15 цифр.</translation>
     </message>
     <message>
-        <source>Textbook conventions</source>
-        <translation>Варіанти правила</translation>
+        <source>Feature map</source>
+        <translation>Перетворення ознак</translation>
+    </message>
+    <message>
+        <source>change of feature map</source>
+        <translation>зміна перетворення ознак</translation>
+    </message>
+    <message>
+        <source>float, as in Python</source>
+        <translation>з рухомою комою, як у Python</translation>
+    </message>
+    <message>
+        <source>Exact arithmetic is used while the numbers fit. The outcome says so if it was not.</source>
+        <translation>Арифметика точна, поки числа вміщаються. Якщо ні, про це сказано в підсумку.</translation>
+    </message>
+    <message>
+        <source>Features and conventions</source>
+        <translation>Ознаки й домовленості</translation>
     </message>
 </context>
 <context>
@@ -1146,16 +1233,8 @@
         <translation>Передбачте крок %1</translation>
     </message>
     <message>
-        <source>Work out z = w₁·x₁ + w₂·x₂ + b. What does the rule do with this row?</source>
-        <translation>Обчисліть z = w₁·x₁ + w₂·x₂ + b. Що правило зробить із цим рядком?</translation>
-    </message>
-    <message>
         <source>The start</source>
         <translation>Старт</translation>
-    </message>
-    <message>
-        <source>Rows wrong: %1 of %2</source>
-        <translation>Хибних рядків: %1 з %2</translation>
     </message>
     <message>
         <source>The neuron judges each row by the sign of</source>
@@ -1242,24 +1321,72 @@
         <translation>Хибних рядків: %1</translation>
     </message>
     <message>
-        <source>This row is still wrong, and more rows are wrong than before.</source>
-        <translation>Цей рядок досі хибний, а хибних рядків побільшало.</translation>
-    </message>
-    <message>
-        <source>This row is still wrong after its correction.</source>
-        <translation>Цей рядок хибний і після виправлення.</translation>
-    </message>
-    <message>
-        <source>More rows are wrong than before: the rule sees only this one.</source>
-        <translation>Хибних побільшало: правило враховує лише поточний рядок.</translation>
-    </message>
-    <message>
         <source>The answer was right, but this tie rule corrects whenever z = 0.</source>
         <translation>Відповідь правильна, але за цим правилом z = 0 завжди виправляють.</translation>
     </message>
     <message>
         <source>was wrong</source>
         <translation>було хибно</translation>
+    </message>
+    <message>
+        <source>A wrong row is corrected:</source>
+        <translation>У разі помилки — виправлення:</translation>
+    </message>
+    <message>
+        <source>What does the rule do with this row?</source>
+        <translation>Що правило зробить із цим рядком?</translation>
+    </message>
+    <message>
+        <source>A row with z = 0 is always corrected.</source>
+        <translation>Рядок із z = 0 завжди виправляють.</translation>
+    </message>
+    <message>
+        <source>A row with z = 0 is answered %1.</source>
+        <translation>Для рядка з z = 0 відповідь %1.</translation>
+    </message>
+    <message>
+        <source>This correction cannot move its own row.</source>
+        <translation>Це виправлення не змінює z свого рядка.</translation>
+    </message>
+    <message>
+        <source>Nearer to the right side, but still wrong.</source>
+        <translation>Ближче до потрібного боку, але ще помилка.</translation>
+    </message>
+    <message>
+        <source>Now it is on the right side.</source>
+        <translation>Тепер він із потрібного боку.</translation>
+    </message>
+    <message>
+        <source>The rule sees only this row.</source>
+        <translation>Правило бачить лише цей рядок.</translation>
+    </message>
+    <message>
+        <source>z of this row: %1 → %2</source>
+        <translation>z цього рядка: %1 → %2</translation>
+    </message>
+    <message>
+        <source>Epoch %1 is under way</source>
+        <translation>Триває епоха %1</translation>
+    </message>
+    <message>
+        <source>Corrections so far:</source>
+        <translation>Виправлень досі:</translation>
+    </message>
+    <message>
+        <source>The line now</source>
+        <translation>Межа зараз</translation>
+    </message>
+    <message>
+        <source>rows wrong now: %1 of %2</source>
+        <translation>помилок зараз: %1 з %2</translation>
+    </message>
+    <message>
+        <source>The thin lines are those that the rule tried in this epoch. The thick one is where the epoch left it.</source>
+        <translation>Тонкі лінії — межі, які правило випробувало в цій епосі. Товста — межа в кінці епохи.</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>нічия</translation>
     </message>
 </context>
 <context>
@@ -1291,6 +1418,10 @@
     <message>
         <source>With b fixed at %1, training can still converge.</source>
         <translation>Зі сталим b = %1 навчання все ж може збігтися.</translation>
+    </message>
+    <message>
+        <source>That is in the mapped features.</source>
+        <translation>Це — у нових ознаках.</translation>
     </message>
 </context>
 <context>
@@ -1325,6 +1456,37 @@
     <message>
         <source>Logistic regression</source>
         <translation>Логістична регресія</translation>
+    </message>
+</context>
+<context>
+    <name>plab::CorrectionTriangle</name>
+    <message>
+        <source>w before %1 gives w after</source>
+        <translation>w до %1 дає w після</translation>
+    </message>
+    <message>
+        <source>w before = 0</source>
+        <translation>w до = 0</translation>
+    </message>
+    <message>
+        <source>w before</source>
+        <translation>w до</translation>
+    </message>
+    <message>
+        <source>w after = 0</source>
+        <translation>w після = 0</translation>
+    </message>
+    <message>
+        <source>w after</source>
+        <translation>w після</translation>
+    </message>
+    <message>
+        <source>the tip, enlarged</source>
+        <translation>кінець, збільшено</translation>
+    </message>
+    <message>
+        <source>This correction leaves w as it was.</source>
+        <translation>Це виправлення не змінює w.</translation>
     </message>
 </context>
 <context>
@@ -1491,6 +1653,22 @@
         <source>Data</source>
         <translation>Дані</translation>
     </message>
+    <message>
+        <source>Turn off</source>
+        <translation>Вимкнути</translation>
+    </message>
+    <message>
+        <source>Train on the features as they are</source>
+        <translation>Навчати на ознаках як є</translation>
+    </message>
+    <message>
+        <source>change of feature map</source>
+        <translation>зміна перетворення ознак</translation>
+    </message>
+    <message>
+        <source>Rows that it cannot take: %1</source>
+        <translation>Непридатних рядків: %1</translation>
+    </message>
 </context>
 <context>
     <name>plab::Document</name>
@@ -1616,29 +1794,17 @@
         <source>Making the animation…</source>
         <translation>Створення анімації…</translation>
     </message>
+    <message>
+        <source>Keep the dark theme</source>
+        <translation>Зберегти темну тему</translation>
+    </message>
+    <message>
+        <source>Otherwise the picture is light, for paper and slides</source>
+        <translation>Інакше зображення світле, для паперу й слайдів</translation>
+    </message>
 </context>
 <context>
     <name>plab::FeaturesTopic</name>
-    <message>
-        <source>None</source>
-        <translation>Без змін</translation>
-    </message>
-    <message>
-        <source>Standardised</source>
-        <translation>Стандартизовані</translation>
-    </message>
-    <message>
-        <source>Log ratio and its square</source>
-        <translation>Логарифм частки і квадрат</translation>
-    </message>
-    <message>
-        <source>Sum and product</source>
-        <translation>Сума й добуток</translation>
-    </message>
-    <message>
-        <source>Squares</source>
-        <translation>Квадрати</translation>
-    </message>
     <message>
         <source>In feature space: a straight line</source>
         <translation>У просторі ознак: пряма</translation>
@@ -1662,10 +1828,6 @@
     <message>
         <source>No result yet</source>
         <translation>Результату ще немає</translation>
-    </message>
-    <message>
-        <source>%1, standardised</source>
-        <translation>%1, стандартизовано</translation>
     </message>
     <message>
         <source>A line separates these features</source>
@@ -1738,6 +1900,14 @@
     <message>
         <source>Only one class is left</source>
         <translation>Лишився тільки один клас</translation>
+    </message>
+    <message>
+        <source>Train with it</source>
+        <translation>Навчати з ним</translation>
+    </message>
+    <message>
+        <source>This scene only shows the map here. Use it on the Train page too.</source>
+        <translation>Ця сцена показує перетворення лише тут. Застосувати його й на сторінці навчання.</translation>
     </message>
 </context>
 <context>
@@ -1969,6 +2139,30 @@
     <message>
         <source>No row is left out.</source>
         <translation>Жодного рядка не пропущено.</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>Стандартизувати</translation>
+    </message>
+    <message>
+        <source>Shift and scale each feature to mean 0 and deviation 1</source>
+        <translation>Звести кожну ознаку до середнього 0 і відхилення 1</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Перемішувати</translation>
+    </message>
+    <message>
+        <source>Visit the rows in a new order each epoch</source>
+        <translation>Щоепохи обходити рядки в новому порядку</translation>
+    </message>
+    <message>
+        <source>Standardised, the run converges. On the raw values it does not.</source>
+        <translation>Зі стандартизацією навчання зупиняється само, а на початкових значеннях — ні.</translation>
+    </message>
+    <message>
+        <source>Standardised, the run ends with %1 rows wrong. On the raw values it ends with %2.</source>
+        <translation>Помилок у кінці зі стандартизацією: %1. На початкових значеннях: %2.</translation>
     </message>
 </context>
 <context>
@@ -2246,6 +2440,10 @@
         <source>shade: probability</source>
         <translation>відтінок — імовірність</translation>
     </message>
+    <message>
+        <source>The rows most surely “%1”</source>
+        <translation>Найпевніше «%1»</translation>
+    </message>
 </context>
 <context>
     <name>plab::NetworkTopic</name>
@@ -2374,12 +2572,24 @@
         <translation>Для навчання входи зведено до середнього 0 і відхилення 1. Площина — у початкових одиницях.</translation>
     </message>
     <message>
-        <source>It learns from, and counts on, a sample: %1 of %2 rows.</source>
-        <translation>Навчання й підрахунок ідуть на вибірці: %1 з %2.</translation>
-    </message>
-    <message>
         <source>η · learning rate</source>
         <translation>η · крок навчання</translation>
+    </message>
+    <message>
+        <source>Rows wrong: counting…</source>
+        <translation>Помилок: рахую…</translation>
+    </message>
+    <message>
+        <source>It learns from a sample of both classes: %1 of %2 rows. The loss is that of the sample.</source>
+        <translation>Мережа вчиться на вибірці з обох класів: рядків %1 з %2. Втрати — на цій вибірці.</translation>
+    </message>
+    <message>
+        <source>Enter a whole number from %1 to %2.</source>
+        <translation>Введіть ціле число від %1 до %2.</translation>
+    </message>
+    <message>
+        <source>change of the network</source>
+        <translation>зміна мережі</translation>
     </message>
 </context>
 <context>
@@ -2529,24 +2739,12 @@
 <context>
     <name>plab::PlaneCard</name>
     <message>
-        <source>Fit</source>
-        <translation>Усе</translation>
-    </message>
-    <message>
         <source>Show every row</source>
         <translation>Показати всі рядки</translation>
     </message>
     <message>
-        <source>Show or hide the magnifier</source>
-        <translation>Показати або сховати лупу</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Віддалити</translation>
-    </message>
-    <message>
-        <source>Zoom in. The wheel zooms too, and dragging pans.</source>
-        <translation>Наблизити. Коліщатко теж масштабує, а перетягування зсуває.</translation>
     </message>
     <message>
         <source>Back to the opening view</source>
@@ -2555,6 +2753,34 @@
     <message>
         <source>wrong now</source>
         <translation>хибно</translation>
+    </message>
+    <message>
+        <source>Zoom. The wheel zooms too, and dragging pans.</source>
+        <translation>Масштаб. Коліщатко теж масштабує, а перетягування зсуває.</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Наблизити</translation>
+    </message>
+    <message>
+        <source>Keep a magnifier beside the plane</source>
+        <translation>Тримати лупу поруч із площиною</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>рядок %1</translation>
+    </message>
+    <message>
+        <source>Features: %1</source>
+        <translation>Ознаки: %1</translation>
+    </message>
+    <message>
+        <source>lines tried</source>
+        <translation>випробувані</translation>
+    </message>
+    <message>
+        <source>line before</source>
+        <translation>попередня межа</translation>
     </message>
 </context>
 <context>
@@ -2566,10 +2792,6 @@
 </context>
 <context>
     <name>plab::PredictionCard</name>
-    <message>
-        <source>What are the numbers after the correction?</source>
-        <translation>Якими будуть числа після виправлення?</translation>
-    </message>
     <message>
         <source>Check</source>
         <translation>Перевірити</translation>
@@ -2649,6 +2871,14 @@
     <message>
         <source>Stop predicting</source>
         <translation>Завершити передбачення</translation>
+    </message>
+    <message>
+        <source>What are the numbers after the correction? Give up to %1 decimal places, and round no further.</source>
+        <translation>Якими будуть числа після виправлення? Не округлюйте грубіше, ніж до %1 знаків після коми.</translation>
+    </message>
+    <message>
+        <source>The right sums, but rounded too far. Give %1 decimal places.</source>
+        <translation>Обчислено правильно, але надто округлено. Потрібно знаків після коми: %1.</translation>
     </message>
 </context>
 <context>
@@ -2790,6 +3020,49 @@
     </message>
 </context>
 <context>
+    <name>plab::SideBySideView</name>
+    <message>
+        <source>Corrections per epoch</source>
+        <translation>Виправлень за епоху</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>Виправлення</translation>
+    </message>
+    <message>
+        <source>Thin lines: all that the rule tried in this epoch. Thick: where it stands.</source>
+        <translation>Тонкі лінії — усі межі, випробувані в цій епосі. Товста — поточна.</translation>
+    </message>
+    <message>
+        <source>One line settles, the other never will</source>
+        <translation>Одна межа зупиняється, друга — ніколи</translation>
+    </message>
+    <message>
+        <source>One rule and one start, on two sets of listings</source>
+        <translation>Те саме правило й початок на двох наборах оголошень</translation>
+    </message>
+    <message>
+        <source>No run yet</source>
+        <translation>Ще не навчено</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>старт</translation>
+    </message>
+    <message>
+        <source>stopped after epoch %1</source>
+        <translation>зупинка після епохи %1</translation>
+    </message>
+    <message>
+        <source>corrections in epoch %1: %2</source>
+        <translation>виправлень в епосі %1: %2</translation>
+    </message>
+    <message>
+        <source>Rows wrong: %1</source>
+        <translation>Хибних рядків: %1</translation>
+    </message>
+</context>
+<context>
     <name>plab::SigmoidChart</name>
     <message>
         <source>The sigmoid beside the step</source>
@@ -2852,6 +3125,32 @@
     <message>
         <source>Rows wrong at the limit: %1</source>
         <translation>Хибних рядків на ліміті: %1</translation>
+    </message>
+</context>
+<context>
+    <name>plab::StepCard</name>
+    <message>
+        <source>Start lesson 1</source>
+        <translation>Почати урок 1</translation>
+    </message>
+    <message>
+        <source>A guided walk through these listings</source>
+        <translation>Покрокова розповідь про ці оголошення</translation>
+    </message>
+    <message>
+        <source>Each point is an advert for a used phone, and the perceptron must learn a line that tells the baits, which are scams, from the honest ones.</source>
+        <translation>Кожна точка — оголошення про вживаний телефон, і перцептрон має знайти межу між чесними та приманками шахраїв.</translation>
+    </message>
+</context>
+<context>
+    <name>plab::StudyTopic</name>
+    <message>
+        <source>Will it ever stop?</source>
+        <translation>Чи зупиниться навчання?</translation>
+    </message>
+    <message>
+        <source>This would give the answer away, so it appears at the end of the run.</source>
+        <translation>Це видало б відповідь, тому з’явиться наприкінці запуску.</translation>
     </message>
 </context>
 <context>
@@ -3091,6 +3390,25 @@
     </message>
 </context>
 <context>
+    <name>plab::TrainPage</name>
+    <message>
+        <source>Side by side</source>
+        <translation>Поруч</translation>
+    </message>
+    <message>
+        <source>Show both sets of listings at once, epoch by epoch</source>
+        <translation>Показати обидва набори оголошень разом, епоха за епохою</translation>
+    </message>
+    <message>
+        <source>Left: the listings priced no higher than their reference. Right: all of them, with the baits that are too dear.</source>
+        <translation>Ліворуч — оголошення з ціною, не вищою за довідкову. Праворуч — усі, разом із задорогими приманками.</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Дані</translation>
+    </message>
+</context>
+<context>
     <name>plab::Training</name>
     <message>
         <source>change of data</source>
@@ -3114,10 +3432,6 @@
     <message>
         <source>start</source>
         <translation>старт</translation>
-    </message>
-    <message>
-        <source>line before</source>
-        <translation>попередня межа</translation>
     </message>
 </context>
 <context>
@@ -3280,10 +3594,6 @@
 <context>
     <name>plab::VerdictTopic</name>
     <message>
-        <source>Wrapping each class in its hull…</source>
-        <translation>Побудова оболонок класів…</translation>
-    </message>
-    <message>
         <source>No verdict yet</source>
         <translation>Висновку ще немає</translation>
     </message>
@@ -3433,17 +3743,6 @@
     <message>
         <source>change of the start</source>
         <translation>зміна старту</translation>
-    </message>
-</context>
-<context>
-    <name>plab::Whole</name>
-    <message>
-        <source>Enter a whole number from %1 to %2.</source>
-        <translation>Введіть ціле число від %1 до %2.</translation>
-    </message>
-    <message>
-        <source>change of the network</source>
-        <translation>зміна мережі</translation>
     </message>
 </context>
 <context>

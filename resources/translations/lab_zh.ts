@@ -27,10 +27,6 @@
 <context>
     <name>DataWords</name>
     <message>
-        <source>Listings up to reference</source>
-        <translation>不高于参考价的商品</translation>
-    </message>
-    <message>
         <source>All listings</source>
         <translation>全部商品信息</translation>
     </message>
@@ -153,6 +149,42 @@
     <message>
         <source>%1, edited</source>
         <translation>%1（已编辑）</translation>
+    </message>
+    <message>
+        <source>Cheaper listings</source>
+        <translation>较便宜的商品</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不变换</translation>
+    </message>
+    <message>
+        <source>Standardised</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Log ratio and its square</source>
+        <translation>对数比及其平方</translation>
+    </message>
+    <message>
+        <source>Sum and product</source>
+        <translation>和与积</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>平方</translation>
+    </message>
+    <message>
+        <source>%1, standardised</source>
+        <translation>%1（标准化）</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>product</source>
+        <translation>积</translation>
     </message>
 </context>
 <context>
@@ -335,6 +367,14 @@
     <message>
         <source>The numbers are so small that every w·x would round to 0. Scale the data up, or use a larger learning rate.</source>
         <translation>数值太小，每个 w·x 都会被舍入为 0。请放大数据，或增大学习率。</translation>
+    </message>
+    <message>
+        <source>This run has %1 steps, and a file of its steps may have at most %2. Use fewer epochs or rows.</source>
+        <translation>这次运行有 %1 步，而步骤文件最多只能有 %2 步。请减少轮次或样本。</translation>
+    </message>
+    <message>
+        <source>This lesson is damaged or cut short: its JSON breaks off at or just before line %1. Look there for a missing or extra comma, quotation mark or bracket.</source>
+        <translation>课程文件已损坏或不完整：JSON 在第 %1 行或其前面中断。请检查那里是否缺少或多了逗号、引号或括号。</translation>
     </message>
 </context>
 <context>
@@ -906,10 +946,6 @@
         <translation>还没有任何行。请在“数据”页添加，或打开表格。</translation>
     </message>
     <message>
-        <source>exact arithmetic</source>
-        <translation>精确运算</translation>
-    </message>
-    <message>
         <source>float arithmetic</source>
         <translation>浮点运算</translation>
     </message>
@@ -918,24 +954,8 @@
         <translation>所有行都属于同一类，无从分开。请添加另一类的行。</translation>
     </message>
     <message>
-        <source>Corrections: %1 · rows wrong: %2 of %3</source>
-        <translation>更新：%1 次 · 判错：%2 / %3 行</translation>
-    </message>
-    <message>
-        <source>Converges at epoch %1</source>
-        <translation>在第 %1 轮收敛</translation>
-    </message>
-    <message>
         <source>Still training, at epoch %1</source>
         <translation>仍在训练，第 %1 轮</translation>
-    </message>
-    <message>
-        <source>Repeats a cycle for ever</source>
-        <translation>永远重复一个循环</translation>
-    </message>
-    <message>
-        <source>Stops at the limit, epoch %1</source>
-        <translation>到上限停止，第 %1 轮</translation>
     </message>
     <message>
         <source>After epoch %1 the weights are back at the start.</source>
@@ -946,39 +966,12 @@
         <translation>第 %1 轮和第 %2 轮后的权重相同。</translation>
     </message>
     <message>
-        <source>%1 separable</source>
-        <translation>%1 条线性可分</translation>
-    </message>
-    <message>
-        <source>%1 not separable</source>
-        <translation>%1 条不可分</translation>
-    </message>
-    <message>
         <source>%1 rows</source>
         <translation>%1 行</translation>
     </message>
     <message>
-        <source>%1: %2 at epoch %3</source>
-        <translation>%1：第 %3 轮为 %2</translation>
-    </message>
-    <message>
-        <source>%1: still %2 at epoch %3</source>
-        <translation>%1：第 %3 轮仍为 %2</translation>
-    </message>
-    <message>
         <source>No run yet</source>
         <translation>尚未训练</translation>
-    </message>
-    <message>
-        <source>Rows this far from (0, 0) make the rule slow. Try Why › Better features › Standardised.</source>
-        <translation>数据离 (0, 0) 这么远，训练会很慢。请试试“为什么 › 更好的特征 › 标准化”。</translation>
-    </message>
-</context>
-<context>
-    <name>RunCards</name>
-    <message>
-        <source>Corrections per epoch</source>
-        <translation>每轮的更新次数</translation>
     </message>
     <message>
         <source>Will it ever stop?</source>
@@ -988,6 +981,88 @@
         <source>The outcome appears at the end of the run.</source>
         <translation>结果将在训练结束时显示。</translation>
     </message>
+    <message>
+        <source>A line exists, but float arithmetic rounds away the tiny gap between the classes.</source>
+        <translation>决策边界是存在的，但浮点运算的舍入抹掉了两类之间极小的间隙。</translation>
+    </message>
+    <message>
+        <source>Rows this far from (0, 0) make the rule slow.</source>
+        <translation>样本离 (0, 0) 太远，算法会很慢。</translation>
+    </message>
+    <message>
+        <source>Corrections: %1 · wrong at the end: %2 of %3</source>
+        <translation>更新次数：%1 · 结束时误分类：%2 / %3</translation>
+    </message>
+    <message>
+        <source>End of the run: converges at epoch %1</source>
+        <translation>最终结果：第 %1 轮收敛</translation>
+    </message>
+    <message>
+        <source>End of the run: repeats a cycle for ever</source>
+        <translation>最终结果：陷入循环，不会收敛</translation>
+    </message>
+    <message>
+        <source>End of the run: stops at the limit, epoch %1</source>
+        <translation>最终结果：到第 %1 轮的上限时停止</translation>
+    </message>
+    <message>
+        <source>%1 cheaper listings</source>
+        <translation>%1 条较便宜的商品</translation>
+    </message>
+    <message>
+        <source>All %1 listings</source>
+        <translation>全部 %1 条商品</translation>
+    </message>
+    <message>
+        <source>none in epoch %1: it stops</source>
+        <translation>第 %1 轮没有更新：停止</translation>
+    </message>
+    <message>
+        <source>never below %1</source>
+        <translation>从不少于 %1 次</translation>
+    </message>
+    <message>
+        <source>all listings</source>
+        <translation>全部商品</translation>
+    </message>
+    <message>
+        <source>cheaper ones</source>
+        <translation>较便宜的</translation>
+    </message>
+    <message>
+        <source>none in epoch %1</source>
+        <translation>第 %1 轮没有更新</translation>
+    </message>
+</context>
+<context>
+    <name>Overview</name>
+    <message>
+        <source>zoomed out</source>
+        <translation>远景</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>样本</translation>
+    </message>
+</context>
+<context>
+    <name>RunCards</name>
+    <message>
+        <source>Corrections per epoch</source>
+        <translation>每轮的更新次数</translation>
+    </message>
+    <message>
+        <source>Standardise the features</source>
+        <translation>将特征标准化</translation>
+    </message>
+    <message>
+        <source>Shift and scale each feature to mean 0 and deviation 1, and train again</source>
+        <translation>把每个特征变换为均值 0、标准差 1，再重新训练</translation>
+    </message>
+    <message>
+        <source>change of feature map</source>
+        <translation>更换特征映射</translation>
+    </message>
 </context>
 <context>
     <name>ScenePainter</name>
@@ -996,20 +1071,24 @@
         <translation>决策边界在视野之外</translation>
     </message>
     <message>
-        <source>No line: with zero weights, every row gets the same answer</source>
-        <translation>没有边界：权重为零时，每一行的答案都相同</translation>
-    </message>
-    <message>
-        <source>predicted %1</source>
-        <translation>预测为%1</translation>
-    </message>
-    <message>
         <source>Rows out of view: %1</source>
         <translation>视野外的行：%1</translation>
     </message>
     <message>
-        <source>No line in this view: %1.</source>
-        <translation>此视野中没有直线：%1。</translation>
+        <source>Outside this view: %1</source>
+        <translation>不在视野内：%1</translation>
+    </message>
+    <message>
+        <source>Zero weights make no line. Every row is called %1</source>
+        <translation>权重为零，没有决策边界。所有样本都预测为%1</translation>
+    </message>
+    <message>
+        <source>Every row is called %1</source>
+        <translation>所有样本都预测为%1</translation>
+    </message>
+    <message>
+        <source>called %1</source>
+        <translation>预测为%1</translation>
     </message>
 </context>
 <context>
@@ -1099,14 +1178,6 @@
         <translation>精确，与手算一致</translation>
     </message>
     <message>
-        <source>float, as in NumPy</source>
-        <translation>浮点，与 NumPy 一致</translation>
-    </message>
-    <message>
-        <source>Exact arithmetic is used while the numbers fit; the outcome says which was used.</source>
-        <translation>只要数值容得下就用精确运算；结果中会注明用的是哪一种。</translation>
-    </message>
-    <message>
         <source>Keep the bias fixed</source>
         <translation>固定偏置</translation>
     </message>
@@ -1131,8 +1202,24 @@
         <translation>种子是不超过 15 位的非负整数。</translation>
     </message>
     <message>
-        <source>Textbook conventions</source>
-        <translation>教材约定</translation>
+        <source>Feature map</source>
+        <translation>特征映射</translation>
+    </message>
+    <message>
+        <source>change of feature map</source>
+        <translation>更换特征映射</translation>
+    </message>
+    <message>
+        <source>float, as in Python</source>
+        <translation>浮点，同 Python</translation>
+    </message>
+    <message>
+        <source>Exact arithmetic is used while the numbers fit. The outcome says so if it was not.</source>
+        <translation>数值放得下时使用精确运算；否则会在最终结果中注明。</translation>
+    </message>
+    <message>
+        <source>Features and conventions</source>
+        <translation>特征与约定</translation>
     </message>
 </context>
 <context>
@@ -1146,16 +1233,8 @@
         <translation>预测第 %1 步</translation>
     </message>
     <message>
-        <source>Work out z = w₁·x₁ + w₂·x₂ + b. What does the rule do with this row?</source>
-        <translation>算出 z = w₁·x₁ + w₂·x₂ + b。规则会如何处理这一行？</translation>
-    </message>
-    <message>
         <source>The start</source>
         <translation>初始状态</translation>
-    </message>
-    <message>
-        <source>Rows wrong: %1 of %2</source>
-        <translation>判错的行：%1 / %2</translation>
     </message>
     <message>
         <source>The neuron judges each row by the sign of</source>
@@ -1242,24 +1321,72 @@
         <translation>判错的行：%1</translation>
     </message>
     <message>
-        <source>This row is still wrong, and more rows are wrong than before.</source>
-        <translation>这一行仍然判错，而且判错的行比之前更多。</translation>
-    </message>
-    <message>
-        <source>This row is still wrong after its correction.</source>
-        <translation>更新之后，这一行仍然判错。</translation>
-    </message>
-    <message>
-        <source>More rows are wrong than before: the rule sees only this one.</source>
-        <translation>判错的行比之前更多：规则只看这一行。</translation>
-    </message>
-    <message>
         <source>The answer was right, but this tie rule corrects whenever z = 0.</source>
         <translation>答案是对的，但按此约定，z = 0 时总要更新。</translation>
     </message>
     <message>
         <source>was wrong</source>
         <translation>原为错分</translation>
+    </message>
+    <message>
+        <source>A wrong row is corrected:</source>
+        <translation>误分类时这样更新：</translation>
+    </message>
+    <message>
+        <source>What does the rule do with this row?</source>
+        <translation>算法会怎样处理这个样本？</translation>
+    </message>
+    <message>
+        <source>A row with z = 0 is always corrected.</source>
+        <translation>z = 0 的样本总是触发更新。</translation>
+    </message>
+    <message>
+        <source>A row with z = 0 is answered %1.</source>
+        <translation>z = 0 的样本预测为 %1。</translation>
+    </message>
+    <message>
+        <source>This correction cannot move its own row.</source>
+        <translation>这次更新改变不了这个样本的 z。</translation>
+    </message>
+    <message>
+        <source>Nearer to the right side, but still wrong.</source>
+        <translation>离正确的一侧更近了，但仍是误分类。</translation>
+    </message>
+    <message>
+        <source>Now it is on the right side.</source>
+        <translation>现在它在正确的一侧了。</translation>
+    </message>
+    <message>
+        <source>The rule sees only this row.</source>
+        <translation>算法只看这一个样本。</translation>
+    </message>
+    <message>
+        <source>z of this row: %1 → %2</source>
+        <translation>这个样本的 z：%1 → %2</translation>
+    </message>
+    <message>
+        <source>Epoch %1 is under way</source>
+        <translation>第 %1 轮进行中</translation>
+    </message>
+    <message>
+        <source>Corrections so far:</source>
+        <translation>已更新次数：</translation>
+    </message>
+    <message>
+        <source>The line now</source>
+        <translation>当前的决策边界</translation>
+    </message>
+    <message>
+        <source>rows wrong now: %1 of %2</source>
+        <translation>当前误分类：%1 / %2</translation>
+    </message>
+    <message>
+        <source>The thin lines are those that the rule tried in this epoch. The thick one is where the epoch left it.</source>
+        <translation>细线是算法在这一轮试过的边界，粗线是这一轮结束时的边界。</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>恰为 0</translation>
     </message>
 </context>
 <context>
@@ -1291,6 +1418,10 @@
     <message>
         <source>With b fixed at %1, training can still converge.</source>
         <translation>b 固定为 %1 时，训练仍能收敛。</translation>
+    </message>
+    <message>
+        <source>That is in the mapped features.</source>
+        <translation>这是就映射后的特征而言。</translation>
     </message>
 </context>
 <context>
@@ -1325,6 +1456,37 @@
     <message>
         <source>Logistic regression</source>
         <translation>逻辑回归</translation>
+    </message>
+</context>
+<context>
+    <name>plab::CorrectionTriangle</name>
+    <message>
+        <source>w before %1 gives w after</source>
+        <translation>更新前的 w %1 得到更新后的 w</translation>
+    </message>
+    <message>
+        <source>w before = 0</source>
+        <translation>原 w = 0</translation>
+    </message>
+    <message>
+        <source>w before</source>
+        <translation>原 w</translation>
+    </message>
+    <message>
+        <source>w after = 0</source>
+        <translation>新 w = 0</translation>
+    </message>
+    <message>
+        <source>w after</source>
+        <translation>新 w</translation>
+    </message>
+    <message>
+        <source>the tip, enlarged</source>
+        <translation>箭头处放大</translation>
+    </message>
+    <message>
+        <source>This correction leaves w as it was.</source>
+        <translation>这次更新没有改变 w。</translation>
     </message>
 </context>
 <context>
@@ -1491,6 +1653,22 @@
         <source>Data</source>
         <translation>数据</translation>
     </message>
+    <message>
+        <source>Turn off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Train on the features as they are</source>
+        <translation>用原始特征训练</translation>
+    </message>
+    <message>
+        <source>change of feature map</source>
+        <translation>更换特征映射</translation>
+    </message>
+    <message>
+        <source>Rows that it cannot take: %1</source>
+        <translation>无法映射的样本：%1</translation>
+    </message>
 </context>
 <context>
     <name>plab::Document</name>
@@ -1616,29 +1794,17 @@
         <source>Making the animation…</source>
         <translation>正在生成动画…</translation>
     </message>
+    <message>
+        <source>Keep the dark theme</source>
+        <translation>保留深色主题</translation>
+    </message>
+    <message>
+        <source>Otherwise the picture is light, for paper and slides</source>
+        <translation>否则图片为浅色，适合打印和幻灯片</translation>
+    </message>
 </context>
 <context>
     <name>plab::FeaturesTopic</name>
-    <message>
-        <source>None</source>
-        <translation>不变换</translation>
-    </message>
-    <message>
-        <source>Standardised</source>
-        <translation>标准化</translation>
-    </message>
-    <message>
-        <source>Log ratio and its square</source>
-        <translation>对数比及其平方</translation>
-    </message>
-    <message>
-        <source>Sum and product</source>
-        <translation>和与积</translation>
-    </message>
-    <message>
-        <source>Squares</source>
-        <translation>平方</translation>
-    </message>
     <message>
         <source>In feature space: a straight line</source>
         <translation>在特征空间中：一条直线</translation>
@@ -1662,10 +1828,6 @@
     <message>
         <source>No result yet</source>
         <translation>尚无结果</translation>
-    </message>
-    <message>
-        <source>%1, standardised</source>
-        <translation>%1（标准化）</translation>
     </message>
     <message>
         <source>A line separates these features</source>
@@ -1738,6 +1900,14 @@
     <message>
         <source>Only one class is left</source>
         <translation>只剩下一个类别</translation>
+    </message>
+    <message>
+        <source>Train with it</source>
+        <translation>用它训练</translation>
+    </message>
+    <message>
+        <source>This scene only shows the map here. Use it on the Train page too.</source>
+        <translation>这个场景只在此处展示该映射。把它也用于训练页。</translation>
     </message>
 </context>
 <context>
@@ -1969,6 +2139,30 @@
     <message>
         <source>No row is left out.</source>
         <translation>没有略去任何行。</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Shift and scale each feature to mean 0 and deviation 1</source>
+        <translation>把每个特征变换为均值 0、标准差 1</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱顺序</translation>
+    </message>
+    <message>
+        <source>Visit the rows in a new order each epoch</source>
+        <translation>每一轮按新的顺序访问各行</translation>
+    </message>
+    <message>
+        <source>Standardised, the run converges. On the raw values it does not.</source>
+        <translation>标准化后训练能收敛，用原始数值则不能。</translation>
+    </message>
+    <message>
+        <source>Standardised, the run ends with %1 rows wrong. On the raw values it ends with %2.</source>
+        <translation>标准化后，结束时误分类 %1 个；用原始数值则为 %2 个。</translation>
     </message>
 </context>
 <context>
@@ -2246,6 +2440,10 @@
         <source>shade: probability</source>
         <translation>深浅：概率</translation>
     </message>
+    <message>
+        <source>The rows most surely “%1”</source>
+        <translation>最有把握是“%1”的样本</translation>
+    </message>
 </context>
 <context>
     <name>plab::NetworkTopic</name>
@@ -2374,12 +2572,24 @@
         <translation>训练时输入被缩放为均值 0、标准差 1。平面上显示的是原始单位。</translation>
     </message>
     <message>
-        <source>It learns from, and counts on, a sample: %1 of %2 rows.</source>
-        <translation>学习和计数都基于样本：%2 行中的 %1 行。</translation>
-    </message>
-    <message>
         <source>η · learning rate</source>
         <translation>η · 学习率</translation>
+    </message>
+    <message>
+        <source>Rows wrong: counting…</source>
+        <translation>误分类样本数：统计中…</translation>
+    </message>
+    <message>
+        <source>It learns from a sample of both classes: %1 of %2 rows. The loss is that of the sample.</source>
+        <translation>网络用两类的抽样来学习：%2 个样本中的 %1 个。损失也按抽样计算。</translation>
+    </message>
+    <message>
+        <source>Enter a whole number from %1 to %2.</source>
+        <translation>请输入 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>change of the network</source>
+        <translation>修改网络</translation>
     </message>
 </context>
 <context>
@@ -2529,24 +2739,12 @@
 <context>
     <name>plab::PlaneCard</name>
     <message>
-        <source>Fit</source>
-        <translation>全部</translation>
-    </message>
-    <message>
         <source>Show every row</source>
         <translation>显示所有行</translation>
     </message>
     <message>
-        <source>Show or hide the magnifier</source>
-        <translation>显示或隐藏放大镜</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>缩小</translation>
-    </message>
-    <message>
-        <source>Zoom in. The wheel zooms too, and dragging pans.</source>
-        <translation>放大。滚轮也能缩放，拖动可平移。</translation>
     </message>
     <message>
         <source>Back to the opening view</source>
@@ -2555,6 +2753,34 @@
     <message>
         <source>wrong now</source>
         <translation>当前判错</translation>
+    </message>
+    <message>
+        <source>Zoom. The wheel zooms too, and dragging pans.</source>
+        <translation>缩放。也可用滚轮缩放，拖动平移。</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Keep a magnifier beside the plane</source>
+        <translation>在平面旁保留放大镜</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Features: %1</source>
+        <translation>特征：%1</translation>
+    </message>
+    <message>
+        <source>lines tried</source>
+        <translation>试过的边界</translation>
+    </message>
+    <message>
+        <source>line before</source>
+        <translation>之前的边界</translation>
     </message>
 </context>
 <context>
@@ -2566,10 +2792,6 @@
 </context>
 <context>
     <name>plab::PredictionCard</name>
-    <message>
-        <source>What are the numbers after the correction?</source>
-        <translation>更新之后这些数是多少？</translation>
-    </message>
     <message>
         <source>Check</source>
         <translation>检查</translation>
@@ -2649,6 +2871,14 @@
     <message>
         <source>Stop predicting</source>
         <translation>结束预测</translation>
+    </message>
+    <message>
+        <source>What are the numbers after the correction? Give up to %1 decimal places, and round no further.</source>
+        <translation>更新后的数值是多少？请至少保留到小数点后 %1 位。</translation>
+    </message>
+    <message>
+        <source>The right sums, but rounded too far. Give %1 decimal places.</source>
+        <translation>算得对，但舍入太多。请保留 %1 位小数。</translation>
     </message>
 </context>
 <context>
@@ -2790,6 +3020,49 @@
     </message>
 </context>
 <context>
+    <name>plab::SideBySideView</name>
+    <message>
+        <source>Corrections per epoch</source>
+        <translation>每轮的更新次数</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>更新次数</translation>
+    </message>
+    <message>
+        <source>Thin lines: all that the rule tried in this epoch. Thick: where it stands.</source>
+        <translation>细线：这一轮试过的所有边界。粗线：当前的边界。</translation>
+    </message>
+    <message>
+        <source>One line settles, the other never will</source>
+        <translation>一条边界停了下来，另一条永远不会</translation>
+    </message>
+    <message>
+        <source>One rule and one start, on two sets of listings</source>
+        <translation>同一算法、同一起点，两组商品</translation>
+    </message>
+    <message>
+        <source>No run yet</source>
+        <translation>尚未训练</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>开头</translation>
+    </message>
+    <message>
+        <source>stopped after epoch %1</source>
+        <translation>第 %1 轮后已停止</translation>
+    </message>
+    <message>
+        <source>corrections in epoch %1: %2</source>
+        <translation>第 %1 轮更新 %2 次</translation>
+    </message>
+    <message>
+        <source>Rows wrong: %1</source>
+        <translation>判错的行：%1</translation>
+    </message>
+</context>
+<context>
     <name>plab::SigmoidChart</name>
     <message>
         <source>The sigmoid beside the step</source>
@@ -2852,6 +3125,32 @@
     <message>
         <source>Rows wrong at the limit: %1</source>
         <translation>到上限时判错的行：%1</translation>
+    </message>
+</context>
+<context>
+    <name>plab::StepCard</name>
+    <message>
+        <source>Start lesson 1</source>
+        <translation>开始第 1 课</translation>
+    </message>
+    <message>
+        <source>A guided walk through these listings</source>
+        <translation>带你一步步看这些商品</translation>
+    </message>
+    <message>
+        <source>Each point is an advert for a used phone, and the perceptron must learn a line that tells the baits, which are scams, from the honest ones.</source>
+        <translation>每个点是一条二手手机的商品信息，感知机要学出一条直线，把骗人的诱饵和正常商品分开。</translation>
+    </message>
+</context>
+<context>
+    <name>plab::StudyTopic</name>
+    <message>
+        <source>Will it ever stop?</source>
+        <translation>它会停下来吗？</translation>
+    </message>
+    <message>
+        <source>This would give the answer away, so it appears at the end of the run.</source>
+        <translation>这会泄露答案，所以到运行结束时才显示。</translation>
     </message>
 </context>
 <context>
@@ -3091,6 +3390,25 @@
     </message>
 </context>
 <context>
+    <name>plab::TrainPage</name>
+    <message>
+        <source>Side by side</source>
+        <translation>并排比较</translation>
+    </message>
+    <message>
+        <source>Show both sets of listings at once, epoch by epoch</source>
+        <translation>同时显示两组商品，逐轮比较</translation>
+    </message>
+    <message>
+        <source>Left: the listings priced no higher than their reference. Right: all of them, with the baits that are too dear.</source>
+        <translation>左：价格不高于参考价的商品。右：全部商品，包括价格过高的诱饵。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+</context>
+<context>
     <name>plab::Training</name>
     <message>
         <source>change of data</source>
@@ -3114,10 +3432,6 @@
     <message>
         <source>start</source>
         <translation>初始</translation>
-    </message>
-    <message>
-        <source>line before</source>
-        <translation>之前的边界</translation>
     </message>
 </context>
 <context>
@@ -3280,10 +3594,6 @@
 <context>
     <name>plab::VerdictTopic</name>
     <message>
-        <source>Wrapping each class in its hull…</source>
-        <translation>正在为每一类求凸包…</translation>
-    </message>
-    <message>
         <source>No verdict yet</source>
         <translation>尚无结论</translation>
     </message>
@@ -3433,17 +3743,6 @@
     <message>
         <source>change of the start</source>
         <translation>修改初始值</translation>
-    </message>
-</context>
-<context>
-    <name>plab::Whole</name>
-    <message>
-        <source>Enter a whole number from %1 to %2.</source>
-        <translation>请输入 %1 到 %2 之间的整数。</translation>
-    </message>
-    <message>
-        <source>change of the network</source>
-        <translation>修改网络</translation>
     </message>
 </context>
 <context>

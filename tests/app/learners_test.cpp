@@ -36,6 +36,34 @@ TEST_F(Learners, TheNetworkLearnsXorOrSaysThatItIsStuck) {
     expectRefusal(2, "train xor --learner tree", "pocket");
 }
 
+TEST_F(Learners, AFeatureMapGivesTheNeuronOtherInputs) {
+    EXPECT_EQ(run("train xor --map sum-and-product --json").json()["stop"].toString(), "converged");
+    EXPECT_EQ(run("train listings-all --map log-ratio --learner pocket --json")
+                  .json()["misclassified"]
+                  .toInt(),
+              6);
+    EXPECT_TRUE(run("analyze xor --map sum-and-product --json").json()["separable"].toBool());
+    write("constant.csv", "a,b,c,y\n1,7,10,0\n3,7,30,1\n");
+    const QJsonObject json = run("train constant.csv --map standardised --json").json();
+    EXPECT_EQ(json["weights"].toArray(), (QJsonArray{1, 0, 1}));
+    EXPECT_EQ(json["means"].toArray(), (QJsonArray{2, 7, 20}));
+    EXPECT_THAT(run("train xor --map log-ratio").output,
+                HasSubstr("Left out by the feature map: 3"));
+    expectRefusal(1, "train constant.csv --map squares", "two features");
+    expectRefusal(2, "train xor --map cubes", "log-ratio");
+}
+
+TEST_F(Learners, TheMapOfAVersionOneLessonDoesNotChangeItsRun) {
+    write("old.plab", R"({"format": "perceptron-lab lesson", "version": 1, "scenes": [
+        {"data": "listings-all", "page": "why", "why": {"topic": "features", "map": "log-ratio"}}]})");
+    EXPECT_EQ(run("train old.plab --scene 1 --json").json()["misclassified"].toInt(), 61);
+}
+
+TEST_F(Learners, AHugeTraceIsRefusedBeforeAnythingIsWritten) {
+    expectRefusal(1, "train listings-all --epochs 30000 --trace steps.csv", "at most 27,777,777");
+    EXPECT_FALSE(QFile::exists(folder.filePath("steps.csv")));
+}
+
 class Analyze : public Program {};
 
 TEST_F(Analyze, SeparableDataHasAMarginAndABoundFromTheStartInForce) {

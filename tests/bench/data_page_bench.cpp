@@ -7,7 +7,7 @@ namespace {
 
 void dataDraggingARow(benchmark::State& state) {
     BenchWindow bench(defaultExperiment(builtInData("listings-separable")));
-    bench.open("data", "goHome");
+    bench.open("data");
     auto& plane = bench.find<PlaneView>();
     bench.timeDrag(state, plane, plane.viewport().toPixel(pointOf(*plane.scene().data, 0)),
                    plane.viewport().toPixel({20, 10}));
@@ -17,7 +17,6 @@ void dataGeneratorSlider(benchmark::State& state) {
     BenchWindow bench(defaultExperiment(builtInData("toy")));
     bench.window.commands().pages.open("data");
     bench.window.lab().editor.generate({});
-    bench.click("goHome");
     QWidget& slider = bench.find("fraudShareSlider");
     bench.timeDrag(state, slider, {20, 10}, {slider.width() - 20.0, 10});
 }

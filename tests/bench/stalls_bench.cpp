@@ -29,7 +29,7 @@ private:
 
 void stallSlider(benchmark::State& state, const char* page, const char* topic, const char* name) {
     MillionBench bench;
-    bench.window.lab().why.set({.map = FeatureMap::LogRatio}, {});
+    bench.window.lab().why.set({.previewMap = FeatureMap::LogRatio}, {});
     bench.window.lab().gates.setChoices({.networkData = NetworkData::TrainPage});
     bench.open(page, topic);
     QWidget& slider = bench.find(name);
@@ -50,7 +50,7 @@ void stallShuffledScrubbing(benchmark::State& state) {
 
 void stallDraggingARow(benchmark::State& state) {
     MillionBench bench;
-    bench.open("data", "goHome");
+    bench.open("data");
     auto& plane = bench.find<PlaneView>();
     const Viewport view = plane.viewport();
     Count row = 0;
@@ -61,7 +61,7 @@ void stallDraggingARow(benchmark::State& state) {
 
 void stallSelectingABox(benchmark::State& state) {
     MillionBench bench;
-    bench.open("data", "goHome");
+    bench.open("data");
     auto& plane = bench.find<PlaneView>();
     bench.timeDragStalls(state, plane, plane.viewport().toPixel({35, 0.2}),
                          plane.viewport().toPixel({0.1, 30}));

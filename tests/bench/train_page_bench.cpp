@@ -37,6 +37,53 @@ void trainPanning(benchmark::State& state) {
     bench.timeDrag(state, bench.find<PlaneView>(), {500, 100}, {700, 250});
 }
 
+Experiment allListings(FeatureMap map = FeatureMap::None) {
+    Experiment experiment = defaultExperiment(builtInData("listings-all"));
+    experiment.settings.map = map;
+    return experiment;
+}
+
+void fanPlaying(benchmark::State& state, FeatureMap map) {
+    BenchWindow bench(allListings(map));
+    bench.key(Qt::Key_E);
+    bench.timePlaying(state);
+}
+
+void fanSlider(benchmark::State& state) {
+    BenchWindow bench(allListings());
+    bench.key(Qt::Key_End);
+    QWidget& slider = bench.find("startW1Slider");
+    bench.timeDrag(state, slider, {20, 10}, {slider.width() - 20.0, 10});
+}
+
+void sideBySidePlaying(benchmark::State& state) {
+    BenchWindow bench(lesson());
+    bench.click("sideBySide");
+    bench.timePlaying(state);
+}
+
+void sideBySideSlider(benchmark::State& state) {
+    BenchWindow bench(lesson());
+    bench.click("sideBySide");
+    bench.window.currentPage()->player()->seek({Unit::Epoch, 1});
+    QWidget& slider = bench.find("startW1Slider");
+    bench.timeDrag(state, slider, {20, 10}, {slider.width() - 20.0, 10});
+}
+
+void trianglePresenting(benchmark::State& state) {
+    BenchWindow bench(lesson());
+    bench.window.commands().presenter.start(false);
+    bench.window.currentPage()->player()->seek({Unit::Correction, 70});
+    MainWindow::settle();
+    bench.timePlaying(state);
+}
+
+BENCHMARK_CAPTURE(fanPlaying, lines, FeatureMap::None)->Iterations(frames);
+BENCHMARK_CAPTURE(fanPlaying, curves, FeatureMap::LogRatio)->Iterations(frames);
+BENCHMARK(fanSlider)->Iterations(frames);
+BENCHMARK(sideBySidePlaying)->Iterations(frames);
+BENCHMARK(sideBySideSlider)->Iterations(frames);
+BENCHMARK(trianglePresenting)->Iterations(frames);
 BENCHMARK(trainSlider)->Iterations(frames);
 BENCHMARK(trainPlaying)->Iterations(frames);
 BENCHMARK(trainScrubbing)->Iterations(frames);

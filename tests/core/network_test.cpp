@@ -27,7 +27,7 @@ TEST(TanhNetwork, GradientsMatchFiniteDifferences) {
 int seedsWithAtMost(Count wrong, std::string_view name) {
     int seeds = 0;
     for (std::uint64_t seed = 1; seed <= 20; ++seed)
-        seeds += trainNetwork(builtInData(name), {.seed = seed})->wrongPerEpoch().back() <= wrong;
+        seeds += trainNetwork(builtInData(name), {.seed = seed})->finalWrongRows() <= wrong;
     return seeds;
 }
 
@@ -53,8 +53,8 @@ TEST(NetworkRun, TheLinesShownGiveTheOutputShown) {
                                lines[unit].weights[1] * points[i].y + lines[unit].bias);
             EXPECT_NEAR(run->evaluate(epoch, points)[i], z, 1e-12);
         }
-        EXPECT_EQ(run->wrongRows(epoch).size(), run->wrongPerEpoch()[epoch]);
     }
+    EXPECT_EQ(run->wrongRows(50).size(), run->finalWrongRows());
     EXPECT_EQ(run->stepOf(Playhead::end()), 50);
 }
 
@@ -63,7 +63,7 @@ TEST(NetworkRun, StuckMeansThatMoreEpochsDoNotHelp) {
     int stuck = 0;
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         const NetworkRunPtr run = trainNetwork(data, {.hiddenUnits = 2, .seed = seed});
-        EXPECT_EQ(run->outcome() == NetworkOutcome::Solved, run->wrongPerEpoch().back() == 0);
+        EXPECT_EQ(run->outcome() == NetworkOutcome::Solved, run->finalWrongRows() == 0);
         if (run->outcome() != NetworkOutcome::Stuck) continue;
         ++stuck;
         EXPECT_NE(trainNetwork(data, {.hiddenUnits = 2, .seed = seed, .epochs = 4000})->outcome(),

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "core/analysis/feature_map.h"
 #include "core/analysis/separability.h"
 #include "core/analysis/start_map.h"
 #include "core/analysis/weight_path.h"
 #include "core/data/built_in.h"
+#include "core/data/mapped_data.h"
 #include "core/decimal.h"
 #include "core/fault.h"
 #include "core/learners/pocket.h"
@@ -88,7 +88,7 @@ TEST(WeightPath, ALongRunIsThinnedButKeepsItsEnds) {
 
 TEST(FeatureMap, TheLogRatioLeavesOnlyTheSixOddListings) {
     const DataPtr all = builtInData("listings-all");
-    const DataPtr mapped = MappedData(all, FeatureMap::LogRatio).data();
+    const DataPtr mapped = MappedData(all, FeatureMap::LogRatio).inputs();
     EXPECT_EQ(pocket(*train({mapped, defaultSettings(*all)})).wrongRows, 6);
     const StepJudge twoLines(all, cheapOrDearBaits());
     std::vector<Count> usual;
@@ -103,23 +103,23 @@ TEST(FeatureMap, RowsWithoutALogarithmAreListed) {
     const MappedData mapped(makePlaneData({{{0, 1, 1}, {2, 2, -1}, {1, 0, 1}, {-1, 2, 1}}}),
                             FeatureMap::LogRatio);
     EXPECT_THAT(mapped.leftOutRows(), ElementsAre(0, 2, 3));
-    EXPECT_EQ(mapped.originalRow(0), 1);
-    EXPECT_EQ(mapped.data()->label(0), -1);
+    EXPECT_THAT(mapped.kept()->columns().values, ElementsAre(2, 2));
+    EXPECT_EQ(mapped.inputs()->label(0), -1);
     EXPECT_FALSE(mapped.mapPoint({0, 0}));
 }
 
 TEST(FeatureMap, ValuesAreThoseOfAPencil) {
     const DataPtr data = makePlaneData({{{0.1, 0.2, 1}, {1.1, 0.2, -1}}});
     const auto values = [&](FeatureMap map) {
-        return MappedData(data, map).data()->columns().values;
+        return MappedData(data, map).inputs()->columns().values;
     };
     EXPECT_THAT(values(FeatureMap::SumAndProduct), ElementsAre(0.3, 1.3, 0.02, 0.22));
     EXPECT_THAT(values(FeatureMap::Squares), ElementsAre(0.01, 1.21, 0.04, 0.04));
     EXPECT_THAT(values(FeatureMap::Standardised),
                 testing::Pointwise(testing::DoubleNear(1e-15), {-1.0, 1.0, 0.0, 0.0}));
-    EXPECT_EQ(MappedData(data, FeatureMap::None).data(), data);
-    EXPECT_TRUE(
-        separability(*MappedData(builtInData("xor"), FeatureMap::SumAndProduct).data()).separable);
+    EXPECT_EQ(MappedData(data, FeatureMap::None).inputs(), data);
+    EXPECT_TRUE(separability(*MappedData(builtInData("xor"), FeatureMap::SumAndProduct).inputs())
+                    .separable);
 }
 
 }  // namespace

@@ -184,7 +184,7 @@ TEST(Predicting, EachSlipIsNamed) {
         {"0.6024", "0.6176", "-5.84", "left out the bias"},
         {"0.6024", "0.6176", "-6.84", "bias's step"},
         {"0.9592", "0.9896", "-5.92", "left out x"},
-        {"0.6024", "0.6", "-5.92", "sum for w₂"}};
+        {"0.6024", "0.7", "-5.92", "sum for w₂"}};
     Driver lab("fourteen");
     lab.key(Qt::Key_P);
     for (const auto& [w1, w2, b, message] : cases) {
@@ -230,7 +230,7 @@ TEST(HeldOutcome, NeitherTheVerdictNorTheLossTellsOfTheFuture) {
     Driver lab("listings-separable");
     lab.key(Qt::Key_P);
     EXPECT_EQ(lab.text("dataVerdict"), "");
-    EXPECT_TRUE(lab.window.findChild<ProseView*>("chartKey")->text().endsWith("569 rows"));
+    EXPECT_EQ(lab.window.findChild<EpochChart*>()->series().at(0).epochs, 0);
     EXPECT_TRUE(lab.screenIsFresh());
     lab.key(Qt::Key_End);
     EXPECT_EQ(lab.text("dataVerdict"), "✓ A line can separate them");
@@ -247,7 +247,7 @@ TEST(HeldOutcome, NeitherTheVerdictNorTheLossTellsOfTheFuture) {
     EXPECT_EQ(lab.find<EpochChart>().series().front().epochs, 1);
     lab.openPage("train");
     lab.click("stopPredicting");
-    EXPECT_THAT(lab.text("outcome"), HasSubstr("Converges at epoch 11"));
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("converges at epoch 11"));
 }
 
 }  // namespace

@@ -60,7 +60,7 @@ TEST(ComparePage, ShowsTheHandoutsFiguresAndTheLuckForAllListings) {
     EXPECT_EQ(lab.plane().scene().sides, (Line{-0.884, 0.4376, 0.08}));
     EXPECT_THAT(detailOf(lab, Method::Logistic),
                 HasSubstr("w = (0.0037585, −0.0218300), b = −1.83311\n"));
-    EXPECT_EQ(lab.plane().accessibleDescription(), "No line in this view: Logistic.");
+    EXPECT_EQ(lab.plane().accessibleDescription(), "Outside this view: Logistic");
     lab.type("epochLimitField", "61");
     EXPECT_THAT(lab.text("methodTable"), HasSubstr("scikit-learn\t139\t"));
 }

@@ -55,7 +55,7 @@ TEST(DataPage, DraggingABaitAmongHonestRowsDestroysConvergenceInOneUndoStep) {
     EXPECT_EQ(lab.plane().viewport(), view);
     EXPECT_EQ(lab.undoSteps(), 1);
     lab.undo();
-    EXPECT_THAT(lab.text("outcome"), HasSubstr("Converges at epoch 11"));
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("converges at epoch 11"));
 }
 
 TEST(DataPage, AnEmptyPlaneAndOneClassExplainThemselves) {
@@ -71,7 +71,7 @@ TEST(DataPage, AnEmptyPlaneAndOneClassExplainThemselves) {
     lab.click(lab.plane(), lab.pixel({-1, -2}));
     EXPECT_THAT(lab.rows().columns().values, ElementsAre(2, -1, 3, -2));
     EXPECT_THAT(lab.rows().columns().labels, ElementsAre(1, -1));
-    EXPECT_THAT(lab.text("outcome"), HasSubstr("Converges"));
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("converges"));
 }
 
 TEST(DataPage, ABoxSelectsRowsToMoveRelabelAndDelete) {
@@ -147,7 +147,7 @@ TEST(DataPage, AGeneratorsSliderIsOneUndoStepThatBringsTheSliderBack) {
 
 TEST(DataPage, TheListingsTellWhereTheyComeFrom) {
     DataLab lab("listings-all");
-    lab.click("fitAll");
+    lab.menu("planeMenu", "Show every row");
     lab.click(lab.plane(), lab.pixel({95, 7.9}));
     EXPECT_THAT(lab.text("selection"),
                 AllOf(HasSubstr("24,000  Gamma X"), HasSubstr("× 0.82⁷"), HasSubstr("× 1.00"),

@@ -95,13 +95,15 @@ TEST(Lesson, TheOutcomeIsHeldBackUntilThePlayheadGetsThere) {
     for (Count epoch = 1; epoch < 5; ++epoch) {
         lab.key(Qt::Key_PageDown);
         lab.pass(5000);
-        EXPECT_THAT(lab.text("outcome") + lab.text("chartKey") + lab.text("stepCard"),
+        EXPECT_THAT(lab.text("outcome") +
+                        lab.find<EpochChart>().series().at(0).endLabel.toStdString() +
+                        lab.text("stepCard"),
                     Not(testing::ContainsRegex("epoch 5|of 5")));
         EXPECT_EQ(lab.find<EpochChart>().series().at(0).epochs, epoch);
     }
     lab.key(Qt::Key_PageDown);
     lab.pass(5000);
-    EXPECT_THAT(lab.text("outcome"), HasSubstr("Converges at epoch 5"));
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("converges at epoch 5"));
 }
 
 TEST(OwnLesson, ASceneAddedAfterLeavingABuiltInLessonBeginsANewOne) {

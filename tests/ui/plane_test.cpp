@@ -1,5 +1,8 @@
+#include <numeric>
+
 #include "core/data/built_in.h"
 #include "tests/ui/driver.h"
+#include "ui/plots/crowds.h"
 #include "ui/plots/plane_view.h"
 #include "ui/theme.h"
 
@@ -43,54 +46,72 @@ TEST(Plane, RowsOutsideTheViewAreCountedAndCanBeFitted) {
         outside += !lab.plane().viewport().region.contains(pointOf(rows, row));
     EXPECT_GT(outside, 0);
     EXPECT_EQ(lab.plane().rowsOutside(), outside);
-    lab.click("fitAll");
+    lab.menu("planeMenu", "Show every row");
     EXPECT_EQ(lab.plane().rowsOutside(), 0);
 }
 
 TEST(Plane, HoveringNamesTheListing) {
     Driver lab("listings-all");
-    lab.click("fitAll");
+    lab.menu("planeMenu", "Show every row");
     lab.move(lab.plane(), lab.plane().viewport().toPixel({95, 7.9}));
     EXPECT_THAT(plainText(lab.plane().hoverText()).toStdString(),
                 HasSubstr("honest\nGamma X, 512 GB, 2017, condition: new\nPrice 95,000 UAH, "
                           "reference 7,900 UAH"));
 }
 
-TEST(Plane, TheMagnifierFollowsTheRowAndHidesNoOther) {
-    for (const char* name : {"listings-separable", "listings-all"})
-        for (const QSize size : {QSize(1280, 720), QSize(1920, 1080)}) {
-            Driver lab(name, size);
-            const PlaneView& plane = lab.plane();
-            const Dataset& rows = *builtInData(name);
-            lab.click("nextEpoch");
-            for (int step = 0; step < 3; ++step) {
-                lab.key(Qt::Key_Right);
-                lab.pass(5000);
-                const Region close = plane.magnifier().viewport().region;
-                EXPECT_LT(QLineF(close.centre(), pointOf(rows, lab.training().moment().visit->row))
-                              .length(),
-                          1e-9);
-                EXPECT_LT(close.y.length(), plane.viewport().region.y.length() / 6);
-            }
-            for (Count row = 0; row < rows.size(); ++row) {
-                if (!plane.viewport().region.contains(pointOf(rows, row))) continue;
-                EXPECT_FALSE(plane.magnifier().frame().contains(
-                    plane.viewport().toPixel(pointOf(rows, row))));
-            }
+TEST(Plane, TheMagnifierComesOnlyForARowInACrowdAndHidesNothing) {
+    for (const char* name : {"listings-separable", "listings-all"}) {
+        Driver lab(name, {1366, 768});
+        const PlaneView& plane = lab.plane();
+        const Magnifier& magnifier = plane.insets().magnifier();
+        const Dataset& rows = *builtInData(name);
+        EXPECT_TRUE(magnifier.frame().isEmpty()) << "at the start";
+        int magnified = 0;
+        constexpr int steps = 30;
+        for (int step = 0; step < steps; ++step) {
+            lab.key(Qt::Key_Right);
+            lab.pass(5000);
+            if (magnifier.frame().isEmpty()) continue;
+            ++magnified;
+            const QPointF row = pointOf(rows, lab.training().moment().visit->row);
+            EXPECT_LT(QLineF(magnifier.viewport().region.centre(), row).length(), 1e-9);
+            const Viewport covered{magnifier.frame(), plane.viewport().toRegion(magnifier.frame())};
+            for (const DrawnLine& drawn : plane.scene().lines)
+                EXPECT_FALSE(covered.visiblePart(drawn.line));
+            for (Count other = 0; other < rows.size(); ++other)
+                ASSERT_FALSE(covered.region.contains(pointOf(rows, other)));
         }
+        EXPECT_GT(magnified, 0);
+        EXPECT_LT(magnified, steps) << "a row that stands alone needs none";
+    }
 }
 
-TEST(Plane, WithNoEmptyCornerTheMagnifierStandsBeside) {
-    std::vector<LabelledPoint> grid;
-    for (int x = 0; x < 30; ++x)
-        for (int y = 0; y < 20; ++y) grid.push_back({1.0 * x, 1.0 * y, x > y ? 1 : -1});
-    Driver lab(defaultExperiment(makePlaneData(grid)));
-    EXPECT_FALSE(lab.plane().magnifying()) << "evenly spread rows need none";
-    lab.click("magnify");
-    EXPECT_GT(lab.plane().magnifier().frame().left(), lab.plane().viewport().pixels.right());
+TEST(Plane, AMagnifierThatIsKeptStandsBeside) {
+    Driver lab("fourteen");
+    const Magnifier& magnifier = lab.plane().insets().magnifier();
+    lab.menu("planeMenu", "Keep a magnifier beside the plane");
+    EXPECT_GT(magnifier.frame().left(), lab.plane().viewport().pixels.right());
     EXPECT_EQ(lab.plane().rowsOutside(), 0);
-    lab.click("magnify");
-    EXPECT_TRUE(lab.plane().magnifier().frame().isEmpty());
+    lab.menu("planeMenu", "Keep a magnifier beside the plane");
+    EXPECT_TRUE(magnifier.frame().isEmpty());
+}
+
+TEST(Plane, OnlyWrongRowsThatStandAloneGetARingEach) {
+    const Dataset& rows = *builtInData("listings-separable");
+    const Viewport view{{0, 0, 800, 800}, {{-5, 36}, {-5, 36}}};
+    std::vector<Count> all(rows.size());
+    std::iota(all.begin(), all.end(), 0);
+    const Crowds crowds(view, rows, all, 10);
+    EXPECT_EQ(crowds.lone().size() + crowds.crowded().size(), all.size());
+    EXPECT_GT(crowds.lone().size(), 10U);
+    for (const Count row : crowds.lone())
+        EXPECT_LE(std::ranges::count_if(all,
+                                        [&](Count other) {
+                                            return QLineF(view.toPixel(pointOf(rows, row)),
+                                                          view.toPixel(pointOf(rows, other)))
+                                                       .length() < 15;
+                                        }),
+                  4);
 }
 
 TEST(Plane, TheStartLineShiftsAndTurnsUnderThePointer) {
@@ -117,7 +138,8 @@ TEST(Plane, TheStartLineShiftsAndTurnsUnderThePointer) {
 TEST(Plane, AVerticalLineIsDrawnWhereItIs) {
     const std::array<LabelledPoint, 2> points{{{1, 0, -1}, {3, 0, 1}}};
     Driver lab({makePlaneData(points), {.start = zeroNeuron(2), .tie = Tie::Mistake}});
-    EXPECT_THAT(lab.plane().accessibleDescription().toStdString(), HasSubstr("zero weights"));
+    EXPECT_THAT(lab.plane().accessibleDescription().toStdString(),
+                HasSubstr("Zero weights make no line"));
     lab.key(Qt::Key_End);
     const QImage picture = lab.plane().grab().toImage();
     for (const double y : {-0.9, -0.4})
@@ -129,7 +151,13 @@ TEST(Plane, ALineOutOfViewIsExplained) {
     Driver lab;
     EXPECT_EQ(lab.plane().accessibleDescription(), "");
     lab.type("startBField", "10");
-    EXPECT_EQ(lab.plane().accessibleDescription(), "The line is outside this view");
+    EXPECT_EQ(lab.plane().accessibleDescription(), "Every row is called bait");
+    const Overview& overview = lab.plane().insets().overview();
+    EXPECT_TRUE(overview.viewport().visiblePart(*lab.plane().scene().sides));
+    lab.click("zero");
+    lab.key(Qt::Key_End);
+    EXPECT_EQ(lab.plane().accessibleDescription(), "") << "a start with no line is not news";
+    EXPECT_TRUE(overview.frame().isEmpty());
 }
 
 TEST(Plane, ExtremeLinesAreClippedWithoutNonsense) {

@@ -14,6 +14,7 @@
 #include "tests/ui/driver.h"
 #include "ui/io/files.h"
 #include "ui/lessons/lesson_format.h"
+#include "ui/panels/run_scene.h"
 #include "ui/panels/training_plane.h"
 #include "ui/shell/language.h"
 #include "ui/text/outcome_words.h"
@@ -42,7 +43,7 @@ public:
         Training& training = lab_.training();
         const RunPtr fresh = train(training.experiment());
         ASSERT_EQ(training.run().problem().experiment(), training.experiment());
-        ASSERT_EQ(training.run().correctionsPerEpoch(), fresh->correctionsPerEpoch());
+        ASSERT_EQ(training.trained().run->correctionsPerEpoch(), fresh->correctionsPerEpoch());
         const Frame frame = training.player().frame();
         const Moment moment = momentAt(*fresh, frame.at);
         ASSERT_EQ(training.moment().after.neuron, moment.after.neuron);
@@ -62,9 +63,11 @@ public:
             Driver::settle();
             ASSERT_EQ(shown.join('\n').toStdString(), wordsOnShow().join('\n').toStdString());
         }
-        if (lab_.window.commands().pages.currentId() != "train") return;
-        ASSERT_EQ(lab_.plane().scene().data, training.experiment().data);
-        ASSERT_EQ(lab_.plane().scene().sides, Line::of(moment.after.neuron));
+        if (lab_.window.commands().pages.currentId() != "train" ||
+            lab_.window.lab().sideBySide.isOn())
+            return;
+        ASSERT_EQ(lab_.plane().scene().data, fresh->originalRows());
+        ASSERT_EQ(lab_.plane().scene().sides, lineOf(fresh->problem(), moment.after.neuron));
     }
 
     /// Closing must not wait for the run.

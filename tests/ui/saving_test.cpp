@@ -42,7 +42,8 @@ Scene randomScene(Random& random, const std::vector<DataPtr>& sets) {
         scene.experiment.settings.arithmetic = static_cast<Arithmetic>(random.integer(0, 1));
     if (random.chance(0.5)) scene.zoom = Region{{-random.uniform(), 1}, {0, 1 + random.uniform()}};
     if (random.chance(0.5))
-        scene.choices = {GateChoices{.topic = GateTopic::Network,
+        scene.choices = {TrainChoices{true},
+                         GateChoices{.topic = GateTopic::Network,
                                      .input = 1,
                                      .wanted = {true, false, false, true},
                                      .byHand = neuron(),
@@ -166,7 +167,7 @@ TEST_F(Saving, ALecturerBuildsSavesAndReopensALesson) {
         lab.click("deleteScene");
         lab.click("closeScenes");
         for (int press = 0; press < 7; ++press) lab.key(Qt::Key_Right);
-        lab.click("zoomIn");
+        lab.menu("planeMenu", "Zoom in");
         EXPECT_TRUE(lab.window.isWindowModified());
         lab.key(Qt::Key_S, Qt::ControlModifier);
         lab.answerFileDialog(path);
@@ -266,7 +267,7 @@ TEST_F(Saving, ABadFileGetsAMessageAndChangesNothing) {
     const std::vector<std::pair<QByteArray, const char*>> cases{
         {"", "not a Perceptron Lab lesson"},
         {head + R"("version": 1, "scenes": [{"data": "to)", "cut short"},
-        {head + R"("version": 2, "scenes": 5})", "needs a newer"},
+        {head + R"("version": 3, "scenes": 5})", "needs a newer"},
         {head + R"("version": 1, "scenes": []})", "scenes"},
         {head + R"("version": 1, "scenes": [{"data": 1}]})", "scenes.1.data"},
         {head + R"("version": 1, "scenes": [{"data": "toy", "settings": {"rate": 0}}]})",

@@ -57,10 +57,13 @@ TEST(Scale, OnlyTheWrongPartOfACrowdIsHatched) {
     layer.show(wholeView, rows);
     Count asked = 0;
     const QImage image = painted([&](QPainter& painter) {
-        layer.paintWrong(painter, 8, [&](Count row) {
-            ++asked;
-            return rows->at(row, 0) > 2.4;
-        });
+        layer.paintAboveScene(
+            painter, 8,
+            [&](Count row) {
+                ++asked;
+                return rows->at(row, 0) > 2.4;
+            },
+            false);
     });
     EXPECT_GT(pixelsNear(image, {3, 1.8}, colours().text), 100);
     EXPECT_EQ(pixelsNear(image, {1.8, 1.8}, colours().text), 0);

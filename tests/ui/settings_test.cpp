@@ -87,7 +87,7 @@ TEST(Settings, BadValuesGetAMessageAndChangeNothing) {
         EXPECT_THAT(lab.notice(), HasSubstr(message));
         EXPECT_EQ(lab.training().experiment(), before);
         EXPECT_EQ(lab.text(field), shown);
-        EXPECT_THAT(lab.text("outcome"), HasSubstr("Converges at epoch 11"));
+        EXPECT_THAT(lab.text("outcome"), HasSubstr("converges at epoch 11"));
         EXPECT_FALSE(lab.find("undo").isEnabled());
         lab.click("notice");
     }
@@ -120,9 +120,11 @@ TEST(Settings, ConventionsAreFoldedAwayAndTakeEffect) {
     lab.type("rateField", "0.1");
     lab.click("conventions");
     lab.choose("tie", "is answered +1");
-    EXPECT_THAT(lab.text("outcome"), HasSubstr("Converges at epoch 6 · exact"));
-    lab.choose("arithmetic", "float, as in NumPy");
-    EXPECT_THAT(lab.text("outcome"), HasSubstr("Converges at epoch 4 · float"));
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("converges at epoch 6"));
+    EXPECT_THAT(lab.text("outcome"), testing::Not(HasSubstr("arithmetic")));
+    lab.choose("arithmetic", "float, as in Python");
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("converges at epoch 4"));
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("float arithmetic"));
     lab.click("fixedBias");
     lab.click("shuffle");
     lab.type("shuffleSeed", "7");
@@ -137,7 +139,7 @@ TEST(Settings, ALongRunNeitherBlocksNorOutlivesTheNextEdit) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     EXPECT_THAT(lab.text("outcome"), HasSubstr("Still training"));
     lab.key(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_THAT(lab.text("outcome"), HasSubstr("Stops at the limit, epoch 60"));
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("stops at the limit, epoch 60"));
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ constexpr double untilStill = 10'000;
 TEST(Stepping, OpensOnTheLessonReadyForSpace) {
     Driver lab;
     EXPECT_THAT(lab.text("stepCard"), HasSubstr("w = (0.8000, 0.2000), b = −6.00"));
-    EXPECT_THAT(lab.text("outcome"), HasSubstr("Converges at epoch 11"));
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("End of the run: converges at epoch 11"));
     EXPECT_THAT(lab.text("outcome"), HasSubstr("w = (−4.8392, 2.8256), b = −0.72"));
     EXPECT_FALSE(lab.window.lab().workspace.clock().isNeeded());
 
@@ -40,11 +40,14 @@ TEST(Stepping, TheCardSpellsOutTheStepsByHand) {
               "Row 1 · ▲ bait, y = +1, x = (1.45, 5.49)\n"
               "z = 0.8000 × 1.45 + 0.2000 × 5.49 − 6.00\n"
               "   = −3.7420 < 0, so honest: wrong\n"
+              "w ← w + η·y·x      b ← b + η·y\n"
               "w₁ = 0.8000 + 0.08 × 1.45 = 0.9160\n"
               "w₂ = 0.2000 + 0.08 × 5.49 = 0.6392\n"
-              "b = −6.00 + 0.08 = −5.92\n"
-              "Rows wrong: 7 → 6\n"
-              "This row is still wrong after its correction.");
+              "b = −6.00 + 0.08 = −5.92");
+    EXPECT_EQ(lab.text("stepEffect"),
+              "z of this row: −3.7420 → −1.082592\n"
+              "Nearer to the right side, but still wrong.\n"
+              "Rows wrong: 7 → 6");
     lab.key(Qt::Key_PageDown);
     lab.key(Qt::Key_PageDown);
     lab.pass(untilStill);
@@ -65,11 +68,11 @@ TEST(Stepping, TheCardOwnsUpToEveryCorrectionThatDoesHarm) {
         const Moment& moment = lab.training().moment();
         const Judge after(lab.training().experiment().data, moment.after.neuron, Tie::Positive);
         const Judge before(lab.training().experiment().data, moment.before.neuron, Tie::Positive);
-        const QString card = QString::fromStdString(lab.text("stepCard"));
+        const QString card = QString::fromStdString(lab.text("stepEffect"));
         EXPECT_EQ(card.contains("still wrong"), after.isWrong(moment.visit->row));
-        EXPECT_EQ(card.contains("ore rows are wrong"), after.wrongRows() > before.wrongRows());
+        EXPECT_EQ(card.contains("sees only this row"), after.wrongRows() > before.wrongRows());
         stillWrong += card.contains("still wrong");
-        worse += card.contains("ore rows are wrong");
+        worse += card.contains("sees only this row");
     }
     EXPECT_GT(stillWrong, 0);
     EXPECT_GT(worse, 0);
@@ -77,6 +80,11 @@ TEST(Stepping, TheCardOwnsUpToEveryCorrectionThatDoesHarm) {
 
 TEST(Stepping, ARightAnswerOnTheLineHasItsOwnVerdict) {
     Driver lab("and");
+    lab.key(Qt::Key_Right);
+    lab.pass(untilStill);
+    EXPECT_THAT(lab.text("stepCard"), HasSubstr("= 0, so output 0: a tie"))
+        << "there is no line yet";
+    lab.key(Qt::Key_Right);
     lab.key(Qt::Key_Right);
     lab.pass(untilStill);
     EXPECT_THAT(lab.text("stepCard"), HasSubstr("= 0, so output 0: on the line"));
@@ -168,11 +176,12 @@ TEST(Stepping, TheTimelineScrubs) {
 TEST(Stepping, TheChartShowsBothRunsGivesValuesAndSeeks) {
     Driver lab;
     auto& chart = lab.find<EpochChart>();
-    EXPECT_THAT(lab.text("chartKey"), HasSubstr("569 separable: 0 at epoch 11"));
-    EXPECT_THAT(lab.text("chartKey"), HasSubstr("1,100 not separable: still 194 at epoch 60"));
+    EXPECT_EQ(chart.series().at(0).endLabel, "cheaper ones: none in epoch 11");
+    EXPECT_EQ(chart.series().at(1).endLabel, "all listings: never below 186");
     const QPointF third = chart.viewport().toPixel({3, 100});
     lab.move(chart, third);
-    EXPECT_EQ(plainText(chart.hoverText()), "Epoch 3\n569 separable: 6\n1,100 not separable: 212");
+    EXPECT_EQ(plainText(chart.hoverText()),
+              "Epoch 3\n569 cheaper listings: 6\nAll 1,100 listings: 212");
     lab.click(chart, third);
     EXPECT_EQ(chart.markedEpoch(), 3);
     EXPECT_THAT(lab.text("stepCard"), HasSubstr("End of epoch 3"));
@@ -184,12 +193,12 @@ TEST(Stepping, TheChartShowsBothRunsGivesValuesAndSeeks) {
 
 TEST(Stepping, TheOutcomeIsTrue) {
     Driver lab("listings-all");
-    EXPECT_THAT(lab.text("outcome"), HasSubstr("Stops at the limit, epoch 60"));
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("stops at the limit, epoch 60"));
     EXPECT_THAT(lab.text("outcome"), HasSubstr("61 of 1,100"));
     lab.type("epochLimitField", "1000");
     EXPECT_THAT(lab.text("outcome"), HasSubstr("The same weights after epochs 80 and 933"));
     lab.choose("dataSet", "XOR gate");
-    EXPECT_THAT(lab.text("outcome"), HasSubstr("Repeats a cycle"));
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("repeats a cycle"));
 }
 
 TEST(Stepping, TheQuestionMarkListsTheKeys) {

@@ -1,16 +1,19 @@
 #include "ui/export/export_sheet.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QProgressDialog>
+#include <QScopeGuard>
 
 #include "core/fault.h"
 #include "ui/export/film.h"
 #include "ui/plots/plot.h"
 #include "ui/text/fault_text.h"
+#include "ui/theme.h"
 #include "ui/widgets/parts.h"
 
 namespace plab {
@@ -58,6 +61,11 @@ ExportSheet::ExportSheet(QWidget& window, Page& page, Workspace& workspace)
     form->addRow(label(tr("As")), format_);
     form->addRow(label(tr("Width × height")), size_);
     body().addLayout(form);
+    keepDark_ =
+        checkBox("exportDark", tr("Keep the dark theme"),
+                 tr("Otherwise the picture is light, for paper and slides"), [](bool /*kept*/) {});
+    body().addWidget(keepDark_);
+    keepDark_->setVisible(theme().dark);
     body().addLayout(row(
         {nullptr, withLook("primary", button("exportSave", tr("Save…"), {}, [this] { save(); })),
          button("exportCopy", tr("Copy to the clipboard"), {}, [this] { copy(); }),
@@ -98,9 +106,17 @@ void ExportSheet::write(const Picture& chosen, const QString& path) {
     });
 }
 
+void ExportSheet::inExportTheme(const std::function<void()>& work) {
+    const auto putBack = qScopeGuard([this, before = theme()] { applyTheme(window_, before); });
+    Theme exported = theme();
+    exported.dark = exported.dark && keepDark_->isChecked();
+    applyTheme(window_, exported);
+    work();
+}
+
 void ExportSheet::attempt(const QString& success, const std::function<void()>& work) {
     try {
-        work();
+        inExportTheme(work);
         emit workspace_.notice(success);
         close();
     } catch (const Fault& fault) {

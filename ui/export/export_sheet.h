@@ -5,6 +5,7 @@
 #include "ui/state/workspace.h"
 #include "ui/widgets/dialogs.h"
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 
@@ -23,6 +24,7 @@ private:
     void copy();
     void save();
     void write(const Picture& chosen, const QString& path);
+    void inExportTheme(const std::function<void()>& work);
     void attempt(const QString& success, const std::function<void()>& work);
     void film(const Picture& chosen, const QString& path);
 
@@ -33,6 +35,7 @@ private:
     QComboBox* subject_;
     QComboBox* format_;
     QLineEdit* size_;
+    QCheckBox* keepDark_;
 };
 
 /// The first line of what the page would copy, such as "Epoch 2 · correction 74 of 104".

@@ -8,6 +8,7 @@
 #include <QSvgGenerator>
 
 #include "core/fault.h"
+#include "ui/export/svg_canvas.h"
 #include "ui/io/files.h"
 #include "ui/plots/plot.h"
 #include "ui/theme.h"
@@ -25,7 +26,8 @@ void writeSvg(const Picture& picture, QIODevice& out) {
     svg.setViewBox(QRect({}, picture.size));
     svg.setTitle("Perceptron Lab");
     svg.setDescription({});
-    picture.paint(svg);
+    SvgCanvas canvas(svg);
+    picture.paint(canvas);
 }
 
 void writePdf(const Picture& picture, QIODevice& out) {

@@ -1,5 +1,6 @@
 #include "ui/import/import_dialog.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QPlainTextEdit>
@@ -57,25 +58,26 @@ ImportDialog::ImportDialog(Preview preview, QWidget* parent)
     cells_->setTabKeyNavigation(false);
     cells_->verticalHeader()->setDefaultSectionSize(em(1.7));
     cells_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    cells_->setFixedHeight(em(10));
+    cells_->setFixedHeight(em(8.4));
     leftOut_->setObjectName("importLeftOut");
     leftOut_->setAccessibleName(tr("The lines that are left out"));
     leftOut_->setReadOnly(true);
     leftOut_->setFrameShape(QFrame::NoFrame);
     leftOut_->setFixedHeight(em(3.6));
-    plane_->setMagnifying(false);
+    plane_->setMagnifying(Magnifying::Never);
 
     QHBoxLayout* middle = row({choices(), plane_});
     middle->setSpacing(em(1.2));
     middle->setContentsMargins(0, em(0.4), 0, 0);
     QPushButton* cancel = button("cancelImport", tr("Cancel"), {}, [this] { reject(); });
-    QVBoxLayout* stack = column({heading(cellText(preview_.title)), cells_, boxed(middle), result_,
-                                 leftOut_, boxed(row({nullptr, accept_, cancel}))},
-                                this);
+    QVBoxLayout* stack =
+        column({heading(cellText(preview_.title)), cells_, boxed(middle), scalingNote_, result_,
+                leftOut_, boxed(row({nullptr, accept_, cancel}))},
+               this);
     stack->setStretch(2, 1);
     stack->setContentsMargins(QMargins(1, 1, 1, 1) * em(1));
     accept_->setDefault(true);
-    resize(em(58), em(42));
+    resize(em(58), em(44));
     connect(&job_, &Job::failed, this, [this](const QString& message) {
         result_->setProse({{{strong(message, colours().warning)}}});
     });
@@ -124,6 +126,19 @@ QWidget* ImportDialog::choices() {
                            preview_.choice.decimalMark =
                                index == 0 ? DecimalMark::Point : DecimalMark::Comma;
                        });
+    standardise_ =
+        checkBox("importStandardise", tr("Standardise"),
+                 tr("Shift and scale each feature to mean 0 and deviation 1"), [this](bool on) {
+                     preview_.standardise = on;
+                     if (job_.busy()) recompute();
+                 });
+    shuffle_ = checkBox("importShuffle", tr("Shuffle"),
+                        tr("Visit the rows in a new order each epoch"), [this](bool on) {
+                            preview_.shuffle = on;
+                            recompute();
+                        });
+    scalingNote_ = new ProseView("importScaling", 1.4);
+    form_->addRow(row({standardise_, shuffle_, nullptr}));
     return boxed(form_);
 }
 
@@ -232,7 +247,22 @@ void ImportDialog::showCells() {
     cells_->resizeColumnsToContents();
 }
 
+void ImportDialog::showScaling() {
+    standardise_->setChecked(preview_.standardises());
+    shuffle_->setChecked(preview_.shuffle);
+    const std::optional<ScalingTrial>& trial = preview_.scalingTrial;
+    QString note;
+    if (trial && trial->helps())
+        note = trial->converges
+                   ? tr("Standardised, the run converges. On the raw values it does not.")
+                   : tr("Standardised, the run ends with %1 rows wrong. On the raw values it ends "
+                        "with %2.")
+                         .arg(countText(trial->wrongRows), countText(trial->rawWrongRows));
+    scalingNote_->setProse({{{muted(note)}}});
+}
+
 void ImportDialog::showResult() {
+    showScaling();
     const Imported* imported = preview_.imported.get();
     accept_->setEnabled(imported != nullptr);
     plane_->setScene({.data = imported ? imported->data : makePlaneData({})});

@@ -6,6 +6,7 @@
 #include "ui/import/preview.h"
 #include "ui/state/job.h"
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QPlainTextEdit;
@@ -23,8 +24,8 @@ class ImportDialog : public QDialog {
 public:
     ImportDialog(Preview preview, QWidget* parent);
 
-    /// Never null once the dialog is accepted.
-    DataPtr dataset() const { return preview_.imported ? preview_.imported->data : nullptr; }
+    /// Only once the dialog is accepted.
+    Experiment experiment() const { return preview_.experiment(); }
 
 private:
     QWidget* choices();
@@ -37,6 +38,7 @@ private:
     void showChoices();
     void showCells();
     void showResult();
+    void showScaling();
     QString columnName(int column) const;
 
     Preview preview_;
@@ -47,6 +49,9 @@ private:
     QComboBox* positive_ = nullptr;
     QComboBox* negative_ = nullptr;
     QComboBox* decimalMark_ = nullptr;
+    QCheckBox* standardise_ = nullptr;
+    QCheckBox* shuffle_ = nullptr;
+    ProseView* scalingNote_ = nullptr;
     QTableWidget* cells_;
     PlaneView* plane_;
     ProseView* result_;

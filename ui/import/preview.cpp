@@ -4,9 +4,17 @@
 
 namespace plab {
 
+Experiment Preview::experiment() const {
+    Experiment chosen = defaultExperiment(imported->data);
+    if (shuffle) chosen.settings.shuffleSeed = 1;
+    if (standardises()) chosen.settings.map = FeatureMap::Standardised;
+    return chosen;
+}
+
 Preview completed(Preview preview, const Progress& progress) {
     preview.imported.reset();
     preview.fault.reset();
+    preview.scalingTrial.reset();
     preview.classes.clear();
     try {
         if (!preview.table) {
@@ -21,6 +29,7 @@ Preview completed(Preview preview, const Progress& progress) {
         if (preview.choice.features.size() == 1) throw Fault(FaultCode::NeedsTwoFeatures, 1);
         preview.imported =
             std::make_shared<Imported>(importTable(table, preview.choice, preview.title, progress));
+        preview.scalingTrial = tryScaling(preview.experiment(), progress);
     } catch (const Fault& fault) {
         preview.fault = fault;
     }

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include "core/analysis/scaling_advice.h"
 #include "core/fault.h"
 #include "core/table/classes.h"
 #include "core/table/import.h"
@@ -22,6 +23,18 @@ struct Preview {
     /// Exactly one of these two is set.
     std::shared_ptr<const Imported> imported;
     std::optional<Fault> fault;
+
+    bool shuffle = false;
+    /// Unset until the user chooses.
+    std::optional<bool> standardise;
+    std::optional<ScalingTrial> scalingTrial;
+
+    /// The user's choice, or else whether it clearly helps.
+    bool standardises() const {
+        return standardise.value_or(scalingTrial && scalingTrial->helps());
+    }
+    /// Only once the table has been imported.
+    Experiment experiment() const;
 };
 
 /// Reads the table if it is not yet read, guesses what is not chosen, and imports that.

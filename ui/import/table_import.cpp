@@ -58,7 +58,7 @@ void TableImport::offer(const Preview& preview) {
     auto* dialog = new ImportDialog(preview, window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        training_.open(defaultExperiment(dialog->dataset()));
+        training_.open(dialog->experiment());
         emit imported();
     });
     dialog->open();

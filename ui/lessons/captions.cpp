@@ -22,20 +22,23 @@ constexpr std::array<Figure, 9> captionFigures{{
     {"{rate}", QT_TRANSLATE_NOOP("Figures", "The learning rate"),
      [](const Training& t) { return numberText(t.run().settings().rate); }},
     {"{epochs}", QT_TRANSLATE_NOOP("Figures", "Epochs of the whole run"),
-     [](const Training& t) { return countText(t.run().epochs()); }},
+     [](const Training& t) { return countText(t.trained().run->epochs()); }},
     {"{corrections}", QT_TRANSLATE_NOOP("Figures", "Corrections of the whole run"),
-     [](const Training& t) { return countText(t.run().corrections()); }},
+     [](const Training& t) { return countText(t.trained().run->corrections()); }},
     {"{fewest_corrections}", QT_TRANSLATE_NOOP("Figures", "The fewest corrections in one epoch"),
      [](const Training& t) {
-         return countText(t.run().epochs() > 0 ? std::ranges::min(t.run().correctionsPerEpoch())
-                                               : 0);
+         return countText(t.trained().run->epochs() > 0
+                              ? std::ranges::min(t.trained().run->correctionsPerEpoch())
+                              : 0);
      }},
     {"{final_wrong}", QT_TRANSLATE_NOOP("Figures", "Wrong rows at the end"),
-     [](const Training& t) { return countText(t.run().finalWrongRows()); }},
+     [](const Training& t) { return countText(t.trained().run->finalWrongRows()); }},
     {"{wrong}", QT_TRANSLATE_NOOP("Figures", "Wrong rows now"),
      [](const Training& t) { return countText(t.nextStop().after.wrongRows); }},
     {"{line}", QT_TRANSLATE_NOOP("Figures", "The weights and bias now"),
-     [](const Training& t) { return neuronText(t.nextStop().after.neuron, 10); }},
+     [](const Training& t) {
+         return neuronText(t.nextStop().after.neuron, std::max(10, t.nextStop().after.digits));
+     }},
 }};
 
 }  // namespace

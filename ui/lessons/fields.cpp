@@ -32,6 +32,10 @@ void describeTie(Fields& fields, Tie& tie) {
     fields.named("tie", tie, {"positive", "negative", "mistake"});
 }
 
+void describeMap(Fields& fields, FeatureMap& map) {
+    fields.named("map", map, {featureMapNames.begin(), featureMapNames.end()});
+}
+
 void describe(Fields& fields, Neuron& neuron) {
     fields("weights", neuron.weights);
     fields("bias", neuron.bias);
@@ -50,6 +54,7 @@ void describe(Fields& fields, Settings& settings) {
     fields.named("arithmetic", arithmetic, {"default", "exact", "float"});
     settings.arithmetic =
         arithmetic > 0 ? std::optional(static_cast<Arithmetic>(arithmetic - 1)) : std::nullopt;
+    describeMap(fields, settings.map);
 }
 
 void describe(Fields& fields, Experiment& experiment) {

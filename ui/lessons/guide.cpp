@@ -22,7 +22,9 @@ Guide::Guide(Lab& lab, PageStack& pages)
       }) {
     // New data brings its own opening view, which must not replace the scene's.
     connect(&lab.training, &Training::runChanged, this, [this] {
-        if (std::exchange(zoomAwaitsRun_, false)) applyZoom();
+        const bool arrived =
+            lab_.training.run().problem().experiment().data == lab_.training.experiment().data;
+        if (arrived && std::exchange(zoomAwaitsRun_, false)) applyZoom();
     });
 }
 
@@ -193,6 +195,8 @@ void Guide::takeState(const Scene& scene) {
 }
 
 void Guide::takePlace(const Scene& scene) {
+    // Predict takes the place of the charts and the outcome, which this scene may be about.
+    lab_.workspace.setPredicting(false);
     pages_.open(scene.page);
     savedPlayer().setUnit(scene.unit);
     savedPlayer().seek(scene.from);

@@ -129,7 +129,11 @@ QByteArray writeLesson(Lesson lesson) {
 }
 
 Lesson readLesson(const QByteArray& bytes) {
-    const QJsonObject object = QJsonDocument::fromJson(bytes).object();
+    QJsonParseError error;
+    const QJsonObject object = QJsonDocument::fromJson(bytes, &error).object();
+    if (error.error != QJsonParseError::NoError && bytes.left(8).contains('{'))
+        throw Fault(FaultCode::BrokenJson,
+                    1 + bytes.left(std::max(0, error.offset - 1)).count('\n'));
     if (object.value("format") != lessonFormatName) throw Fault(FaultCode::NotALesson);
     std::vector<DataPtr> data;
     Fields fields(data, object, {});

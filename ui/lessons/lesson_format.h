@@ -10,7 +10,7 @@
 
 namespace plab {
 
-constexpr int lessonFormatVersion = 1;
+constexpr int lessonFormatVersion = 2;
 inline constexpr std::array<const char*, 2> builtInLessons{"lesson-listings", "lesson-gates"};
 
 QByteArray writeLesson(Lesson lesson);

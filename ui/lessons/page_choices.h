@@ -6,8 +6,10 @@ namespace plab {
 
 class Fields;
 
-/// What was chosen on the pages other than Train. A scene holds only its own page's.
+/// What was chosen on the pages, beyond the experiment. A scene holds the Train page's and its own
+/// page's.
 struct PageChoices {
+    TrainChoices train;
     std::optional<GateChoices> gates;
     std::optional<CompareChoices> compare;
     std::optional<WhyChoices> why;

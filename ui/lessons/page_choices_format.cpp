@@ -16,6 +16,10 @@ void describe(Fields& fields, NetworkSettings& settings) {
     fields.within<Count>("epochs", settings.epochs, 1, maxEpochs);
 }
 
+void describe(Fields& fields, TrainChoices& choices) {
+    fields("side_by_side", choices.sideBySide);
+}
+
 void describe(Fields& fields, GateChoices& choices) {
     fields.named("topic", choices.topic, {"one-neuron", "three-neurons", "two-lines", "network"});
     fields.within("input", choices.input, 0, 3);
@@ -45,8 +49,7 @@ void describe(Fields& fields, CompareChoices& choices) {
 
 void describe(Fields& fields, WhyChoices& choices) {
     fields.named("topic", choices.topic, {"verdict", "weight-space", "features"});
-    fields.named("map", choices.map,
-                 {"none", "standardised", "log-ratio", "sum-and-product", "squares"});
+    describeMap(fields, choices.previewMap);
 }
 
 void describe(Fields& fields, DataChoices& choices) {
@@ -60,6 +63,7 @@ void describe(Fields& fields, DataChoices& choices) {
 }
 
 void describe(Fields& fields, PageChoices& choices) {
+    fields("train", choices.train);
     fields("gates", choices.gates);
     fields("compare", choices.compare);
     fields("why", choices.why);

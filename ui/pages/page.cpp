@@ -20,7 +20,7 @@ void layOutBench(QWidget* page, QWidget* controls, QWidget* main, QWidget* words
     if (transport) stack->addWidget(transport);
     whenThemed(page, [=] {
         if (controls) controls->setFixedWidth(em(17));
-        if (words) wordsArea->setFixedWidth(em(theme().narrow ? 22 : 26));
+        if (words) wordsArea->setFixedWidth(em(theme().narrow ? 22 : theme().presenting ? 29 : 26));
     });
 }
 

@@ -10,7 +10,8 @@ namespace plab {
 
 std::vector<PageKind> pageKinds() {
     return {
-        {"train", Page::tr("Train"), [](Lab& lab) { return new TrainPage(lab.training); }},
+        {"train", Page::tr("Train"),
+         [](Lab& lab) { return new TrainPage(lab.training, lab.sideBySide); }},
         {"gates", Page::tr("Gates and layers"), [](Lab& lab) { return new GatesPage(lab.gates); }},
         {"compare", Page::tr("Compare"),
          [](Lab& lab) { return new ComparePage(lab.training, lab.compare); }},

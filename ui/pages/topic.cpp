@@ -23,7 +23,14 @@ StudyTopic::StudyTopic(Training& training, const Watched& choices) : training_(t
 }
 
 void StudyTopic::refreshIfVisible() {
-    if (isVisible()) refresh();
+    if (isVisible()) refreshOrHold();
+}
+
+void StudyTopic::refreshOrHold() {
+    if (!training_.holdsOutcome()) return refresh();
+    showRowsOnly(
+        {{{strong(tr("Will it ever stop?"))}},
+         {{muted(tr("This would give the answer away, so it appears at the end of the run."))}}});
 }
 
 void StudyTopic::watch(AnyStudy& study, const QString& title) {
@@ -33,11 +40,11 @@ void StudyTopic::watch(AnyStudy& study, const QString& title) {
 
 void StudyTopic::resume() {
     for (const TitledStudy& each : studies_) each.study->rest();
-    refresh();
+    refreshOrHold();
 }
 
 void StudyTopic::showEvent(QShowEvent* /*event*/) {
-    refresh();
+    refreshOrHold();
 }
 
 void StudyTopic::hideEvent(QHideEvent* /*event*/) {

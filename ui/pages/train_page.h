@@ -1,22 +1,36 @@
 #pragma once
 
 #include "ui/pages/page.h"
-#include "ui/state/training.h"
+#include "ui/state/side_by_side.h"
 
 namespace plab {
 
-/// Rosenblatt's rule, step by step.
+class SideBySideView;
+
+/// The rule, step by step: on one data set, or on both sets of listings side by side.
 class TrainPage : public Page {
     Q_OBJECT
 
 public:
-    explicit TrainPage(Training& training);
+    TrainPage(Training& training, SideBySide& sideBySide);
 
-    Player* player() override { return &training_.player(); }
+    Player* player() override {
+        return sideBySide_.isOn() ? &sideBySide_.player() : &training_.player();
+    }
     QString copyText() const override;
 
 private:
+    QWidget* singleLayout();
+    QWidget* pairLayout();
+    QWidget* sideBySideButton();
+    void showChosenLayout();
+
     Training& training_;
+    SideBySide& sideBySide_;
+    /// Each is made when it is first needed.
+    QWidget* single_ = nullptr;
+    QWidget* pair_ = nullptr;
+    SideBySideView* pairView_ = nullptr;
 };
 
 }  // namespace plab

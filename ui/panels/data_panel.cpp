@@ -2,6 +2,7 @@
 
 #include "core/data/built_in.h"
 #include "ui/text/data_words.h"
+#include "ui/text/numbers.h"
 #include "ui/text/verdict_words.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
@@ -14,10 +15,11 @@ constexpr int ownIndex = builtInNames.size();
 
 }  // namespace
 
-DataPanel::DataPanel(Training& training)
+DataPanel::DataPanel(Training& training, QWidget* besideTitle)
     : training_(training),
       facts_(new ProseView("dataFacts")),
-      verdictView_(new ProseView("dataVerdict", 1.4)) {
+      verdictView_(new ProseView("dataVerdict", 1.4)),
+      mapView_(new ProseView("dataMap")) {
     QStringList titles;
     for (const std::string_view name : builtInNames)
         titles << DataWords(*builtInData(name)).title();
@@ -25,10 +27,22 @@ DataPanel::DataPanel(Training& training)
     sets_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QVBoxLayout* lines = column({facts_, verdictView_});
     lines->setSpacing(0);
-    column({heading(tr("Data")), sets_}, this)->addLayout(lines);
+    QHBoxLayout* mapLine = row(
+        {mapView_, withLook("tight", button("mapOff", tr("Turn off"),
+                                            tr("Train on the features as they are"), [&training] {
+                                                training.editSettings(tr("change of feature map"),
+                                                                      [](Settings& settings) {
+                                                                          settings.map =
+                                                                              FeatureMap::None;
+                                                                      });
+                                            }))});
+    mapLine->setStretch(0, 1);
+    mapRow_ = boxed(mapLine);
+    column({boxed(row({heading(tr("Data")), nullptr, besideTitle})), sets_, boxed(lines), mapRow_},
+           this);
     connect(&training.shelf(), &Watched::changed, this, &DataPanel::refresh);
-    connect(&verdict_, &Watched::changed, this, &DataPanel::showVerdict);
-    connect(&training, &Training::frameChanged, this, &DataPanel::showVerdict);
+    connect(&training, &Training::verdictChanged, this, &DataPanel::showVerdict);
+    connect(&training, &Training::runChanged, this, &DataPanel::showMap);
     connect(&training, &Training::experimentChanged, this, &DataPanel::refresh);
     whenThemed(this, [this] { refresh(); });
 }
@@ -66,21 +80,25 @@ void DataPanel::refresh() {
     }
     sets_->setCurrentIndex(static_cast<int>(current));
     facts_->setProse(DataWords(dataset).census());
-    if (isVisible()) verdict_.follow(training_.experiment());
     showVerdict();
+    showMap();
 }
 
 void DataPanel::showVerdict() {
-    const auto& verdict = verdict_.answer();
-    // It stays through an edit of its rows, but not for other data, and never gives a held outcome
-    // away.
-    const bool shown = verdict && !training_.outcomeHidden() &&
-                       verdict->data->names().origin == training_.experiment().data->names().origin;
-    verdictView_->setProse(shown ? VerdictWords::headline(*verdict) : Prose());
+    const Verdict* verdict = training_.verdict();
+    verdictView_->setProse(verdict ? VerdictWords::headline(*verdict) : Prose());
 }
 
-void DataPanel::showEvent(QShowEvent* /*event*/) {
-    refresh();
+void DataPanel::showMap() {
+    const FeatureMap map = training_.settings().map;
+    mapRow_->setVisible(map != FeatureMap::None);
+    Prose prose{{{strong(DataWords::mapName(map), colours().accent)}}};
+    if (const MappedData& mapped = *training_.run().problem().mapped();
+        !mapped.leftOutRows().empty())
+        prose.append({{plain(
+            tr("Rows that it cannot take: %1").arg(countText(std::ssize(mapped.leftOutRows()))),
+            colours().warning)}});
+    mapView_->setProse(prose);
 }
 
 }  // namespace plab

@@ -3,7 +3,6 @@
 #include <QWidget>
 
 #include "ui/state/training.h"
-#include "ui/state/verdict.h"
 
 class QComboBox;
 
@@ -16,10 +15,8 @@ class DataPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DataPanel(Training& training);
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    /// `besideTitle` may be null.
+    explicit DataPanel(Training& training, QWidget* besideTitle = nullptr);
 
 private:
     void choose(int index);
@@ -27,12 +24,14 @@ private:
     std::vector<Experiment> ownSets() const;
     void refresh();
     void showVerdict();
+    void showMap();
 
     Training& training_;
     QComboBox* sets_;
     ProseView* facts_;
     ProseView* verdictView_;
-    VerdictStudy verdict_;
+    ProseView* mapView_;
+    QWidget* mapRow_;
 };
 
 }  // namespace plab

@@ -1,5 +1,7 @@
 #include "ui/panels/plane_card.h"
 
+#include <QMenu>
+
 #include "ui/text/data_words.h"
 #include "ui/theme.h"
 #include "ui/widgets/prose_view.h"
@@ -15,22 +17,18 @@ QString unbroken(QString text) {
 }  // namespace
 
 PlaneCard::PlaneCard(PlaneView* plane) : plane_(plane), key_(new ProseView("planeKey")) {
-    const auto tool = [](const char* name, Icon picture, const QString& tip,
-                         const std::function<void()>& action) {
-        return withLook("quiet", iconButton(name, picture, tip, action));
-    };
-    constexpr double zoomStep = 1.6;
-    QPushButton* fit = withLook(
-        "quiet", button("fitAll", tr("Fit"), tr("Show every row"), [plane] { plane->fitAll(); }));
-    magnify_ = tool("magnify", Icon::Magnifier, tr("Show or hide the magnifier"),
-                    [plane] { plane->setMagnifying(!plane->magnifying()); });
-    magnify_->setCheckable(true);
-    QHBoxLayout* tools = row(
-        {fit, tool("zoomOut", Icon::Minus, tr("Zoom out"), [plane] { plane->zoom(1 / zoomStep); }),
-         tool("zoomIn", Icon::Plus, tr("Zoom in. The wheel zooms too, and dragging pans."),
-              [plane] { plane->zoom(zoomStep); }),
-         tool("goHome", Icon::Home, tr("Back to the opening view"), [plane] { plane->goHome(); }),
-         magnify_});
+    QPushButton* home =
+        withLook("quiet", iconButton("goHome", Icon::Home, tr("Back to the opening view"),
+                                     [plane] { plane->goHome(); }));
+    QSizePolicy keepsRoom = home->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    home->setSizePolicy(keepsRoom);
+    home->hide();
+    QPushButton* view =
+        withLook("quiet", iconButton("planeMenu", Icon::Magnifier,
+                                     tr("Zoom. The wheel zooms too, and dragging pans."), {}));
+    connect(view, &QPushButton::clicked, this, [this, view] { showViewMenu(*view); });
+    QHBoxLayout* tools = row({home, view});
     tools->setSpacing(0);
 
     QHBoxLayout* top = row();
@@ -41,8 +39,27 @@ PlaneCard::PlaneCard(PlaneView* plane) : plane_(plane), key_(new ProseView("plan
     body().addLayout(top);
     body().addWidget(plane, 1);
     body().setSpacing(0);
-    connect(plane, &PlaneView::viewChanged, this,
-            [this] { magnify_->setChecked(plane_->magnifying()); });
+    // Queued, since the signal comes in the middle of a repaint.
+    connect(
+        plane, &PlaneView::viewChanged, home,
+        [plane, home] { home->setVisible(plane->chosenView().has_value()); }, Qt::QueuedConnection);
+}
+
+void PlaneCard::showViewMenu(QWidget& opener) {
+    constexpr double zoomStep = 1.6;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Zoom in"), plane_, [this] { plane_->zoom(zoomStep); });
+    menu->addAction(tr("Zoom out"), plane_, [this] { plane_->zoom(1 / zoomStep); });
+    menu->addAction(tr("Show every row"), plane_, &PlaneView::fitAll);
+    QAction* magnify =
+        menu->addAction(tr("Keep a magnifier beside the plane"), plane_, [this](bool kept) {
+            plane_->setMagnifying(kept ? Magnifying::Always : Magnifying::WhenUseful);
+        });
+    magnify->setCheckable(true);
+    magnify->setChecked(plane_->insets().magnifying() == Magnifying::Always);
+    menu->popup(
+        opener.mapToGlobal(QPoint(opener.width() - menu->sizeHint().width(), opener.height())));
 }
 
 void PlaneCard::setScene(PlaneScene scene, const QList<Span>& extraKeys) {

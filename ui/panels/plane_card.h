@@ -23,9 +23,10 @@ public:
                         Qt::PenStyle style = Qt::SolidLine);
 
 private:
+    void showViewMenu(QWidget& opener);
+
     PlaneView* plane_;
     ProseView* key_;
-    QPushButton* magnify_;
 };
 
 }  // namespace plab

@@ -13,7 +13,8 @@ namespace plab {
 
 PredictionCard::PredictionCard(Training& training)
     : training_(training), text_(new ProseView("prediction")) {
-    QVBoxLayout* form = column({label(tr("What are the numbers after the correction?"))});
+    precision_ = new ProseView("predictionPrecision");
+    QVBoxLayout* form = column({precision_});
     const std::array symbols{"w₁", "w₂", "b"};
     for (int index = 0; index < 3; ++index) {
         NumberField* field = fields_[index] =
@@ -58,10 +59,13 @@ PredictionCard::PredictionCard(Training& training)
         [&training] { training.workspace().setPredicting(false); }, Qt::QueuedConnection);
     body().addWidget(markView(View::Buttons, boxed(row({nullptr, stop}))));
 
-    connect(&training, &Training::runChanged, this, &PredictionCard::ask);
+    connect(&training, &Training::runChanged, this,
+            [this, asked = training.trained().run]() mutable {
+                if (std::exchange(asked, training_.trained().run) != training_.trained().run) ask();
+            });
     connect(&training.player(), &Player::moved, this, [this] {
-        const bool ownStep =
-            revealed_ && training_.run().stepOf(training_.player().playhead()) == step_->step;
+        const bool ownStep = revealed_ && training_.trained().run->stepOf(
+                                              training_.player().playhead()) == step_->step;
         if (!ownStep) ask();
     });
     ask();
@@ -73,7 +77,7 @@ std::optional<Count> PredictionCard::askedRow() const {
 }
 
 void PredictionCard::ask() {
-    const Run& run = training_.run();
+    const Run& run = *training_.trained().run;
     const Count done = run.stepOf(training_.player().playhead());
     slip_.reset();
     revealed_ = false;
@@ -107,6 +111,9 @@ void PredictionCard::reveal() {
 void PredictionCard::refresh() {
     verdicts_->setVisible(askedRow().has_value());
     next_->setVisible(revealed_);
+    precision_->setProse({{{plain(tr("What are the numbers after the correction? Give up to %1 "
+                                     "decimal places, and round no further.")
+                                      .arg(placesWanted(training_.run())))}}});
     if (!step_) {
         text_->setProse(
             {{{strong(tr("The run is over."))}}, {{muted(tr("Press Home to start again."))}}});
@@ -117,7 +124,8 @@ void PredictionCard::refresh() {
 }
 
 Prose PredictionCard::feedback() const {
-    Prose card = StepWords(training_.run(), *step_).withoutTotals().card();
+    const StepWords words(training_.run(), *step_);
+    Prose card = words.working() + words.effect();
     if (!slip_) return card;
     const bool right = slip_ == Slip::None;
     card.front().gapAbove = 0.7;
@@ -142,6 +150,9 @@ QString PredictionCard::explanation(Slip slip) const {
         return tr("The sign of z differs from y = %1, so the row is corrected.").arg(y);
     case Slip::NeedlessCorrection:
         return tr("The sign of z agrees with y = %1, so nothing changes.").arg(y);
+    case Slip::Rounded:
+        return tr("The right sums, but rounded too far. Give %1 decimal places.")
+            .arg(placesWanted(training_.run()));
     case Slip::SignOfY:
         return tr("You moved the wrong way: the step has the sign of y, and y = %1.").arg(y);
     case Slip::ForgotRate:

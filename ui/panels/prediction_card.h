@@ -46,6 +46,7 @@ private:
     std::optional<Slip> slip_;
     Neuron guess_;
     ProseView* text_;
+    ProseView* precision_;
     QWidget* verdicts_;
     QWidget* update_;
     QPushButton* next_;

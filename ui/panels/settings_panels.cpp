@@ -2,6 +2,7 @@
 
 #include "ui/panels/data_panel.h"
 #include "ui/panels/neuron_sliders.h"
+#include "ui/text/data_words.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
 
@@ -20,8 +21,11 @@ bool isWholeNumber(double value, double low, double high) {
 }  // namespace
 
 QWidget* SettingsPanels::all(Training& training) {
-    return scrollingCard(
-        {new DataPanel(training), start(training), pace(training), conventions(training)});
+    return below(new DataPanel(training), training);
+}
+
+QWidget* SettingsPanels::below(QWidget* first, Training& training) {
+    return scrollingCard({first, start(training), pace(training), conventions(training)});
 }
 
 QWidget* SettingsPanels::start(Training& training) {
@@ -31,11 +35,18 @@ QWidget* SettingsPanels::start(Training& training) {
     };
     auto* sliders = new NeuronSliders(training.workspace(), "start");
     QObject::connect(sliders, &NeuronSliders::edited, sliders, setStart);
-    followExperiment(training, sliders, [sliders, &training, suited = DataPtr()]() mutable {
-        if (std::exchange(suited, training.experiment().data) != training.experiment().data)
-            sliders->suit(*suited);
+    followExperiment(training, sliders,
+                     [sliders, &training] { sliders->setNeuron(training.settings().start); });
+    // The ranges suit what the neuron sees, which is known once the run has arrived.
+    const auto suit = [sliders, &training,
+                       suited = std::make_shared<std::weak_ptr<const Dataset>>()] {
+        const DataPtr& inputs = training.run().problem().mapped()->inputs();
+        if (std::exchange(*suited, inputs).lock() == inputs) return;
+        sliders->suit(*inputs);
         sliders->setNeuron(training.settings().start);
-    });
+    };
+    QObject::connect(&training, &Training::runChanged, sliders, suit);
+    suit();
 
     QHBoxLayout* presets =
         row({button("reset", tr("Reset"), tr("Back to this data's own start and settings"),
@@ -81,19 +92,28 @@ QWidget* SettingsPanels::conventions(Training& training) {
     const auto change = [&training](const std::function<void(Settings&)>& edit) {
         training.editSettings(tr("change of convention"), edit);
     };
+    QStringList mapNames;
+    for (std::size_t index = 0; index < featureMapNames.size(); ++index)
+        mapNames << DataWords::mapName(static_cast<FeatureMap>(index));
+    QComboBox* map = choice("map", tr("Feature map"), mapNames, [&training](int index) {
+        training.editSettings(tr("change of feature map"),
+                              [=](Settings& s) { s.map = static_cast<FeatureMap>(index); });
+    });
+    map->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QComboBox* tie = choice(
         "tie", tr("A row with z = 0"),
         {tr("is answered +1"), tr("is answered −1"), tr("is always corrected")},
         [change](int index) { change([=](Settings& s) { s.tie = static_cast<Tie>(index); }); });
     QComboBox* arithmetic =
-        choice("arithmetic", tr("Arithmetic"), {tr("exact, as on paper"), tr("float, as in NumPy")},
-               [change](int index) {
+        choice("arithmetic", tr("Arithmetic"),
+               {tr("exact, as on paper"), tr("float, as in Python")}, [change](int index) {
                    change([=](Settings& s) {
                        s.arithmetic = index == 0 ? std::nullopt : std::optional(Arithmetic::Float);
                    });
                });
-    setTip(arithmetic,
-           tr("Exact arithmetic is used while the numbers fit; the outcome says which was used."));
+    setTip(
+        arithmetic,
+        tr("Exact arithmetic is used while the numbers fit. The outcome says so if it was not."));
     QCheckBox* fixedBias =
         checkBox("fixedBias", tr("Keep the bias fixed"), tr("Corrections change only the weights"),
                  [change](bool on) { change([=](Settings& s) { s.fixedBias = on; }); });
@@ -113,10 +133,12 @@ QWidget* SettingsPanels::conventions(Training& training) {
         emit seed->refused(tr("A seed is a whole number, 0 or more, of at most 15 digits."));
     });
 
-    QWidget* contents = boxed(column({label(tr("A row with z = 0")), tie, label(tr("Arithmetic")),
-                                      arithmetic, fixedBias, shuffle, seedRow}));
+    QWidget* contents =
+        boxed(column({label(tr("Feature map")), map, label(tr("A row with z = 0")), tie,
+                      label(tr("Arithmetic")), arithmetic, fixedBias, shuffle, seedRow}));
     followExperiment(training, contents, [=, &training] {
         const Settings& settings = training.settings();
+        map->setCurrentIndex(static_cast<int>(settings.map));
         tie->setCurrentIndex(static_cast<int>(settings.tie));
         arithmetic->setCurrentIndex(settings.arithmetic == Arithmetic::Float ? 1 : 0);
         fixedBias->setChecked(settings.fixedBias);
@@ -124,7 +146,7 @@ QWidget* SettingsPanels::conventions(Training& training) {
         seedRow->setVisible(settings.shuffleSeed.has_value());
         seed->setValue(settings.shuffleSeed.value_or(0));
     });
-    return folded("conventions", tr("Textbook conventions"), contents);
+    return folded("conventions", tr("Features and conventions"), contents);
 }
 
 }  // namespace plab

@@ -15,13 +15,15 @@ class SettingsPanels {
 public:
     /// The data and all the settings, as a page's controls.
     static QWidget* all(Training& training);
+    /// The same, with another section in place of the data.
+    static QWidget* below(QWidget* first, Training& training);
 
 private:
     /// w₁, w₂ and b, with Reset, Zero and Random.
     static QWidget* start(Training& training);
     /// The rate and the epoch limit.
     static QWidget* pace(Training& training);
-    /// The choices on which textbooks differ, folded away.
+    /// The feature map and the choices on which textbooks differ, folded away.
     static QWidget* conventions(Training& training);
 };
 

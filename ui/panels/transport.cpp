@@ -41,7 +41,7 @@ Transport::Transport(Training& training) : Transport(training.player()) {
     };
     connect(&training, &Training::runChanged, this, refresh);
     const auto keepSecret = [this, &training] {
-        timeline_->setFutureHidden(training.outcomeHidden());
+        timeline_->setFutureHidden(training.run().stop() == Stop::Withheld);
     };
     connect(&training, &Training::frameChanged, this, keepSecret);
     refresh();

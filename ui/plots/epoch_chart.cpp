@@ -30,10 +30,15 @@ QList<QPointF> curvePoints(const Series& series, Count epochsPerColumn) {
 
 }  // namespace
 
-EpochChart::EpochChart(bool wholeNumbers, QWidget* parent) : Plot(parent) {
-    setAxes({.title = tr("Epoch"), .wholeNumbers = true, .grid = false},
-            {.wholeNumbers = wholeNumbers});
+EpochChart::EpochChart(bool wholeNumbers, QWidget* parent)
+    : Plot(parent), wholeNumbers_(wholeNumbers) {
+    setValueTitle({});
     setCursor(Qt::PointingHandCursor);
+}
+
+void EpochChart::setValueTitle(const QString& title) {
+    setAxes({.title = tr("Epoch"), .wholeNumbers = true, .grid = false},
+            {.title = title, .wholeNumbers = wholeNumbers_});
 }
 
 void EpochChart::setSeries(std::vector<Series> series) {
@@ -68,8 +73,50 @@ void EpochChart::arrange() {
     }
     if (!(top > 0)) top = 5;
     const Region region{{0, 1.02 * longest()}, {-0.04 * top, 1.08 * top}};
-    setViewport({roomFor(region), region});
+    setViewport({roomFor(region).adjusted(0, 0, -labelMargin(), 0), region});
     setCurves(curves);
+}
+
+double EpochChart::labelMargin() const {
+    double widest = 0;
+    for (const Series& series : series_)
+        if (series.epochs > longest() / 2 && !series.endLabel.isEmpty())
+            widest = std::max(
+                widest,
+                ProseLayout({{{strong(series.endLabel)}}}, canvas().width()).size().width() +
+                    em(1));
+    return widest < 0.3 * canvas().width() ? widest : 0;
+}
+
+void EpochChart::paintStill(QPainter& painter) {
+    const QRectF& axes = viewport().pixels;
+    Labels labels(painter,
+                  QRectF(QPointF(axes.left(), 0), QPointF(canvas().width(), axes.bottom())));
+    // Labels keep off the curves, which are taken a few pixels at a time.
+    const Count stride = 1 + 4 * longest() / std::max<Count>(1, axes.width());
+    for (const Series& series : series_)
+        for (Count first = 0; first < series.epochs; first += stride) {
+            const Count last = std::min(series.epochs, first + stride + 1);
+            labels.keepClear(
+                viewport()
+                    .toPixels(Region{{first + 1.0, 1.0 * last}, series.extremes(first, last)})
+                    .adjusted(-2, -2, 2, 2));
+        }
+    for (const Series& series : series_) {
+        if (series.endLabel.isEmpty() || series.epochs == 0) continue;
+        const QPointF end =
+            viewport().toPixel(QPointF(series.epochs, valueAt(series, series.epochs)));
+        labels.place({strong(series.endLabel, series.colour)}, [&](QSizeF size) {
+            const double left = std::min(end.x() + em(0.4), canvas().width() - size.width());
+            QList<QRectF> areas;
+            for (int top = 0; top + size.height() <= axes.bottom() - em(0.2); top += 2)
+                areas.append({{left, 1.0 * top}, size});
+            std::ranges::stable_sort(areas, {}, [&](const QRectF& area) {
+                return std::abs(area.center().y() - end.y());
+            });
+            return areas;
+        });
+    }
 }
 
 void EpochChart::paintEpoch(QPainter& painter, Count epoch, const QPen& pen) const {

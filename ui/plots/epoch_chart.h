@@ -12,6 +12,8 @@ struct Series {
     Count epochs = 0;
     /// The least and greatest value in epochs [first, last), counted from 0.
     std::function<Interval(Count first, Count last)> extremes;
+    /// Written where the curve ends.
+    QString endLabel;
 
     /// `values` must stay alive as long as `owner` does.
     template <class Value>
@@ -37,6 +39,7 @@ class EpochChart : public Plot {
 public:
     explicit EpochChart(bool wholeNumbers, QWidget* parent = nullptr);
 
+    void setValueTitle(const QString& title);
     /// The first series is the one being played, and is drawn on top.
     void setSeries(std::vector<Series> series);
     const std::vector<Series>& series() const { return series_; }
@@ -50,6 +53,7 @@ signals:
 
 protected:
     void arrange() override;
+    void paintStill(QPainter& painter) override;
     void paintMoving(QPainter& painter) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -57,9 +61,12 @@ protected:
 
 private:
     Count longest() const;
+    /// The room kept to the right of the axes for labels. A narrow chart has its labels inside.
+    double labelMargin() const;
     Count epochAt(QPointF pixel) const;
     void paintEpoch(QPainter& painter, Count epoch, const QPen& pen) const;
 
+    bool wholeNumbers_;
     std::vector<Series> series_;
     Count marked_ = 0;
     std::optional<Count> hovered_;

@@ -21,7 +21,7 @@ bool Labels::place(const QList<Span>& text, const std::function<QList<QRectF>(QS
         if (!isClear(area)) continue;
         if (backed) {
             painter_.setPen(Qt::NoPen);
-            painter_.setBrush(withAlpha(colours().card, 0.85));
+            painter_.setBrush(withAlpha(colours().card, 0.9));
             painter_.drawRoundedRect(area, padding, padding);
         }
         layout.paint(painter_, (area.topLeft() + QPointF(padding, 0)).toPoint());

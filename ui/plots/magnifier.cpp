@@ -1,6 +1,8 @@
 #include "ui/plots/magnifier.h"
 
 #include <QPainter>
+#include <QPainterPath>
+#include <algorithm>
 
 #include "ui/plots/row_painter.h"
 #include "ui/plots/scene_painter.h"
@@ -18,7 +20,7 @@ constexpr double greatestZoom = 8;
 Region regionAround(const Viewport& plane, const PlaneScene& scene, double frameSide) {
     const QPointF point = pointOf(*scene.data, scene.spotlights.front().row);
     double side = frameSide / greatestZoom;
-    if (!scene.lines.empty() && scene.lines.front().line.exists()) {
+    if (!scene.curvedBy && !scene.lines.empty() && scene.lines.front().line.exists()) {
         const double distance = plane.toPixels(scene.lines.front().line).at(plane.toPixel(point));
         side = std::clamp(2.8 * std::abs(distance), side, frameSide / leastZoom);
     }
@@ -28,79 +30,82 @@ Region regionAround(const Viewport& plane, const PlaneScene& scene, double frame
 
 }  // namespace
 
-bool Magnifier::placeInCorner(const Viewport& plane, const Occupancy& occupancy) {
-    const double inset = em(0.6);
-    const QRectF inner = plane.pixels.adjusted(inset, inset, -inset, -inset);
-    for (const double share : {0.6, 0.53, 0.47, 0.42, 0.37, 0.31}) {
-        const double side = std::round(share * std::min(inner.width(), inner.height()));
-        for (const QPointF corner : {QPointF(1, 1), QPointF(0, 0), QPointF(1, 0), QPointF(0, 1)}) {
-            const QRectF frame(inner.left() + corner.x() * (inner.width() - side),
-                               inner.top() + corner.y() * (inner.height() - side), side, side);
-            if (occupancy.rowsIn(frame.adjusted(-inset / 2, -inset / 2, inset, inset)) > 0)
-                continue;
-            frame_ = frame;
-            return true;
-        }
-    }
-    return false;
-}
-
-QRectF Magnifier::placeBeside(const QRectF& room) {
-    const double side = std::round(std::min(0.3 * room.width(), 0.5 * room.height()));
-    frame_ = {room.right() - side, room.bottom() - side, side, side};
-    return room.adjusted(0, 0, -side - em(1.2), 0);
+bool Magnifier::isUseful(const Viewport& plane, const Occupancy& occupancy,
+                         const PlaneScene& scene) {
+    constexpr Count leastCrowd = 12;
+    return std::ranges::any_of(scene.spotlights, [&](const Spotlight& spotlight) {
+        const QPointF point = pointOf(*scene.data, spotlight.row);
+        const QPointF reach(em(0.5), em(0.5));
+        return plane.region.contains(point) &&
+               occupancy.rowsIn({plane.toPixel(point) - reach, plane.toPixel(point) + reach}) >=
+                   leastCrowd;
+    });
 }
 
 void Magnifier::aim(const Viewport& plane, const Occupancy& occupancy, const PlaneScene& scene) {
-    if (frame_.isEmpty()) return;
-    if (!scene.follow || scene.spotlights.empty()) {
+    if (frame().isEmpty()) {
         row_.reset();
-        viewport_ = {frame_,
-                     plane.toRegion(occupancy.mostCrowded(crowdShare * plane.pixels.height()))};
-        return;
+    } else if (!scene.follow || scene.spotlights.empty()) {
+        row_.reset();
+        viewport_.region =
+            plane.toRegion(occupancy.mostCrowded(crowdShare * plane.pixels.height()));
+    } else {
+        const Spotlight& spotlight = scene.spotlights.front();
+        if (row_ != spotlight.row)
+            glideFrom_ = row_ ? std::optional(viewport_.region) : std::nullopt;
+        row_ = spotlight.row;
+        const Region target = regionAround(plane, scene, frame().width());
+        viewport_.region = between(glideFrom_.value_or(target), target, spotlight.arrival);
     }
-    const Spotlight& spotlight = scene.spotlights.front();
-    if (row_ != spotlight.row) glideFrom_ = viewport_.region;
-    row_ = spotlight.row;
-    viewport_ = {
-        frame_, between(glideFrom_, regionAround(plane, scene, frame_.width()), spotlight.arrival)};
+}
+
+void Magnifier::paintLeader(QPainter& painter, const Viewport& plane) const {
+    const QRectF source = plane.toPixels(viewport_.region) & plane.pixels;
+    if (source.isEmpty()) return;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(colours().accent, em(0.1)));
+    painter.drawRoundedRect(source, em(0.2), em(0.2));
+    if (source.intersects(frame())) return;
+    // It bends, and ends in a dot, because a straight leader would pass for a decision line.
+    const bool rightwards = frame().center().x() > source.center().x();
+    const QPointF from(rightwards ? source.right() : source.left(), source.center().y());
+    const double middle = frame().center().y();
+    const QPointF to(rightwards ? frame().left() : frame().right(),
+                     std::abs(middle - from.y()) > em(2) ? middle : from.y() + em(3));
+    QPainterPath leader(from);
+    leader.cubicTo({from.x() / 3 + to.x() * 2 / 3, from.y()},
+                   {from.x() * 2 / 3 + to.x() / 3, to.y()}, to);
+    painter.setPen(QPen(colours().accent, 1));
+    painter.drawPath(leader);
+    painter.setBrush(colours().accent);
+    for (const QPointF end : {from, to}) painter.drawEllipse(end, em(0.14), em(0.14));
 }
 
 void Magnifier::paint(QPainter& painter, const Viewport& plane, const PlaneScene& scene) {
+    if (frame().isEmpty()) return;
     const double radius = em(0.3);
-    painter.setBrush(Qt::NoBrush);
-    if (const QRectF source = plane.toPixels(viewport_.region) & plane.pixels; !source.isEmpty()) {
-        const auto nearestIn = [](const QRectF& area, QPointF point) {
-            return QPointF(std::clamp(point.x(), area.left(), area.right()),
-                           std::clamp(point.y(), area.top(), area.bottom()));
-        };
-        const QPointF end = nearestIn(frame_, source.center());
-        painter.setPen(QPen(colours().accent, 1, Qt::DashLine));
-        painter.drawLine(nearestIn(source, end), end);
-        painter.setPen(QPen(colours().accent, em(0.1)));
-        painter.drawRect(source);
-    }
-
+    paintLeader(painter, plane);
     painter.save();
-    painter.setClipRect(frame_.toRect());
-    painter.fillRect(frame_.toRect(), colours().card);
+    painter.setClipRect(frame().toRect());
+    painter.fillRect(frame().toRect(), colours().card);
     const double size = markerSize(*scene.data) * (row_ ? 1.3 : 0.9);
     rows_.show(viewport_, scene.data);
     rows_.paint(painter, size);
     ScenePainter closeUp(painter, viewport_, scene, size);
     closeUp.paintShapes(rows_);
     closeUp.paintCaptions();
-    const double zoom = frame_.width() / plane.toPixels(viewport_.region).width();
+    closeUp.paintInputArrow();
+    const double zoom = frame().width() / plane.toPixels(viewport_.region).width();
     closeUp.labels().place(
         {plain(tr("zoom ×%1").arg(zoom, 0, 'f', 0), colours().accent)}, [&](QSizeF label) {
             const QPointF corner(label.width() + radius, label.height() + radius);
-            return QList<QRectF>{{frame_.bottomRight() - corner, label}};
+            return QList<QRectF>{{frame().bottomRight() - corner, label}};
         });
     painter.restore();
 
     painter.setPen(QPen(colours().accent, em(0.12)));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(frame_, radius, radius);
+    painter.drawRoundedRect(frame(), radius, radius);
 }
 
 }  // namespace plab

@@ -12,14 +12,13 @@ class Magnifier {
     Q_DECLARE_TR_FUNCTIONS(Magnifier)
 
 public:
-    /// Finds a corner of the plane that hides no row. Returns whether there is one.
-    bool placeInCorner(const Viewport& plane, const Occupancy& occupancy);
-    /// Takes the right-hand part of the room, and returns what is left for the plane.
-    QRectF placeBeside(const QRectF& room);
-    void hide() { frame_ = {}; }
+    /// Whether a row that the scene points out is lost among its neighbours on the plane.
+    static bool isUseful(const Viewport& plane, const Occupancy& occupancy,
+                         const PlaneScene& scene);
 
-    /// Empty while hidden.
-    const QRectF& frame() const { return frame_; }
+    /// An empty frame hides it.
+    void setFrame(const QRectF& frame) { viewport_.pixels = frame; }
+    const QRectF& frame() const { return viewport_.pixels; }
     const Viewport& viewport() const { return viewport_; }
 
     /// Looks at the scene's row, gliding there as its spotlight arrives.
@@ -27,11 +26,12 @@ public:
     void paint(QPainter& painter, const Viewport& plane, const PlaneScene& scene);
 
 private:
-    QRectF frame_;
+    void paintLeader(QPainter& painter, const Viewport& plane) const;
+
     Viewport viewport_;
     RowLayer rows_;
     std::optional<Count> row_;
-    Region glideFrom_;
+    std::optional<Region> glideFrom_;
 };
 
 }  // namespace plab

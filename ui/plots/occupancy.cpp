@@ -44,9 +44,6 @@ QRectF Occupancy::mostCrowded(double squareSide) const {
                 best = square;
             }
         }
-    // A crowd near the axes is shown right into the corner.
-    if (best.left() - pixels_.left() < squareSide / 3) best.moveLeft(pixels_.left());
-    if (pixels_.bottom() - best.bottom() < squareSide / 3) best.moveBottom(pixels_.bottom());
     return best;
 }
 

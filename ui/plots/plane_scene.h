@@ -3,6 +3,7 @@
 #include <QColor>
 #include <functional>
 
+#include "core/data/mapped_data.h"
 #include "ui/plots/viewport.h"
 #include "ui/text/prose.h"
 
@@ -34,12 +35,24 @@ struct Spotlight {
     double arrival = 1;
 };
 
+/// The lines that an epoch has tried, drawn as thin traces.
+struct Fan {
+    std::vector<Line> lines;
+    QColor colour;
+};
+
 /// All that a plane shows. A page builds one from its state for each frame.
 struct PlaneScene {
     DataPtr data;
+    /// If set, every line of the scene is in this map's feature space, and is drawn as a curve.
+    MappedDataPtr curvedBy;
     /// Tints and names the two sides of this line. Ties matter only where there is no line.
     std::optional<Line> sides;
     Tie tie = Tie::Positive;
+    /// Set if `sides` gives every row the same answer.
+    std::optional<int> onlyAnswer;
+    /// A few words about the line, shown unless there is something more pressing to say.
+    QString note;
     /// Painted below the lines, in the plane and again in the magnifier. Keep fills translucent,
     /// since the rows lie beneath.
     std::function<void(QPainter&, const Viewport&)> underlay;
@@ -49,6 +62,16 @@ struct PlaneScene {
     std::vector<Spotlight> spotlights;
     /// The magnifier follows the first spotlight and not the most crowded spot.
     bool follow = false;
+    Fan fan;
+    /// The row whose x is drawn as an arrow from the origin.
+    std::optional<Count> inputRow;
+    /// Where a swinging line will come to rest. Insets keep clear of it, so that they stay put.
+    std::optional<Line> nextLine;
+    /// Lines are passing too quickly to read, so no inset should come or go.
+    bool hurried = false;
+    /// For the plane of a run: a sample of its lines, which the opening view is chosen to show.
+    /// Such a plane also shows an overview whenever its line is out of view.
+    std::shared_ptr<const std::vector<Neuron>> runLines;
 };
 
 }  // namespace plab

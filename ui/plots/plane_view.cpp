@@ -12,16 +12,12 @@
 namespace plab {
 namespace {
 
-bool isCrowded(const Occupancy& occupancy, const QRectF& plane) {
-    const Count inOneSpot = occupancy.rowsIn(occupancy.mostCrowded(plane.height() / 7));
-    return inOneSpot > 50 && inOneSpot > 0.35 * occupancy.rowsIn(plane);
-}
-
 /// Whether `next` is `shown` with some rows edited, in which case the view should stay put.
 bool isEditOf(const Dataset& next, const Dataset& shown) {
     const DataNames& a = next.names();
     const DataNames& b = shown.names();
-    return a.origin == b.origin && a.subject == b.subject && a.features == b.features;
+    return a.origin == b.origin && a.subject == b.subject && a.features == b.features &&
+           a.map == b.map;
 }
 
 }  // namespace
@@ -32,22 +28,18 @@ PlaneView::PlaneView(QWidget* parent) : Plot(parent) {
 }
 
 void PlaneView::setScene(PlaneScene scene) {
-    const DataPtr shown = std::exchange(scene_, std::move(scene)).data;
-    if (scene_.data == shown) return redrawMoving();
+    const PlaneScene shown = std::exchange(scene_, std::move(scene));
+    const bool sameLines = scene_.runLines == shown.runLines;
+    if (scene_.data == shown.data && sameLines) return redrawMoving();
     hovered_.reset();
     redrawAll();
     if (ownFraming_) return;
     const DataWords words(*scene_.data);
     setAxes({words.axis(0)}, {words.axis(1)});
-    const Framing framing = framingFor(*scene_.data);
-    if (isEditOf(*scene_.data, *shown)) {
-        framing_.home = framing.home;
-        return;
-    }
-    framing_ = framing;
-    crowded_.reset();
-    magnifierBeside_ = false;
-    goHome();
+    const bool staysPut = isEditOf(*scene_.data, *shown.data) && (sameLines || chosenView());
+    framing_ = framingFor(
+        *scene_.data, scene_.runLines ? std::span(*scene_.runLines) : std::span<const Neuron>());
+    if (!staysPut) goHome();
 }
 
 void PlaneView::setFraming(const Framing& framing, const QString& xTitle, const QString& yTitle) {
@@ -58,9 +50,9 @@ void PlaneView::setFraming(const Framing& framing, const QString& xTitle, const 
 }
 
 void PlaneView::zoom(double factor) {
-    // An origin in the corner stays there: that is where the listings are.
+    // An origin near the corner stays there: that is where the listings are.
     const Region& region = viewport().region;
-    const bool fromOrigin = region.x.low == 0 && region.y.low == 0;
+    const bool fromOrigin = region.scaled(0.25, {region.x.low, region.y.low}).contains({0, 0});
     steer(region.scaled(1 / factor, fromOrigin ? QPointF() : region.centre()));
 }
 
@@ -72,13 +64,9 @@ void PlaneView::goHome() {
     frame(framing_.home);
 }
 
-void PlaneView::setMagnifying(bool magnifying) {
-    magnifying_ = magnifying;
+void PlaneView::setMagnifying(Magnifying magnifying) {
+    insets_.setMagnifying(magnifying);
     redrawAll();
-}
-
-bool PlaneView::magnifying() const {
-    return magnifying_.value_or(crowded_.value_or(false));
 }
 
 void PlaneView::frame(const Region& region) {
@@ -109,19 +97,21 @@ void PlaneView::arrange() {
     // Within both estimates: the room decides the ticks, and the ticks decide the room.
     const QRectF firstRoom = roomFor(wanted_);
     const QRectF room = firstRoom & roomFor(viewportIn(firstRoom).region);
-    const auto layOutIn = [this](const QRectF& area) {
-        setViewport(viewportIn(area));
+    const auto layOut = [&] {
+        setViewport(viewportIn(insets_.takeRoom(room, overviewBeside_)));
         rows_.show(viewport(), scene_.data);
         occupancy_ = Occupancy(rows_);
     };
-    // Once beside the plane it stays there while the user steers, and does not hop about.
-    magnifierBeside_ = magnifierBeside_ && magnifying() && (pan_ || steeredSize_);
-    if (!magnifierBeside_) layOutIn(room);
-    if (!crowded_) crowded_ = isCrowded(occupancy_, viewport().pixels);
-    if (!magnifying()) return magnifier_.hide();
-    if (!magnifierBeside_ && !pan_)
-        magnifierBeside_ = !magnifier_.placeInCorner(viewport(), occupancy_);
-    if (magnifierBeside_) layOutIn(magnifier_.placeBeside(room));
+    // While the user steers, the overview neither leaves the side nor goes there: the plane would
+    // jump.
+    const bool steering = pan_ || steeredSize_;
+    overviewBeside_ = overviewBeside_ && framing_.overview && steering;
+    layOut();
+    if (!framing_.overview || overviewBeside_ ||
+        insets_.placeOverviewInCorner(viewport(), occupancy_) || steering)
+        return;
+    overviewBeside_ = true;
+    layOut();
 }
 
 void PlaneView::paintStill(QPainter& painter) {
@@ -131,31 +121,30 @@ void PlaneView::paintStill(QPainter& painter) {
 }
 
 void PlaneView::paintMoving(QPainter& painter) {
-    const bool magnified = !magnifier_.frame().isEmpty();
+    insets_.follow(viewport(), occupancy_, scene_, framing_);
+    const QString note = ScenePainter::noteFor(viewport(), scene_);
     painter.save();
     painter.setClipRect(viewport().pixels.toRect());
     ScenePainter plane(painter, viewport(), scene_, markerSize(*scene_.data));
-    plane.labels().keepClear(magnifier_.frame());
+    for (const QRectF& frame : insets_.frames()) plane.labels().keepClear(frame);
     plane.paintShapes(rows_);
+    if (insets_.magnifier().frame().isEmpty() || !scene_.follow) plane.paintCaptions();
+    plane.paintInputArrow();
+    plane.paintNote(note, occupancy_);
     plane.paintRowsOutsideNote(rowsOutside(), occupancy_);
     for (int index = 0; index < std::ssize(scene_.lines); ++index) {
         if (const auto arrow = arrowOf(index)) {
-            plane.paintArrow(scene_.lines[index], *arrow);
+            plane.paintWeightArrow(scene_.lines[index], *arrow);
         } else if (!scene_.lines[index].arrow) {
             plane.paintLineLabel(scene_.lines[index]);
         }
     }
-    if (!magnified || !scene_.follow) plane.paintCaptions();
     plane.paintSideNames(occupancy_);
     painter.restore();
     // What the plane says in passing, a screen reader should too.
-    setAccessibleDescription(ScenePainter::missingLineNote(viewport(), scene_));
+    setAccessibleDescription(note);
 
-    if (magnified) {
-        // Aiming anew at the crowd in each frame of a pan would make it jitter.
-        if (!pan_ || scene_.follow) magnifier_.aim(viewport(), occupancy_, scene_);
-        magnifier_.paint(painter, viewport(), scene_);
-    }
+    insets_.paint(painter, viewport(), scene_);
     if (hovered_) {
         const Viewport& under = viewportAt(pointer_);
         const QPointF point = pointOf(*scene_.data, *hovered_);
@@ -172,25 +161,28 @@ Prose PlaneView::hoverText() const {
 }
 
 std::optional<QLineF> PlaneView::arrowOf(int line) const {
-    if (!scene_.lines[line].arrow) return std::nullopt;
+    if (!scene_.lines[line].arrow || scene_.curvedBy) return std::nullopt;
     if (lineDrag_ && lineDrag_->index == line && lineDrag_->pivot) {
         const Line onScreen = viewport().toPixels(scene_.lines[line].line);
         return QLineF(*lineDrag_->pivot,
                       *lineDrag_->pivot + QPointF(onScreen.w1, onScreen.w2) * em(3));
     }
-    return weightArrow(viewport(), scene_.lines[line].line, magnifier_.frame());
+    return weightArrow(viewport(), scene_.lines[line].line, insets_.frames());
 }
 
 const Viewport& PlaneView::viewportAt(QPointF pixel) const {
-    return magnifier_.frame().contains(pixel) ? magnifier_.viewport() : viewport();
+    const Magnifier& magnifier = insets_.magnifier();
+    return magnifier.frame().contains(pixel) ? magnifier.viewport() : viewport();
 }
 
 std::optional<Count> PlaneView::rowAt(QPointF pixel) const {
+    if (insets_.overview().frame().contains(pixel)) return std::nullopt;
     return rowNear(viewportAt(pixel), *scene_.data, pixel, markerSize(*scene_.data) / 2 + em(0.4));
 }
 
 std::optional<LineDrag> PlaneView::lineAt(QPointF pixel) const {
-    if (!viewport().pixels.contains(pixel) || magnifier_.frame().contains(pixel))
+    const auto covers = [pixel](const QRectF& frame) { return frame.contains(pixel); };
+    if (!covers(viewport().pixels) || std::ranges::any_of(insets_.frames(), covers))
         return std::nullopt;
     std::optional<LineDrag> nearest;
     double least = em(0.55);

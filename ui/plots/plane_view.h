@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/plots/framing.h"
+#include "ui/plots/insets.h"
 #include "ui/plots/line_drag.h"
-#include "ui/plots/magnifier.h"
 #include "ui/plots/plot.h"
 
 namespace plab {
@@ -15,7 +15,7 @@ public:
     explicit PlaneView(QWidget* parent = nullptr);
 
     /// Rows are redrawn only if the data has changed. Data of another kind brings its own framing
-    /// and axis titles.
+    /// and axis titles, and so does a new sample of a run's lines.
     void setScene(PlaneScene scene);
     const PlaneScene& scene() const { return scene_; }
     /// For a plane that is not the data's own, such as a hidden space. It then keeps these.
@@ -32,17 +32,15 @@ public:
     std::optional<Region> chosenView() const {
         return wanted_ == framing_.home ? std::nullopt : std::optional(wanted_);
     }
-    /// Unless told, a plane has a magnifier when many of its rows crowd into one spot.
-    void setMagnifying(bool magnifying);
-    bool magnifying() const;
-    const Magnifier& magnifier() const { return magnifier_; }
+    void setMagnifying(Magnifying magnifying);
+    const Insets& insets() const { return insets_; }
     Count rowsOutside() const { return rows_.rowsOutside(); }
     /// What the hover card says; empty while the pointer is over no row.
     Prose hoverText() const;
     std::optional<QLineF> arrowOf(int line) const;
 
 signals:
-    /// After a full redraw, which is when `rowsOutside` and `magnifying` may have changed.
+    /// After a full redraw, which is when `rowsOutside` and `chosenView` may have changed.
     void viewChanged();
     void draggingLine(bool dragging);
     void lineDragged(int index, const plab::Line& line);
@@ -85,11 +83,8 @@ private:
     std::optional<QSizeF> steeredSize_;
     RowLayer rows_;
     Occupancy occupancy_;
-    Magnifier magnifier_;
-    std::optional<bool> magnifying_;
-    /// Judged once for each data set, in its opening view.
-    std::optional<bool> crowded_;
-    bool magnifierBeside_ = false;
+    Insets insets_;
+    bool overviewBeside_ = false;
     std::optional<Pan> pan_;
     std::optional<LineDrag> lineDrag_;
     QPointF pointer_;

@@ -36,7 +36,8 @@ public:
 
     void fitTo(Interval range, double pixels, bool sideBySide) {
         const QFontMetricsF metrics(tickFont());
-        double room = em(3);
+        // A low chart still needs two ticks.
+        double room = std::clamp<double>(pixels / 2.6, em(1.3), em(3));
         for (int pass = 0; pass < 2; ++pass) {
             step_ = roundStep(range.length() * room / std::max(pixels, room));
             widestLabel_ = 0;
@@ -92,7 +93,7 @@ void styleAxis(QCPAxis* axis, const AxisStyle& style) {
     axis->setBasePen(QPen(colours().muted, 0));
     axis->grid()->setVisible(style.grid);
     axis->grid()->setPen(QPen(colours().grid, 0));
-    axis->grid()->setZeroLinePen(QPen(colours().border, 0));
+    axis->grid()->setZeroLinePen(QPen(withAlpha(colours().muted, 0.55), 0));
 }
 
 }  // namespace

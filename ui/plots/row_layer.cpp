@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "ui/plots/crowds.h"
 #include "ui/plots/row_painter.h"
 
 namespace plab {
@@ -146,8 +147,24 @@ void RowLayer::paint(QPainter& painter, double markerSize) const {
     paintRows(painter, viewport_, *data_, markers_, sizeAmongDensity(markerSize));
 }
 
-void RowLayer::paintWrong(QPainter& painter, double markerSize,
-                          const std::function<bool(Count)>& isWrong) const {
+void RowLayer::paintAboveScene(QPainter& painter, double markerSize,
+                               const std::function<bool(Count)>& isWrong, bool covered) const {
+    std::vector<Count> wrong;
+    if (isWrong) std::ranges::copy_if(markers_, std::back_inserter(wrong), std::cref(isWrong));
+    const double size = sizeAmongDensity(markerSize);
+    const Crowds crowds(viewport_, *data_, wrong, size);
+    paintWrongCrowd(painter, viewport_, *data_, crowds.crowded(), size);
+    if (covered) {
+        paint(painter, markerSize);
+    } else if (!crowds.crowded().empty()) {
+        paintRows(painter, viewport_, *data_, crowds.touching(markers_), size);
+    }
+    if (isWrong) hatchWrongPatches(painter, isWrong);
+    paintWrongRings(painter, viewport_, *data_, crowds.lone(), size);
+}
+
+void RowLayer::hatchWrongPatches(QPainter& painter,
+                                 const std::function<bool(Count)>& isWrong) const {
     QList<QRect> runs;
     const auto hatch = [&](const Patch& first, const Patch& last) {
         const QRectF area = areaOf(first) | areaOf(last);
@@ -172,10 +189,6 @@ void RowLayer::paintWrong(QPainter& painter, double markerSize,
         }
     }
     paintWrongHatching(painter, runs);
-
-    std::vector<Count> wrong;
-    std::ranges::copy_if(markers_, std::back_inserter(wrong), std::cref(isWrong));
-    paintWrongRings(painter, viewport_, *data_, wrong, sizeAmongDensity(markerSize));
 }
 
 void RowLayer::paintOutside(QPainter& painter) const {

@@ -40,12 +40,14 @@ public:
     Count rowsOutside() const { return rowsOutside_; }
 
     void paint(QPainter& painter, double markerSize) const;
-    /// Rings markers and hatches patches.
-    void paintWrong(QPainter& painter, double markerSize,
-                    const std::function<bool(Count)>& isWrong) const;
+    /// Marks the wrong rows, if `isWrong` is set. Rows that those marks hide, or that the scene has
+    /// `covered`, are painted again on top.
+    void paintAboveScene(QPainter& painter, double markerSize,
+                         const std::function<bool(Count)>& isWrong, bool covered) const;
     void paintOutside(QPainter& painter) const;
 
 private:
+    void hatchWrongPatches(QPainter& painter, const std::function<bool(Count)>& isWrong) const;
     void listRows();
     void readBorder();
     void readPatches();

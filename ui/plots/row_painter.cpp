@@ -103,20 +103,29 @@ void paintRows(QPainter& painter, const Viewport& viewport, const Dataset& data,
 
 void paintWrongRings(QPainter& painter, const Viewport& viewport, const Dataset& data,
                      std::span<const Count> rows, double size) {
-    // Each ring brings its marker again, or a crowd of rings would bury the classes' colours.
-    const auto ringed = [&](int label) {
-        return Stamp(painter, label > 0 ? "wrong positive" : "wrong negative", size,
-                     [=](QPainter& target, QPointF centre) {
-                         target.setPen(QPen(colours().text, size / 9));
-                         target.setBrush(Qt::NoBrush);
-                         target.drawEllipse(centre, size * 0.84, size * 0.84);
-                         paintMarker(target, centre, label, size);
-                     });
+    if (rows.empty()) return;
+    const Stamp ring(painter, "wrong", size, [size](QPainter& target, QPointF centre) {
+        target.setPen(QPen(colours().text, size / 9));
+        target.setBrush(Qt::NoBrush);
+        target.drawEllipse(centre, size * 0.84, size * 0.84);
+    });
+    for (const Count row : rows) ring.at(viewport.toPixel(pointOf(data, row)));
+}
+
+void paintWrongCrowd(QPainter& painter, const Viewport& viewport, const Dataset& data,
+                     std::span<const Count> rows, double size) {
+    if (rows.empty()) return;
+    // Smaller discs cover all of the larger ones but their common outline.
+    const auto paintDiscs = [&](const char* name, double radius, const QColor& colour) {
+        const Stamp disc(painter, name, size, [=](QPainter& target, QPointF centre) {
+            target.setPen(Qt::NoPen);
+            target.setBrush(colour);
+            target.drawEllipse(centre, radius, radius);
+        });
+        for (const Count row : rows) disc.at(viewport.toPixel(pointOf(data, row)));
     };
-    const Stamp positive = ringed(1);
-    const Stamp negative = ringed(-1);
-    for (const Count row : rows)
-        (data.label(row) > 0 ? positive : negative).at(viewport.toPixel(pointOf(data, row)));
+    paintDiscs("crowd outline", size * 0.96, colours().text);
+    paintDiscs("crowd inside", size * 0.96 - std::max(1.0, size / 10), colours().card);
 }
 
 void paintWrongHatching(QPainter& painter, const QList<QRect>& areas) {

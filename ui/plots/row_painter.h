@@ -19,6 +19,9 @@ void paintRows(QPainter& painter, const Viewport& viewport, const Dataset& data,
 
 void paintWrongRings(QPainter& painter, const Viewport& viewport, const Dataset& data,
                      std::span<const Count> rows, double size);
+/// One outline round rows whose rings would merge. It hides the rows, so paint those again.
+void paintWrongCrowd(QPainter& painter, const Viewport& viewport, const Dataset& data,
+                     std::span<const Count> rows, double size);
 /// What a ring is to one wrong row, for areas that hold many.
 void paintWrongHatching(QPainter& painter, const QList<QRect>& areas);
 

@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include "ui/plots/arrow.h"
+#include "ui/plots/framing.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -18,7 +20,8 @@ QRectF squareAround(QPointF centre, double radius) {
 
 }  // namespace
 
-std::optional<QLineF> weightArrow(const Viewport& viewport, const Line& line, const QRectF& avoid) {
+std::optional<QLineF> weightArrow(const Viewport& viewport, const Line& line,
+                                  const QList<QRectF>& avoid) {
     const auto visible = viewport.visiblePart(line);
     if (!visible) return std::nullopt;
     const Line onScreen = viewport.toPixels(line);
@@ -26,8 +29,10 @@ std::optional<QLineF> weightArrow(const Viewport& viewport, const Line& line, co
     for (const double share : alongLine) {
         const QLineF arrow(visible->pointAt(share), visible->pointAt(share) + reach);
         const QRectF tip = squareAround(arrow.p2(), em(1));
-        if (viewport.pixels.contains(tip) && !avoid.intersects(tip) && !avoid.contains(arrow.p1()))
-            return arrow;
+        const auto hides = [&](const QRectF& area) {
+            return area.intersects(tip) || area.contains(arrow.p1());
+        };
+        if (viewport.pixels.contains(tip) && std::ranges::none_of(avoid, hides)) return arrow;
     }
     return std::nullopt;
 }
@@ -38,17 +43,19 @@ ScenePainter::ScenePainter(QPainter& painter, const Viewport& viewport, const Pl
       viewport_(viewport),
       scene_(scene),
       markerSize_(markerSize),
-      labels_(painter, viewport.pixels.adjusted(2, 2, -2, -2)) {}
+      labels_(painter, viewport.pixels.adjusted(2, 2, -2, -2)),
+      boundaries_(painter, viewport, scene) {}
 
 void ScenePainter::paintShapes(const RowLayer& rows) {
-    if (scene_.sides) paintSides();
+    boundaries_.paintSides();
     if (scene_.underlay) {
         painter_.save();
         scene_.underlay(painter_, viewport_);
         painter_.restore();
     }
-    if (scene_.isWrong) rows.paintWrong(painter_, markerSize_, scene_.isWrong);
-    for (const DrawnLine& line : scene_.lines) paintLine(line);
+    boundaries_.paintFan();
+    rows.paintAboveScene(painter_, markerSize_, scene_.isWrong, !scene_.fan.lines.empty());
+    boundaries_.paintLines();
     // Among so few rows, a label must not hide one.
     constexpr Count fewRows = 8;
     for (Count row = 0; scene_.data->size() <= fewRows && row < scene_.data->size(); ++row)
@@ -69,29 +76,27 @@ double ScenePainter::spotlightRadius() const {
     return 0.9 * markerSize_ + em(0.25);
 }
 
-QPolygonF ScenePainter::side(int label) const {
-    const Line& line = *scene_.sides;
-    if (line.exists()) return viewport_.positiveSide(label > 0 ? line : line.flipped());
-    return answerFor(line.b, scene_.tie) == label ? viewport_.toPixels(viewport_.region.corners())
-                                                  : QPolygonF();
-}
-
-void ScenePainter::paintSides() {
-    // The line covers the seam, and antialiasing would double the cost.
-    painter_.setRenderHint(QPainter::Antialiasing, false);
-    painter_.setPen(Qt::NoPen);
-    for (const int label : {1, -1}) {
-        painter_.setBrush(sideTint(label));
-        painter_.drawConvexPolygon(side(label));
-    }
-    painter_.setRenderHint(QPainter::Antialiasing);
-}
-
-void ScenePainter::paintLine(const DrawnLine& line) {
-    const auto visible = viewport_.visiblePart(line.line);
-    if (!visible) return;
-    painter_.setPen(QPen(line.colour, line.width * theme().textPixels, line.style, Qt::FlatCap));
-    painter_.drawLine(*visible);
+void ScenePainter::paintInputArrow() {
+    if (!scene_.inputRow) return;
+    const QPointF point = pointOf(*scene_.data, *scene_.inputRow);
+    if (!viewport_.region.contains(point) || point.isNull()) return;
+    QLineF arrow(viewport_.toPixel({0, 0}), viewport_.toPixel(point));
+    // From a distant origin, only the last stretch is drawn: painters mishandle huge coordinates.
+    const double length =
+        std::min(arrow.length(), viewport_.pixels.width() + viewport_.pixels.height());
+    const double gap = scene_.spotlights.empty() ? 0 : spotlightRadius();
+    if (!std::isfinite(arrow.length()) || length < gap + em(0.6)) return;
+    const QPointF way = (arrow.p2() - arrow.p1()) / arrow.length();
+    arrow = {arrow.p2() - way * length, arrow.p2() - way * gap};
+    const QColor colour = colours().ofClass(scene_.data->label(*scene_.inputRow));
+    // The rim keeps it apart from the rows of the same colour that it passes over.
+    painter_.setPen(QPen(colours().card, em(0.3), Qt::SolidLine, Qt::FlatCap));
+    painter_.drawLine(arrow);
+    paintArrow(painter_, arrow, colour, 0.16 * theme().textPixels);
+    const QPointF middle = arrow.p2() - way * std::min<double>(arrow.length() / 2, em(5));
+    const QPointF leftward(way.y(), -way.x());
+    labels_.placeBeside({strong("x", colour)}, middle, em(0.35),
+                        scene_.data->label(*scene_.inputRow) > 0 ? leftward : -leftward);
 }
 
 void ScenePainter::paintCaptions() {
@@ -109,27 +114,21 @@ void ScenePainter::paintCaptions() {
     }
 }
 
-void ScenePainter::paintArrow(const DrawnLine& line, const QLineF& arrow) {
+void ScenePainter::paintWeightArrow(const DrawnLine& line, const QLineF& arrow) {
     const QPointF along = (arrow.p2() - arrow.p1()) / arrow.length() * em(0.75);
-    const QPointF across = QPointF(-along.y(), along.x()) * 0.45;
-    const std::array head{arrow.p2(), arrow.p2() - along + across, arrow.p2() - along - across};
     if (line.draggable) {
         painter_.setPen(QPen(colours().accent, em(0.1)));
         painter_.setBrush(colours().accentWash);
         painter_.drawEllipse(arrow.p2() - 0.6 * along, em(0.75), em(0.75));
     }
-    painter_.setPen(QPen(line.colour, em(0.15), Qt::SolidLine, Qt::FlatCap));
-    painter_.drawLine(arrow.p1(), arrow.p2() - along);
-    painter_.setPen(Qt::NoPen);
-    painter_.setBrush(line.colour);
-    painter_.drawConvexPolygon(head.data(), head.size());
+    paintArrow(painter_, arrow, line.colour, 0.15 * theme().textPixels);
     labels_.placeBeside({strong(line.label, line.colour)}, arrow.p2(), em(0.45), along);
     labels_.keepClear(QRectF(arrow.p1(), arrow.p2()).normalized().adjusted(-3, -3, 3, 3));
 }
 
 void ScenePainter::paintLineLabel(const DrawnLine& line) {
     const auto visible = viewport_.visiblePart(line.line);
-    if (!visible || line.label.isEmpty()) return;
+    if (!visible || line.label.isEmpty() || scene_.curvedBy) return;
     labels_.place({strong(line.label, line.colour)}, [&](QSizeF size) {
         const Line unit = viewport_.toPixels(line.line);
         const double reach =
@@ -143,56 +142,67 @@ void ScenePainter::paintLineLabel(const DrawnLine& line) {
     });
 }
 
-QString ScenePainter::missingLineNote(const Viewport& viewport, const PlaneScene& scene) {
+QString ScenePainter::noteFor(const Viewport& viewport, const PlaneScene& scene) {
+    const auto isOutside = [&](const Line& line) {
+        return line.exists() && !scene.curvedBy && !viewport.visiblePart(line);
+    };
     QStringList outside;
     for (const DrawnLine& drawn : scene.lines)
-        if (!drawn.label.isEmpty() && drawn.label != "w" && !viewport.visiblePart(drawn.line))
-            outside << drawn.label;
-    if (!outside.isEmpty()) return tr("No line in this view: %1.").arg(outside.join(", "));
-    if (!scene.sides || viewport.visiblePart(*scene.sides)) return {};
-    return scene.sides->exists() ? tr("The line is outside this view")
-                                 : tr("No line: with zero weights, every row gets the same answer");
+        if (!drawn.label.isEmpty() && !drawn.arrow && isOutside(drawn.line)) outside << drawn.label;
+    if (!outside.isEmpty()) return tr("Outside this view: %1").arg(outside.join(", "));
+    if (!scene.sides) return scene.note;
+    const DataWords words(*scene.data);
+    if (!scene.sides->exists())
+        return tr("Zero weights make no line. Every row is called %1")
+            .arg(words.className(answerFor(scene.sides->b, scene.tie)));
+    if (scene.onlyAnswer)
+        return tr("Every row is called %1").arg(words.className(*scene.onlyAnswer));
+    return isOutside(*scene.sides) ? tr("The line is outside this view") : scene.note;
+}
+
+void ScenePainter::paintNote(const QString& note, const Occupancy& occupancy) {
+    const auto offers = [&](QSizeF size) { return placesByRows(size, occupancy); };
+    // Narrower, if that is the only way past an inset.
+    for (const double widthShare : {1.0, 0.55, 0.35})
+        if (note.isEmpty() || labels_.place({strong(note)}, offers, true, widthShare)) break;
 }
 
 void ScenePainter::paintSideNames(const Occupancy& occupancy) {
-    const QString note = missingLineNote(viewport_, scene_);
-    const auto offers = [&](QSizeF size) { return placesByRows(size, occupancy); };
-    // Narrower, if that is the only way past the magnifier.
-    for (const double widthShare : {1.0, 0.55, 0.35})
-        if (note.isEmpty() || labels_.place({strong(note)}, offers, true, widthShare)) break;
-    if (scene_.sides)
-        for (const int label : {1, -1}) paintSideName(label, occupancy);
+    for (const int label : {1, -1}) paintSideName(label, occupancy);
+}
+
+bool ScenePainter::coversLine(const QRectF& place) const {
+    const Region region = viewport_.toRegion(place.adjusted(-em(0.3), -em(0.3), em(0.3), em(0.3)));
+    return !scene_.curvedBy && std::ranges::any_of(scene_.lines, [&](const DrawnLine& drawn) {
+        return showsLine(region, drawn.line);
+    });
 }
 
 QList<QRectF> ScenePainter::placesByRows(QSizeF size, const Occupancy& occupancy) const {
     QList<QRectF> places = quietPlaces(size);
     std::ranges::stable_sort(places, {}, [&](const QRectF& place) {
-        return std::tuple(occupancy.rowsIn(place), -place.bottom(), -place.right());
+        return std::tuple(coversLine(place), occupancy.rowsIn(place), -place.bottom(),
+                          -place.right());
     });
     return places;
 }
 
 void ScenePainter::paintSideName(int label, const Occupancy& occupancy) {
-    const QPolygonF area = side(label);
+    const QPolygonF area = boundaries_.side(label);
     if (area.isEmpty()) return;
-    const QString name = tr("predicted %1").arg(DataWords(*scene_.data).className(label));
+    const QString name = tr("called %1").arg(DataWords(*scene_.data).className(label));
     const auto offers = [&](QSizeF size) {
         const auto inside = [&](QPointF corner) {
             return area.containsPoint(corner, Qt::OddEvenFill);
         };
         QList<QRectF> places = quietPlaces(size);
         places.removeIf([&](const QRectF& place) {
-            const auto crosses = [&](const DrawnLine& drawn) {
-                const QPolygonF corners = viewport_.toRegion(place).corners();
-                return !positivePart(corners, drawn.line).isEmpty() &&
-                       !positivePart(corners, drawn.line.flipped()).isEmpty();
-            };
-            return occupancy.rowsIn(place) > 0 || std::ranges::any_of(scene_.lines, crosses) ||
+            return occupancy.rowsIn(place) > 0 || coversLine(place) ||
                    !std::ranges::all_of(QPolygonF(place), inside);
         });
         return places;
     };
-    labels_.place({strong(name, colours().ofClass(label))}, offers, false);
+    labels_.place({strong(name, colours().ofClass(label))}, offers, !scene_.fan.lines.empty());
 }
 
 void ScenePainter::paintRowsOutsideNote(Count rows, const Occupancy& occupancy) {

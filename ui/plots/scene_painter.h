@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "ui/plots/boundary_painter.h"
 #include "ui/plots/labels.h"
 #include "ui/plots/occupancy.h"
 #include "ui/plots/plane_scene.h"
@@ -9,7 +10,8 @@
 namespace plab {
 
 /// A line's weight arrow, from its foot to its tip, in pixels. It keeps off `avoid`.
-std::optional<QLineF> weightArrow(const Viewport& viewport, const Line& line, const QRectF& avoid);
+std::optional<QLineF> weightArrow(const Viewport& viewport, const Line& line,
+                                  const QList<QRectF>& avoid);
 
 /// Paints what moves in a scene. The plane and the magnifier each use one with their own viewport.
 class ScenePainter {
@@ -22,12 +24,14 @@ public:
     Labels& labels() { return labels_; }
     /// Tints, the underlay, lines and rings.
     void paintShapes(const RowLayer& rows);
-    /// Why a line of the scene cannot be seen. Empty if all can.
-    static QString missingLineNote(const Viewport& viewport, const PlaneScene& scene);
+    /// What the picture alone does not tell: that a line cannot be seen, or that every row gets the
+    /// same answer. Otherwise the scene's own note.
+    static QString noteFor(const Viewport& viewport, const PlaneScene& scene);
     void paintCaptions();
-    void paintArrow(const DrawnLine& line, const QLineF& arrow);
+    void paintInputArrow();
+    void paintWeightArrow(const DrawnLine& line, const QLineF& arrow);
     void paintLineLabel(const DrawnLine& line);
-    /// Names the two sides, and says why there is no line to see, if there is none.
+    void paintNote(const QString& note, const Occupancy& occupancy);
     void paintSideNames(const Occupancy& occupancy);
 
     void paintRowsOutsideNote(Count rows, const Occupancy& occupancy);
@@ -35,14 +39,12 @@ public:
 private:
     /// Along the edges and the middle, from the top down.
     QList<QRectF> quietPlaces(QSizeF size) const;
-    /// Those over the fewest rows first, and then from the bottom right, away from the sides'
-    /// names.
+    /// Those off the lines and over the fewest rows first, and then from the bottom right, away
+    /// from the sides' names.
     QList<QRectF> placesByRows(QSizeF size, const Occupancy& occupancy) const;
 
-    void paintSides();
-    void paintLine(const DrawnLine& line);
     void paintSideName(int label, const Occupancy& occupancy);
-    QPolygonF side(int label) const;
+    bool coversLine(const QRectF& place) const;
     double spotlightRadius() const;
 
     QPainter& painter_;
@@ -50,6 +52,7 @@ private:
     const PlaneScene& scene_;
     double markerSize_;
     Labels labels_;
+    BoundaryPainter boundaries_;
 };
 
 }  // namespace plab

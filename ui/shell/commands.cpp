@@ -46,6 +46,7 @@ void Commands::exportSteps() {
     askWhereToSave(window, tr("Export the steps"), "steps.csv", [this, run](const QString& path) {
         exporting_.start<bool>(
             [run, path](const Progress& progress, const Publish<bool>&) {
+                requireTraceFits(*run);
                 writeLines(path, run->steps() + 1, progress,
                            [&](const WriteBytes& write) { writeTrace(*run, write); });
                 return true;
@@ -107,8 +108,9 @@ void Commands::page(bool forwards) {
     if (!guide.scene()) return step(forwards);
     if (!forwards) return guide.pageUp();
     const Training& training = pages.training();
-    const bool asking = firstVisible<PredictionCard>(pages.current()) &&
-                        training.destination().step < training.run().stepOf(guide.scene()->until);
+    const bool asking =
+        firstVisible<PredictionCard>(pages.current()) &&
+        training.destination().step < training.trained().run->stepOf(guide.scene()->until);
     asking ? step(true) : guide.pageDown();
 }
 

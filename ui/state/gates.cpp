@@ -2,19 +2,37 @@
 
 namespace plab {
 
+namespace {
+
+NetworkRunPtr trainAsked(const std::pair<DataPtr, NetworkSettings>& asked, const Progress& progress,
+                         const Publish<NetworkRunPtr>& publish) {
+    return trainNetwork(asked.first, asked.second, progress, publish);
+}
+
+NetworkWrongRows findNetworkWrongRows(const NetworkEpoch& at, const Progress& progress) {
+    return {at, std::make_shared<std::vector<Count>>(at.first->wrongRows(at.second, progress))};
+}
+
+}  // namespace
+
 Gates::Gates(Training& trainPage)
     : trainPage_(trainPage),
       choices_(workspace(), {}, [this] { followChoices(); }),
       trainedTable_(choices_->wanted),
       gateTraining_(workspace(), defaultExperiment(gateData(trainedTable_))),
-      networkPlayer_(workspace().clock()) {
+      networkPlayer_(workspace().clock()),
+      network_(trainAsked),
+      wrongRows_(findNetworkWrongRows) {
     constexpr double epochMilliseconds = 15;
     networkPlayer_.setEpochsOnly(epochMilliseconds);
     networkPlayer_.seek(Playhead::end());
     connect(&gateTraining_.player(), &Player::moved, this, [this] { inputFedAt_.reset(); });
     connect(&trainPage, &Training::experimentChanged, this, &Gates::trainNetworkIfStale);
-    connect(&networkJob_, &Job::failed, this,
-            [this](const QString& message) { showNetwork(nullptr, message); });
+    connect(&network_, &Watched::changed, this, &Gates::followNetworkRun);
+    connect(&wrongRows_, &Watched::changed, this, &Gates::networkWrongRowsCounted);
+    connect(&networkPlayer_, &Player::frameChanged, this, [this] {
+        if (networkRun() && networkRun()->rowBudgetReached()) wrongRows_.ask(epochOnShow());
+    });
 }
 
 GateChoices Gates::changed(const Change& change) const {
@@ -46,10 +64,7 @@ void Gates::followChoices() {
 
 void Gates::setNetworkWatched(bool watched) {
     networkWatched_ = watched;
-    if (!watched && networkJob_.busy()) {
-        networkJob_.cancel();
-        networkAsked_ = {};
-    }
+    if (!watched) network_.rest();
     trainNetworkIfStale();
 }
 
@@ -59,22 +74,24 @@ DataPtr Gates::networkData() const {
 }
 
 void Gates::trainNetworkIfStale() {
-    if (!networkWatched_) return;
-    const std::pair asked{networkData(), choices_->network};
-    if (std::exchange(networkAsked_, asked) == asked) return;
-    networkJob_.start<NetworkRunPtr>(
-        [asked](const Progress& progress, const Publish<NetworkRunPtr>& publish) {
-            return trainNetwork(asked.first, asked.second, progress, publish);
-        },
-        [this](NetworkRunPtr run) { showNetwork(std::move(run), {}); });
+    if (networkWatched_) network_.ask({networkData(), choices_->network});
 }
 
-void Gates::showNetwork(NetworkRunPtr run, const QString& fault) {
-    networkRun_ = std::move(run);
-    networkFault_ = fault;
-    if (!networkRun_) networkPlayer_.seek(Playhead::end());
-    networkPlayer_.setTrack(networkRun_);
+void Gates::followNetworkRun() {
+    if (!networkRun()) networkPlayer_.seek(Playhead::end());
+    networkPlayer_.setTrack(networkRun());
     emit networkRunChanged();
+}
+
+NetworkEpoch Gates::epochOnShow() const {
+    return {networkRun(), networkRun()->stepOf(networkPlayer_.frame().at)};
+}
+
+std::shared_ptr<const std::vector<Count>> Gates::networkWrongRows() const {
+    // Few rows are counted within a frame.
+    if (!networkRun()->rowBudgetReached()) return findNetworkWrongRows(epochOnShow(), {}).rows;
+    const auto& counted = wrongRows_.answer();
+    return counted && counted->at == epochOnShow() ? counted->rows : nullptr;
 }
 
 }  // namespace plab

@@ -35,6 +35,13 @@ struct GateChoices {
     bool operator==(const GateChoices&) const = default;
 };
 
+using NetworkEpoch = std::pair<NetworkRunPtr, Count>;
+
+struct NetworkWrongRows {
+    NetworkEpoch at;
+    std::shared_ptr<const std::vector<Count>> rows;
+};
+
 /// The state of the gates page: the choices, and the two runs that follow from them.
 class Gates : public QObject {
     Q_OBJECT
@@ -65,18 +72,22 @@ public:
     void setNetworkWatched(bool watched);
     DataPtr networkData() const;
     /// The last run to arrive. Null before the first, and while there is a fault.
-    const NetworkRunPtr& networkRun() const { return networkRun_; }
-    const QString& networkFault() const { return networkFault_; }
+    NetworkRunPtr networkRun() const { return network_.answer().value_or(nullptr); }
+    const QString& networkFault() const { return network_.fault(); }
+    /// The wrong rows, among all rows, at the epoch on show. Null while they are being counted.
+    std::shared_ptr<const std::vector<Count>> networkWrongRows() const;
 
 signals:
     void choicesChanged();
     void networkRunChanged();
+    void networkWrongRowsCounted();
 
 private:
     GateChoices changed(const Change& change) const;
     void followChoices();
     void trainNetworkIfStale();
-    void showNetwork(NetworkRunPtr run, const QString& fault);
+    void followNetworkRun();
+    NetworkEpoch epochOnShow() const;
 
     Training& trainPage_;
     Editable<GateChoices> choices_;
@@ -85,10 +96,8 @@ private:
     std::optional<Count> inputFedAt_;
     Player networkPlayer_;
     bool networkWatched_ = false;
-    std::pair<DataPtr, NetworkSettings> networkAsked_;
-    NetworkRunPtr networkRun_;
-    QString networkFault_;
-    Job networkJob_;
+    Study<std::pair<DataPtr, NetworkSettings>, NetworkRunPtr> network_;
+    Study<NetworkEpoch, NetworkWrongRows> wrongRows_;
 };
 
 }  // namespace plab

@@ -3,6 +3,7 @@
 #include "ui/state/compare_state.h"
 #include "ui/state/data_editor.h"
 #include "ui/state/gates.h"
+#include "ui/state/side_by_side.h"
 #include "ui/state/training.h"
 #include "ui/state/why_state.h"
 
@@ -14,6 +15,8 @@ struct Lab {
 
     Workspace workspace;
     Training training;
+    TrainState train{workspace};
+    SideBySide sideBySide{training, train};
     Gates gates{training};
     DataEditor editor{training};
     CompareState compare{workspace};

@@ -45,7 +45,8 @@ Frame Player::frame() const {
     const auto passed = static_cast<Count>(progress * parts);
     return {{epochsOnly() ? Unit::Epoch : Unit::Correction, animation_->passed + passed + 1},
             progress * parts - passed,
-            hurried};
+            hurried,
+            !epochsOnly()};
 }
 
 bool Player::atStart() const {

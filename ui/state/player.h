@@ -15,6 +15,8 @@ struct Frame {
     double phase = 1;
     /// Steps pass too quickly to be read, so only the line should move.
     bool hurried = false;
+    /// This is one of several corrections that are passed on the way to the playhead.
+    bool sweeping = false;
 };
 
 /// Moves the playhead along a run. The playhead arrives at once and the animation catches up, so a

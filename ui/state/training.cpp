@@ -9,18 +9,34 @@ namespace {
 
 constexpr int timelineBins = 2048;
 
-Trained trainBoth(const Experiment& experiment, const Progress& progress,
-                  const Publish<Trained>& publish) {
-    const auto alone = [](const RunPtr& run) {
-        return Trained{run, nullptr, run->correctionHistogram(timelineBins)};
-    };
-    Trained trained =
-        alone(train(experiment, progress, [&](const RunPtr& run) { publish(alone(run)); }));
+using LineSample = std::shared_ptr<const std::vector<Neuron>>;
+
+LineSample sampleLines(const Run& run) {
+    constexpr Count mostLines = 1500;
+    constexpr Count longestReplay = 20'000'000;
+    auto lines = std::make_shared<std::vector<Neuron>>();
+    if (isCurved(run.settings().map)) return lines;
+    for (const RunState& state : linesTried(run, 0, run.steps(), mostLines, longestReplay))
+        lines->push_back(inOriginalUnits(run.problem().unscale(state.scaled),
+                                         run.problem().mapped()->scaling()));
+    return lines;
+}
+
+/// Without `keptLines`, the run's own are sampled.
+Trained trainBoth(const Experiment& experiment, const LineSample& keptLines,
+                  const Progress& progress, const Publish<Trained>& publish) {
+    LineSample earlyLines = keptLines;
+    const RunPtr run = train(experiment, progress, [&](const RunPtr& part) {
+        if (!earlyLines) earlyLines = sampleLines(*part);
+        publish({part, nullptr, part->correctionHistogram(timelineBins), earlyLines});
+    });
+    Trained trained{run, nullptr, run->correctionHistogram(timelineBins),
+                    keptLines ? keptLines : sampleLines(*run)};
     const DataPtr other = companionData(*experiment.data);
     if (!other) return trained;
     try {
-        trained.companion = train({other, experiment.settings}, progress, [&](const RunPtr& run) {
-            publish({trained.run, run, trained.histogram});
+        trained.companion = train({other, experiment.settings}, progress, [&](const RunPtr& part) {
+            publish({run, part, trained.histogram, trained.openingLines});
         });
     } catch (const Fault&) {
         // The other listings overflow where these do not. The chart then has one curve.
@@ -36,10 +52,15 @@ Training::Training(Workspace& workspace, const Experiment& experiment)
       finished_(defaultExperiment(experiment.data)),
       started_(finished_),
       player_(workspace.clock()) {
-    connect(&player_, &Player::frameChanged, this, &Training::frameChanged);
-    connect(&workspace, &Workspace::secrecyChanged, this, &Training::frameChanged);
+    connect(&player_, &Player::frameChanged, this, &Training::announceFrame);
+    connect(&workspace, &Workspace::secrecyChanged, this, [this] {
+        // The companion comes and goes too, so views are told even if the run is the same.
+        runIsNew_ = true;
+        announceFrame();
+    });
+    connect(&verdict_, &Watched::changed, this, &Training::verdictChanged);
     connect(&job_, &Job::failed, this, &Training::refuse);
-    trained_.run = std::make_shared<Run>(Problem::mostExact(experiment));
+    shownRun_ = trained_.run = std::make_shared<Run>(Problem::mostExact(experiment));
     retrain();
 }
 
@@ -105,8 +126,12 @@ void Training::open(const Experiment& next) {
 
 void Training::retrain() {
     shelf_.note(experiment());
-    job_.start<Trained>(std::bind_front(trainBoth, experiment()),
-                        [this](Trained trained) { show(std::move(trained)); });
+    const bool framed = framed_ && framed_->map() == settings().map &&
+                        framed_->original()->names().origin == experiment().data->names().origin;
+    job_.start<Trained>(
+        std::bind_front(trainBoth, experiment(), framed ? trained_.openingLines : nullptr),
+        [this](Trained trained) { show(std::move(trained)); });
+    verdict_.follow(experiment());
     emit experimentChanged();
 }
 
@@ -117,8 +142,38 @@ void Training::show(Trained trained) {
     shown_.reset();
     destination_.reset();
     epochEnd_.reset();
+    framed_ =
+        trained_.run->stop() == Stop::StillRunning ? nullptr : trained_.run->problem().mapped();
+    runIsNew_ = true;
     player_.setTrack(trained_.run);
+}
+
+void Training::announceFrame() {
+    const Run& whole = *trained_.run;
+    const bool held = workspace_.holdsOutcome() && moment().step < whole.steps();
+    const Count epochs = held ? moment().step / whole.stepsPerEpoch() : whole.epochs();
+    const bool changed = std::exchange(runIsNew_, false) || shownRun_->epochs() != epochs;
+    if (changed) shownRun_ = held ? whole.upToEpoch(epochs) : trained_.run;
+    emit frameChanged();
+    if (!changed) return;
     emit runChanged();
+    emit verdictChanged();
+}
+
+bool Training::holdsOutcome() const {
+    const bool awaitsOtherRun =
+        run().problem().experiment().data != experiment().data || run().epochs() == 0;
+    return run().stop() == Stop::Withheld ||
+           (workspace_.holdsOutcome() && job_.busy() && awaitsOtherRun);
+}
+
+const Verdict* Training::verdict() const {
+    const std::optional<Verdict>& known = verdict_.answer();
+    // It stays through an edit of its rows, until the next one is ready.
+    const bool current =
+        known && known->mapped->map() == settings().map &&
+        known->mapped->original()->names().origin == experiment().data->names().origin;
+    return current && !holdsOutcome() ? &*known : nullptr;
 }
 
 void Training::refuse(const QString& message) {
@@ -138,7 +193,8 @@ const Moment& Training::nextStop() const {
 }
 
 const Moment& Training::momentFor(Playhead playhead, CachedMoment& cache) const {
-    if (!cache || cache->first != playhead) cache.emplace(playhead, momentAt(run(), playhead));
+    if (!cache || cache->first != playhead)
+        cache.emplace(playhead, momentAt(*trained_.run, playhead));
     return cache->second;
 }
 

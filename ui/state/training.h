@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/training/lines_tried.h"
 #include "core/training/moment.h"
 #include "ui/state/editable.h"
 #include "ui/state/job.h"
 #include "ui/state/player.h"
 #include "ui/state/shelf.h"
+#include "ui/state/verdict.h"
 
 namespace plab {
 
@@ -14,6 +16,9 @@ struct Trained {
     RunPtr companion;
     /// The corrections along the run, for the timeline.
     std::vector<Count> histogram;
+    /// A sample of the lines, on the original axes, of the first run on this data and feature map.
+    /// Later runs keep it, so that the view holds still while a slider is dragged.
+    std::shared_ptr<const std::vector<Neuron>> openingLines;
 };
 
 /// The one flow: an edit changes the experiment, the worker turns it into a run, the player picks
@@ -40,15 +45,20 @@ public:
 
     Shelf& shelf() { return shelf_; }
 
-    /// Never null: before the first result it is the start, with no epochs.
-    const Run& run() const { return *trained_.run; }
+    /// The run that views may show. While the outcome is held, it ends at the last whole epoch
+    /// before the playhead. Before the first result it is the start, with no epochs.
+    const Run& run() const { return *shownRun_; }
+    const RunPtr& sharedRun() const { return shownRun_; }
+    /// Whether `run` is cut short, or the run that is being trained may be.
+    bool holdsOutcome() const;
+    /// The same settings on the other set of listings. Null if there is none, or outcomes are held.
+    RunPtr companion() const { return workspace_.holdsOutcome() ? nullptr : trained_.companion; }
+    /// Whether a line separates the rows. Null until that is known, and while the outcome is held.
+    const Verdict* verdict() const;
+    /// The whole of both runs, whether or not the outcome is held.
     const Trained& trained() const { return trained_; }
     Player& player() { return player_; }
     const Player& player() const { return player_; }
-    /// Whether views must say nothing of the run beyond the playhead.
-    bool outcomeHidden() const {
-        return workspace_.holdsOutcome() && moment().step < run().steps();
-    }
     /// The moment of the player's frame.
     const Moment& moment() const { return momentFor(player_.frame().at, shown_); }
     /// The moment of the playhead. It differs from `moment` only during a sweep.
@@ -56,10 +66,17 @@ public:
 
     /// The destination or, while several epochs pass, the end of the one on show.
     const Moment& nextStop() const;
+    /// The lines of the epoch that `moment` is in. Not for the start of a run.
+    const std::vector<RunState>& epochLines() const {
+        return epochLines_.of(trained_.run, moment().epoch);
+    }
 
 signals:
     void experimentChanged();
+    /// `run` or `companion`.
     void runChanged();
+    /// `verdict`. It also follows every `runChanged`.
+    void verdictChanged();
     /// The run, the playhead or the animation.
     void frameChanged();
 
@@ -69,6 +86,8 @@ private:
     void boundHistory(const DataPtr& next);
     void retrain();
     void show(Trained trained);
+    /// Cuts the run at the playhead, if the outcome is held, and tells the views.
+    void announceFrame();
     void refuse(const QString& message);
     const Moment& momentFor(Playhead playhead, CachedMoment& cache) const;
 
@@ -82,10 +101,16 @@ private:
     Shelf shelf_;
     std::vector<std::weak_ptr<const Dataset>> undoableData_;
     Trained trained_;
+    RunPtr shownRun_;
+    bool runIsNew_ = false;
+    /// The rows and the map that `openingLines` were sampled for.
+    MappedDataPtr framed_;
     Player player_;
+    mutable EpochLines epochLines_;
     mutable CachedMoment shown_;
     mutable CachedMoment destination_;
     mutable CachedMoment epochEnd_;
+    VerdictStudy verdict_;
     Job job_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/feature_map.h"
+#include "core/data/feature_map.h"
 #include "ui/state/choices.h"
 
 namespace plab {
@@ -9,7 +9,9 @@ enum class WhyTopic { Verdict, WeightSpace, Features };
 
 struct WhyChoices {
     WhyTopic topic = WhyTopic::Verdict;
-    FeatureMap map = FeatureMap::None;
+    /// A map that Better features shows in place of the experiment's own, as lessons of format
+    /// version 1 do. Choosing a map clears it.
+    FeatureMap previewMap = FeatureMap::None;
 
     bool operator==(const WhyChoices&) const = default;
 };

@@ -45,6 +45,8 @@ signals:
     void secrecyChanged();
     /// A plain-text message, such as why an edit was refused.
     void notice(const QString& message);
+    /// A page asks for the built-in lesson of that name.
+    void lessonWanted(const QString& name);
 
 private:
     QUndoStack history_;

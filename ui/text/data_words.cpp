@@ -2,6 +2,7 @@
 
 #include "core/data/built_in.h"
 #include "core/data/oddity.h"
+#include "ui/text/figures.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 
@@ -26,7 +27,7 @@ QString subscript(int index) {
 
 QString DataWords::title() const {
     const std::string& name = data_.names().builtIn;
-    if (name == "listings-separable") return tr("Listings up to reference");
+    if (name == "listings-separable") return tr("Cheaper listings");
     if (name == "listings-all") return tr("All listings");
     if (name == "fourteen") return tr("Fourteen listings");
     if (name == "toy") return tr("Four listings");
@@ -54,7 +55,34 @@ Prose DataWords::census() const {
     return {rows, {{positive, plain("  "), negative}}};
 }
 
+QString DataWords::mapName(FeatureMap map) {
+    const QStringList names{tr("None"), tr("Standardised"), tr("Log ratio and its square"),
+                            tr("Sum and product"), tr("Squares")};
+    return names[static_cast<int>(map)];
+}
+
+QString DataWords::mappedFeature(int index) const {
+    switch (data_.names().map) {
+    case FeatureMap::None: break;
+    case FeatureMap::Standardised: return tr("%1, standardised").arg(originalFeature(index));
+    case FeatureMap::LogRatio:
+        return index == 0 ? QString("r = ln(%1 / %2)").arg(originalFeature(0), originalFeature(1))
+                          : "r²";
+    case FeatureMap::SumAndProduct:
+        return originalFeature(0) + (index == 0 ? " + " : " × ") + originalFeature(1);
+    case FeatureMap::Squares: return originalFeature(index) + "²";
+    }
+    return originalFeature(index);
+}
+
 QString DataWords::feature(int index) const {
+    if (data_.names().map == FeatureMap::LogRatio) return index == 0 ? "r" : "r²";
+    if (data_.names().map == FeatureMap::SumAndProduct)
+        return index == 0 ? tr("sum") : tr("product");
+    return data_.names().map == FeatureMap::Squares ? mappedFeature(index) : originalFeature(index);
+}
+
+QString DataWords::originalFeature(int index) const {
     const std::string& name = data_.names().features[index];
     if (data_.names().subject == Subject::Listings)
         return index == 0 ? tr("price") : tr("reference");
@@ -62,6 +90,7 @@ QString DataWords::feature(int index) const {
 }
 
 QString DataWords::axis(int index) const {
+    if (data_.names().map != FeatureMap::None) return mappedFeature(index);
     const QString symbol = 'x' + subscript(index);
     switch (data_.names().subject) {
     case Subject::Listings:
@@ -115,7 +144,7 @@ Prose DataWords::row(Count index) const {
     if (!listing) {
         for (int column = 0; column < data_.features(); ++column)
             prose.append(
-                {{muted(feature(column) + ": "), plain(numberText(data_.at(index, column)))}});
+                {{muted(feature(column) + ": "), plain(rowValueText(data_, index, column))}});
         return prose;
     }
     const auto text = [](const PriceFactor& factor) { return QString::fromUtf8(factor.name); };

@@ -29,10 +29,16 @@ public:
     /// All that is known about a row, for hovering.
     Prose row(Count index) const;
 
+    /// As the lists of feature maps name it.
+    static QString mapName(FeatureMap map);
     static QString condition(int index);
     static QString labelText(int label) { return label > 0 ? "+1" : "−1"; }
 
 private:
+    /// What the neuron's input is made of, for mapped data.
+    QString mappedFeature(int index) const;
+    QString originalFeature(int index) const;
+
     const Dataset& data_;
 };
 

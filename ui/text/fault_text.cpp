@@ -57,6 +57,10 @@ QString FaultText::message() const {
         return tr(
             "The numbers are so small that every w·x would round to 0. Scale the data up, or use a "
             "larger learning rate.");
+    case FaultCode::TraceTooLong:
+        return tr("This run has %1 steps, and a file of its steps may have at most %2. Use fewer "
+                  "epochs or rows.")
+            .arg(grouped(fault_.number), grouped(whole(0).toLongLong()));
     case FaultCode::NoRows: return tr("There are no rows to learn from. Add some.");
     case FaultCode::NeedsBothClasses:
         return tr("All rows are of one class. Add a row of the other class.");
@@ -144,6 +148,10 @@ QString FaultText::message() const {
             .arg(word(0));
     case FaultCode::NotALesson:
         return tr("This file is not a Perceptron Lab lesson, or it is damaged or cut short.");
+    case FaultCode::BrokenJson:
+        return tr("This lesson is damaged or cut short: its JSON breaks off at or just before line "
+                  "%1. Look there for a missing or extra comma, quotation mark or bracket.")
+            .arg(number());
     case FaultCode::NewerLesson:
         return tr("This lesson has format version %1, and needs a newer Perceptron Lab.")
             .arg(number());

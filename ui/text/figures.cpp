@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "core/training/digits.h"
 #include "ui/text/numbers.h"
 
 namespace plab {
@@ -17,15 +18,29 @@ QString figureBeside(double value, double largest) {
 
 }  // namespace
 
-QString solvedNeuronText(const Neuron& neuron) {
+QString solvedNeuronText(const Judge& judge) {
+    const Neuron neuron = judge.neuron();
+    const Count wrongRows = judge.wrongRows();
     const double largest = std::max(std::abs(neuron.weights[0]), std::abs(neuron.weights[1]));
-    return QString("w = (%1, %2), b = %3")
-        .arg(figureBeside(neuron.weights[0], largest), figureBeside(neuron.weights[1], largest),
-             figureBeside(neuron.bias, std::max(largest, std::abs(neuron.bias))));
+    const QStringList texts{figureBeside(neuron.weights[0], largest),
+                            figureBeside(neuron.weights[1], largest),
+                            figureBeside(neuron.bias, std::max(largest, std::abs(neuron.bias)))};
+    const auto value = [&](int index) {
+        return QString(texts[index]).replace(u'−', '-').toDouble();
+    };
+    if (!givesSameResult(judge, wrongRows, {{value(0), value(1)}, value(2)}))
+        return learnedNeuronText(judge, wrongRows);
+    return QString("w = (%1, %2), b = %3").arg(texts[0], texts[1], texts[2]);
 }
 
-QString learnedNeuronText(const Neuron& neuron, const Run& run) {
-    return neuronText(neuron, run.problem().arithmetic() == Arithmetic::Exact ? 16 : 7);
+QString learnedNeuronText(const Judge& judge, Count wrongRows) {
+    return neuronText(judge.neuron(), digitsToShow(judge, wrongRows));
+}
+
+QString rowValueText(const Dataset& data, Count row, int feature, int places) {
+    const double value = data.at(row, feature);
+    return data.names().map == FeatureMap::None || data.places() ? numberText(value, places)
+                                                                 : roundedText(value, usualDigits);
 }
 
 QString correctionsText(const Run& run) {

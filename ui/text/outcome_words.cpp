@@ -1,52 +1,52 @@
 #include "ui/text/outcome_words.h"
 
+#include <algorithm>
+
+#include "core/analysis/scaling_advice.h"
+#include "ui/text/figures.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 
 namespace plab {
-namespace {
 
-/// A line through such rows needs a bias that takes very many corrections to build.
-bool liesFarFromOrigin(const Dataset& data) {
-    const auto isFar = [](Interval range) {
-        return range.length() > 0 && std::abs(range.middle()) > 1.5 * range.length();
-    };
-    return data.size() > 4 && (isFar(data.range(0)) || isFar(data.range(1)));
-}
-
-}  // namespace
-
-Prose OutcomeWords::card(const Run& run) {
+Prose OutcomeWords::card(const Run& run, bool mustConverge) {
     if (run.data().size() == 0)
         return {
             {{strong(tr("Nothing to train on"))}},
             {{muted(tr("There are no rows yet. Add some on the Data page, or open a table."))}}};
+    if (run.stop() == Stop::Withheld)
+        return {{{strong(tr("Will it ever stop?"))}},
+                {{muted(tr("The outcome appears at the end of the run."))}}};
     if (run.epochs() == 0) return {{{strong(tr("No run yet"))}}};
     const bool exact = run.problem().arithmetic() == Arithmetic::Exact;
-    Prose prose{{{strong(headline(run)),
-                  muted(" · " + (exact ? tr("exact arithmetic") : tr("float arithmetic")))}}};
+    Prose prose{{{strong(headline(run))}}};
     if (!run.data().hasBothClasses())
         prose.append({{plain(tr("All rows are of one class, so there is nothing to separate. Add a "
                                 "row of the other class."),
                              colours().warning)}});
     if (run.cycle()) prose.append({{plain(cycle(*run.cycle()), colours().warning)}});
-    if (run.stop() == Stop::EpochLimit && liesFarFromOrigin(run.data()))
-        prose.append({{plain(tr("Rows this far from (0, 0) make the rule slow. Try Why › Better "
-                                "features › Standardised."),
-                             colours().warning)}});
-    prose.append({{muted(tr("Corrections: %1 · rows wrong: %2 of %3")
+    if (run.cycle() && mustConverge && !exact)
+        prose.append({{plain(
+            tr("A line exists, but float arithmetic rounds away the tiny gap between the classes."),
+            colours().warning)}});
+    if (wantsScaling(run))
+        prose.append(
+            {{plain(tr("Rows this far from (0, 0) make the rule slow."), colours().warning)}});
+    prose.append({{muted(tr("Corrections: %1 · wrong at the end: %2 of %3")
                              .arg(countText(run.corrections()), countText(run.finalWrongRows()),
                                   countText(run.data().size())))}});
-    prose.append({{muted(neuronText(run.finalNeuron(), exact ? 16 : 7))}});
+    prose.append({{muted(learnedNeuronText(run.finalJudge(), run.finalWrongRows()))}});
+    if (!exact) prose.back().spans << muted(" · " + tr("float arithmetic"));
     return prose;
 }
 
 QString OutcomeWords::headline(const Run& run) {
     const QString epochs = countText(run.epochs());
-    if (run.stop() == Stop::Converged) return tr("Converges at epoch %1").arg(epochs);
+    if (run.stop() == Stop::Converged)
+        return tr("End of the run: converges at epoch %1").arg(epochs);
     if (run.stop() == Stop::StillRunning) return tr("Still training, at epoch %1").arg(epochs);
-    if (run.cycle()) return tr("Repeats a cycle for ever");
-    return tr("Stops at the limit, epoch %1").arg(epochs);
+    if (run.cycle()) return tr("End of the run: repeats a cycle for ever");
+    return tr("End of the run: stops at the limit, epoch %1").arg(epochs);
 }
 
 QString OutcomeWords::cycle(const Cycle& cycle) {
@@ -57,22 +57,28 @@ QString OutcomeWords::cycle(const Cycle& cycle) {
         .arg(countText(cycle.firstEpoch), countText(cycle.repeatEpoch));
 }
 
-QString OutcomeWords::rowCount(const Run& run) {
-    return tr("%1 rows").arg(countText(run.data().size()));
-}
-
 QString OutcomeWords::dataName(const Run& run) {
     const std::string& builtIn = run.data().names().builtIn;
-    const QString rows = countText(run.data().size());
-    if (builtIn == "listings-separable") return tr("%1 separable").arg(rows);
-    return builtIn == "listings-all" ? tr("%1 not separable").arg(rows) : rowCount(run);
+    const QString pattern = builtIn == "listings-separable" ? tr("%1 cheaper listings")
+                            : builtIn == "listings-all"     ? tr("All %1 listings")
+                                                            : tr("%1 rows");
+    return pattern.arg(countText(run.data().size()));
 }
 
-QString OutcomeWords::curve(const Run& run) {
-    if (run.epochs() == 0) return dataName(run);
-    return (run.stop() == Stop::Converged ? tr("%1: %2 at epoch %3")
-                                          : tr("%1: still %2 at epoch %3"))
-        .arg(dataName(run), countText(run.correctionsPerEpoch().back()), countText(run.epochs()));
+QString OutcomeWords::curveEnd(const Run& run) {
+    if (run.stop() == Stop::Converged)
+        return tr("none in epoch %1: it stops").arg(countText(run.epochs()));
+    if (run.stop() != Stop::EpochLimit || run.epochs() == 0) return {};
+    return tr("never below %1").arg(countText(std::ranges::min(run.correctionsPerEpoch())));
+}
+
+QString OutcomeWords::namedCurveEnd(const Run& run) {
+    const QString name =
+        run.data().names().builtIn == "listings-all" ? tr("all listings") : tr("cheaper ones");
+    const QString end = run.stop() == Stop::Converged
+                            ? tr("none in epoch %1").arg(countText(run.epochs()))
+                            : curveEnd(run);
+    return end.isEmpty() ? name : name + ": " + end;
 }
 
 }  // namespace plab

@@ -12,11 +12,14 @@ class OutcomeWords {
     Q_DECLARE_TR_FUNCTIONS(OutcomeWords)
 
 public:
-    static Prose card(const Run& run);
-    /// For the chart's key: "569 separable: 0 at epoch 11".
-    static QString curve(const Run& run);
+    /// `mustConverge` says that geometry promises an end, given enough epochs.
+    static Prose card(const Run& run, bool mustConverge);
+    /// Names a run beside the one on the other set of listings: "569 cheaper listings".
     static QString dataName(const Run& run);
-    static QString rowCount(const Run& run);
+    /// What a curve of corrections comes to: "never below 186". Empty while that is not known.
+    static QString curveEnd(const Run& run);
+    /// A shorter name and end together, for a narrow chart.
+    static QString namedCurveEnd(const Run& run);
 
 private:
     static QString headline(const Run& run);

@@ -1,18 +1,36 @@
 #include "ui/text/step_words.h"
 
 #include "core/decimal.h"
+#include "core/training/digits.h"
 #include "ui/text/data_words.h"
+#include "ui/text/figures.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 
 namespace plab {
 namespace {
 
-constexpr double boardSize = 1.24;
-constexpr double boardGap = 0.35;
+constexpr double boardGap = 0.25;
 
 Paragraph boardLine(const QList<Span>& spans, double gapAbove = 0) {
-    return {spans, boardSize, gapAbove};
+    return {spans, theme().presenting ? 1.3 : 1.14, gapAbove};
+}
+
+/// The digits at which the written weights give the row's z closely enough to check it by hand.
+int digitsForSum(const Run& run, const Moment& moment, int digits) {
+    const Visit& visit = *moment.visit;
+    const auto isClose = [&] {
+        const double z =
+            activation(roundToDigits(moment.before.neuron, digits), run.data().rows(), visit.row);
+        return std::abs(z - visit.z) <= 1e-4 * std::abs(visit.z);
+    };
+    while (digits < allDigits && !isClose()) ++digits;
+    return digits;
+}
+
+Prose revealedFrom(Reveal needed, Reveal reveal, Prose prose) {
+    for (Paragraph& paragraph : prose) paragraph.hidden = reveal < needed;
+    return prose;
 }
 
 }  // namespace
@@ -22,50 +40,94 @@ StepWords::StepWords(const Run& run, const Moment& moment) : run_(run), moment_(
     dataPlaces_ = std::min(run.data().places().value_or(0), 2);
     weightPlaces_ = std::min(ratePlaces + dataPlaces_, 4);
     biasPlaces_ = std::min(ratePlaces, 4);
-}
-
-StepWords& StepWords::withoutTotals(bool hidden) {
-    totalsHidden_ = hidden;
-    return *this;
+    digits_ = std::max(moment.before.digits, moment.after.digits);
+    if (moment.visit) digits_ = digitsForSum(run, moment, digits_);
 }
 
 QString StepWords::outOf(Count count, Count total) const {
-    return totalsHidden_ ? countText(count)
-                         : tr("%1 of %2").arg(countText(count), countText(total));
+    return run_.stop() == Stop::Withheld ? countText(count)
+                                         : tr("%1 of %2").arg(countText(count), countText(total));
 }
 
 Prose StepWords::question() const {
-    Paragraph row = rowLine();
-    row.size = boardSize;
     return {{{strong(tr("Predict step %1").arg(countText(moment_.step)))}},
-            row,
+            rowLine(),
             boardLine({plain(neuronLine(moment_.before.neuron))}),
             boardLine({plain("η = " + numberText(run_.settings().rate))}),
-            {{plain(tr("Work out z = w₁·x₁ + w₂·x₂ + b. What does the rule do with this row?"))},
-             1,
-             2 * boardGap}};
+            boardLine({plain("z = w₁·x₁ + w₂·x₂ + b")}, 2 * boardGap),
+            {{muted(tieText() + ' ' + tr("A wrong row is corrected:"))}},
+            ruleLine(),
+            {{plain(tr("What does the rule do with this row?"))}, 1, 2 * boardGap}};
 }
 
-Prose StepWords::card(Reveal reveal) const {
-    if (moment_.visit) return visit(reveal);
-    return moment_.isWholeEpoch() ? wholeEpoch() : start();
+QString StepWords::tieText() const {
+    const Tie tie = run_.settings().tie;
+    return tie == Tie::Mistake ? tr("A row with z = 0 is always corrected.")
+                               : tr("A row with z = 0 is answered %1.")
+                                     .arg(DataWords::labelText(answerFor(0, tie)));
+}
+
+Prose StepWords::working(Reveal reveal) const {
+    if (!moment_.visit) return moment_.isWholeEpoch() ? wholeEpoch() : start();
+    const bool corrected = moment_.visit->corrected;
+    const QString epoch = countText(moment_.epoch);
+    const QString title =
+        corrected ? tr("Epoch %1 · correction %2")
+                        .arg(epoch, outOf(moment_.corrections, run_.corrections()))
+                  : tr("Epoch %1 · step %2").arg(epoch, outOf(moment_.step, run_.steps()));
+    const Prose rest = corrected
+                           ? Prose{ruleLine()} + updateLines()
+                           : Prose{{{muted(tr("No correction: the line stays."))}, 1, boardGap},
+                                   boardLine({plain(neuronLine(moment_.after.neuron))}),
+                                   {{muted(wrongRowsText())}, 1, boardGap}};
+    return Prose{{{strong(title)}}, rowLine(), sumLine()} +
+           revealedFrom(Reveal::Verdict, reveal, {verdictLine()}) +
+           revealedFrom(Reveal::Update, reveal, rest);
+}
+
+Prose StepWords::effect(Reveal reveal) const {
+    if (!moment_.visit || !moment_.visit->corrected) return {};
+    const Visit& visit = *moment_.visit;
+    const double z = run_.problem().z(moment_.after.scaled, visit.row);
+    const bool stillWrong = run_.problem().isWrong(moment_.after.scaled, visit.row);
+    const QString remark =
+        z == visit.z ? tr("This correction cannot move its own row.")
+        : visit.answer == run_.data().label(visit.row)
+            ? tr("The answer was right, but this tie rule corrects whenever z = 0.")
+        : stillWrong ? tr("Nearer to the right side, but still wrong.")
+                     : tr("Now it is on the right side.");
+    QString others = wrongRowsText();
+    if (moment_.after.wrongRows > moment_.before.wrongRows)
+        others += ". " + tr("The rule sees only this row.");
+    return revealedFrom(
+        Reveal::Update, reveal,
+        {boardLine({strong(tr("z of this row: %1 → %2").arg(zText(visit.z), zText(z)))}),
+         {{plain(remark, stillWrong ? colours().warning : colours().accent)}},
+         {{muted(others)}}});
+}
+
+Prose StepWords::passing(Count madeBefore, bool swinging) const {
+    return {
+        {{strong(tr("Epoch %1 is under way").arg(countText(moment_.epoch)))}},
+        boardLine({plain(tr("Corrections so far:") + ' '),
+                   strong(countText(moment_.corrections - madeBefore))},
+                  boardGap),
+        boardLine({muted(swinging ? wrongRowsText()
+                                  : tr("Rows wrong: %1").arg(countText(moment_.after.wrongRows)))}),
+        {{muted(tr("The line now"))}, 1, boardGap},
+        boardLine({plain(neuronLine(moment_.after.neuron))})};
 }
 
 Prose StepWords::start() const {
-    return {
-        {{strong(tr("The start"))}},
-        boardLine({plain(neuronLine(moment_.after.neuron))}, boardGap),
-        boardLine(
-            {muted(tr("Rows wrong: %1 of %2")
-                       .arg(countText(moment_.after.wrongRows), countText(run_.data().size())))}),
-        {{muted(tr("The neuron judges each row by the sign of"))}, 1, 2 * boardGap},
-        boardLine({plain("z = w₁·x₁ + w₂·x₂ + b")}),
-        {{muted(tr("and moves the line when it is wrong:"))}},
-        boardLine(
-            {plain(run_.settings().fixedBias ? "w ← w + η·y·x" : "w ← w + η·y·x,   b ← b + η·y")}),
-        {{plain(tr("Press Space to play, or → for one step."), colours().accent)},
-         1,
-         2 * boardGap}};
+    return {{{strong(tr("The start")), muted(" · " + tr("rows wrong now: %1 of %2")
+                                                         .arg(countText(moment_.after.wrongRows),
+                                                              countText(run_.data().size())))}},
+            boardLine({plain(neuronLine(moment_.after.neuron))}),
+            {{muted(tr("The neuron judges each row by the sign of"))}, 1, 2 * boardGap},
+            boardLine({plain("z = w₁·x₁ + w₂·x₂ + b")}),
+            {{muted(tr("and moves the line when it is wrong:"))}},
+            ruleLine(),
+            {{plain(tr("Press Space to play, or → for one step."))}, 1, 2 * boardGap}};
 }
 
 Prose StepWords::wholeEpoch() const {
@@ -79,7 +141,7 @@ Prose StepWords::wholeEpoch() const {
         prose.append({{muted(tr("After it"))}});
     }
     prose.append(boardLine({strong(neuronLine(moment_.after.neuron))}));
-    prose.append(wrongRowsLine());
+    prose.append(boardLine({muted(wrongRowsText())}, boardGap));
 
     const auto& cycle = run_.cycle();
     QString remark;
@@ -93,30 +155,15 @@ Prose StepWords::wholeEpoch() const {
     } else if (moment_.epoch == run_.epochs() && run_.stop() == Stop::EpochLimit) {
         remark = tr("This was the last epoch allowed.");
     }
+    if (made > 0)
+        prose.append({{muted(tr("The thin lines are those that the rule tried in this epoch. The "
+                                "thick one is where the epoch left it."))},
+                      1,
+                      2 * boardGap});
     if (!remark.isEmpty())
         prose.append(
             {{plain(remark, made == 0 ? colours().accent : colours().warning)}, 1, boardGap});
     return prose;
-}
-
-Prose StepWords::visit(Reveal reveal) const {
-    const bool corrected = moment_.visit->corrected;
-    const QString epoch = countText(moment_.epoch);
-    const QString title =
-        corrected ? tr("Epoch %1 · correction %2")
-                        .arg(epoch, outOf(moment_.corrections, run_.corrections()))
-                  : tr("Epoch %1 · step %2").arg(epoch, outOf(moment_.step, run_.steps()));
-    Prose prose{{{strong(title)}}, rowLine(), sumLine(), verdictLine()};
-    prose.last().hidden = reveal < Reveal::Verdict;
-
-    Prose rest = corrected ? updateLines()
-                           : Prose{{{muted(tr("No correction: the line stays."))}, 1, boardGap},
-                                   boardLine({plain(neuronLine(moment_.after.neuron))})};
-    rest.append(wrongRowsLine());
-    if (const QString text = remark(); !text.isEmpty())
-        rest.append({{plain(text, colours().warning)}});
-    for (Paragraph& paragraph : rest) paragraph.hidden = reveal < Reveal::Update;
-    return prose + rest;
 }
 
 Paragraph StepWords::rowLine() const {
@@ -124,7 +171,7 @@ Paragraph StepWords::rowLine() const {
     const Count row = moment_.visit->row;
     QStringList values;
     for (int feature = 0; feature < data.features(); ++feature)
-        values << number(data.at(row, feature), dataPlaces_);
+        values << rowValueText(data, row, feature, dataPlaces_);
     const QString facts =
         QString("y = %1, x = (%2)").arg(DataWords::labelText(data.label(row)), values.join(", "));
     return {{muted(tr("Row %1").arg(countText(row + 1)) + " · "),
@@ -140,7 +187,7 @@ Paragraph StepWords::sumLine() const {
     for (int feature = 0; feature < run_.data().features(); ++feature) {
         const double weight = neuron.weights[feature];
         sum += feature == 0 ? number(weight, weightPlaces_) : term(weight, weightPlaces_);
-        sum += factor(run_.data().at(moment_.visit->row, feature));
+        sum += factor(feature);
     }
     return boardLine({plain(sum + term(neuron.bias, biasPlaces_))}, boardGap);
 }
@@ -149,16 +196,25 @@ Paragraph StepWords::verdictLine() const {
     const Visit& visit = *moment_.visit;
     const QString sign = visit.z > 0 ? " > 0" : visit.z < 0 ? " < 0" : "";
     const QString answer = DataWords(run_.data()).className(visit.answer);
-    return boardLine({plain("   = "), strong(number(visit.z, visit.z == 0 ? 0 : weightPlaces_)),
+    return boardLine({plain("   = "), strong(zText(visit.z)),
                       plain(sign + tr(", so %1:").arg(answer) + ' '), verdict()});
 }
 
 Span StepWords::verdict(bool lookingBack) const {
     const Visit& visit = *moment_.visit;
     if (!visit.corrected) return chip(tr("right"), colours().accent);
-    return visit.answer == run_.data().label(visit.row)
-               ? chip(tr("on the line"), colours().warning)
-               : chip(lookingBack ? tr("was wrong") : tr("wrong"));
+    if (visit.answer != run_.data().label(visit.row))
+        return chip(lookingBack ? tr("was wrong") : tr("wrong"));
+    // Zero weights make no line for the row to be on.
+    const bool hasLine = std::ranges::any_of(moment_.before.neuron.weights, std::identity());
+    return chip(hasLine ? tr("on the line") : tr("a tie"), colours().warning);
+}
+
+Paragraph StepWords::ruleLine() const {
+    return boardLine(
+        {strong(run_.settings().fixedBias ? "w ← w + η·y·x" : "w ← w + η·y·x      b ← b + η·y",
+                colours().accent)},
+        boardGap);
 }
 
 Prose StepWords::updateLines() const {
@@ -168,11 +224,10 @@ Prose StepWords::updateLines() const {
     const QString step = term(run_.data().label(row) * run_.settings().rate, 0);
     Prose prose;
     for (int feature = 0; feature < run_.data().features(); ++feature)
-        prose.append(boardLine({plain('w' + subscript(feature) + " = " +
-                                      number(before.weights[feature], weightPlaces_) + step +
-                                      factor(run_.data().at(row, feature)) + " = "),
-                                strong(number(after.weights[feature], weightPlaces_))},
-                               feature == 0 ? boardGap : 0));
+        prose.append(boardLine(
+            {plain('w' + subscript(feature) + " = " +
+                   number(before.weights[feature], weightPlaces_) + step + factor(feature) + " = "),
+             strong(number(after.weights[feature], weightPlaces_))}));
     const Span bias = strong(number(after.bias, biasPlaces_));
     prose.append(
         run_.settings().fixedBias
@@ -181,25 +236,11 @@ Prose StepWords::updateLines() const {
     return prose;
 }
 
-Paragraph StepWords::wrongRowsLine() const {
+QString StepWords::wrongRowsText() const {
     QString count = countText(moment_.after.wrongRows);
     if (moment_.before.neuron != moment_.after.neuron)
         count.prepend(countText(moment_.before.wrongRows) + " → ");
-    return boardLine({muted(tr("Rows wrong: %1").arg(count))}, boardGap);
-}
-
-QString StepWords::remark() const {
-    const Visit& visit = *moment_.visit;
-    if (!visit.corrected) return {};
-    const bool stillWrong = run_.problem().isWrong(moment_.after.scaled, visit.row);
-    const bool worse = moment_.after.wrongRows > moment_.before.wrongRows;
-    if (stillWrong && worse)
-        return tr("This row is still wrong, and more rows are wrong than before.");
-    if (stillWrong) return tr("This row is still wrong after its correction.");
-    if (worse) return tr("More rows are wrong than before: the rule sees only this one.");
-    if (visit.answer == run_.data().label(visit.row))
-        return tr("The answer was right, but this tie rule corrects whenever z = 0.");
-    return {};
+    return tr("Rows wrong: %1").arg(count);
 }
 
 QString StepWords::neuronLine(const Neuron& neuron) const {
@@ -211,12 +252,19 @@ QString StepWords::neuronLine(const Neuron& neuron) const {
 
 QString StepWords::number(double value, int places) const {
     return run_.problem().arithmetic() == Arithmetic::Exact ? numberText(value, places)
-                                                            : roundedText(value);
+                                                            : roundedText(value, digits_);
 }
 
-QString StepWords::factor(double value) const {
-    const QString text = number(value, dataPlaces_);
-    return "\u00a0×\u00a0" + (value < 0 ? '(' + text + ')' : text);
+QString StepWords::zText(double z) const {
+    return run_.problem().arithmetic() == Arithmetic::Exact
+               ? numberText(z, z == 0 ? 0 : weightPlaces_)
+               : roundedText(z, usualDigits);
+}
+
+QString StepWords::factor(int feature) const {
+    const Count row = moment_.visit->row;
+    const QString text = rowValueText(run_.data(), row, feature, dataPlaces_);
+    return "\u00a0×\u00a0" + (run_.data().at(row, feature) < 0 ? '(' + text + ')' : text);
 }
 
 QString StepWords::term(double value, int places) const {

@@ -11,6 +11,8 @@ Prose VerdictWords::headline(const Verdict& verdict) {
     Prose prose{{{!separable ? strong("✗ " + tr("No line can separate them"), colours().warning)
                   : verdict.data->hasBothClasses() ? strong("✓ " + tr("A line can separate them"))
                                                    : strong(tr("Only one class so far"))}}};
+    if (isCurved(verdict.mapped->map()))
+        prose.append({{muted(tr("That is in the mapped features."))}});
     if (const auto convergence = verdict.withFixedBias; convergence && separable)
         prose.append({{plain(fixedBias(*convergence).arg(numberText(verdict.bias)),
                              convergence == Convergence::Certain ? QColor() : colours().warning)}});

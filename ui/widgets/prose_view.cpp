@@ -32,7 +32,7 @@ const ProseLayout& ProseView::layoutFor(int width) const {
     layoutWidth_ = width;
     // Large text, such as a sum, gives up size before it breaks; it never goes below ordinary text.
     layout_.emplace(prose_, width);
-    for (const double largest : {1.16, 1.08, 1.0})
+    for (const double largest : {1.22, 1.14, 1.07, 1.0})
         if (layout_->wrapsLargeText()) layout_.emplace(prose_, width, largest);
     return *layout_;
 }

@@ -7,7 +7,7 @@ class QWidget;
 namespace plab {
 
 /// The parts of a page that presenting, or a scene, can put away.
-enum class View { Controls, Buttons, Timeline, Words, Step, Chart, Outcome };
+enum class View { Controls, Buttons, Timeline, Words, Step, Chart, Outcome, Introduction };
 
 /// From now on the widget shows only while its view is not hidden. Returns the widget.
 QWidget* markView(View view, QWidget* widget);

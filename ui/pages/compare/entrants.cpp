@@ -8,8 +8,7 @@ Ending endingOf(const Run& run) {
 }
 
 Entrant finalLineOf(const Run& run) {
-    return Entrant::scored(run.problem().experiment().data, run.finalNeuron(), run.settings().tie,
-                           endingOf(run));
+    return Entrant::scored(run.finalJudge(), endingOf(run));
 }
 
 /// One epoch sooner, on time, one later and, where that is quick, at scikit-learn's own limit.
@@ -32,17 +31,18 @@ std::vector<EarlyStop> stopsAround(const Run& run, const Progress& progress) {
 
 }  // namespace
 
-Entrant Entrant::scored(const DataPtr& data, const Neuron& neuron, Tie tie, Ending ending) {
-    return {data, neuron, tie, ending, confusion(*data, Judge(data, neuron, tie))};
+Entrant Entrant::scored(const Judge& judge, Ending ending) {
+    return {judge, ending, confusion(judge.problem().data(), judge)};
 }
 
 Perceptrons enterPerceptrons(const RunPtr& run, const Progress& progress) {
     const Experiment& experiment = run->problem().experiment();
     const RunPtr scikit = train(withScikitConventions(experiment), progress);
     Perceptrons both{run, scikit, finalLineOf(*run), finalLineOf(*scikit),
-                     Entrant::scored(experiment.data, baseline(run->data()).neuron, Tie::Positive,
+                     Entrant::scored({run->problem().mapped()->inputs(),
+                                      baseline(run->data()).neuron, Tie::Positive},
                                      Ending::NoTraining)};
-    both.sameAnswers = agreement(run->data(), both.rosenblatt.judge(), both.scikit.judge());
+    both.sameAnswers = agreement(run->data(), both.rosenblatt.judge, both.scikit.judge);
     if (scikit->stop() != Stop::Converged) both.stops = stopsAround(*scikit, progress);
     return both;
 }
@@ -50,21 +50,21 @@ Perceptrons enterPerceptrons(const RunPtr& run, const Progress& progress) {
 PocketEntrant enterPocket(const RunPtr& run, const Progress& progress) {
     const Pocket kept = pocket(*run, progress);
     return {run, kept,
-            Entrant::scored(run->problem().experiment().data, kept.neuron, run->settings().tie,
+            Entrant::scored({run->problem(), kept.scaled},
                             kept.budgetReached ? Ending::Budget : endingOf(*run))};
 }
 
 LogisticEntrant enterLogistic(const LogisticQuestion& question, const Progress& progress) {
     const Logistic fit = fitLogistic(*question.data, question.c, progress);
     return {question.c,
-            Entrant::scored(question.data, fit.neuron, Tie::Positive,
+            Entrant::scored({question.data, fit.neuron, Tie::Positive},
                             fit.converged ? Ending::ByItself : Ending::Budget),
             mostSuspicious(*question.data, fit.neuron, suspectCount)};
 }
 
 Entrant enterBestLine(const BestQuestion& question, const Progress& progress) {
     const BestLine best = bestLine(question.data, progress, question.known);
-    return Entrant::scored(question.data, best.neuron, Tie::Positive,
+    return Entrant::scored({question.data, best.neuron, Tie::Positive},
                            best.exact ? Ending::Exhaustive : Ending::Budget);
 }
 

@@ -13,14 +13,13 @@ enum class Ending { ByItself, EpochLimit, Budget, Exhaustive, NoTraining };
 
 /// One method's line, and how it does on the data.
 struct Entrant {
-    DataPtr data;
-    Neuron neuron;
-    Tie tie = Tie::Positive;
+    Judge judge;
     Ending ending = Ending::ByItself;
     Confusion score;
 
-    static Entrant scored(const DataPtr& data, const Neuron& neuron, Tie tie, Ending ending);
-    Judge judge() const { return {data, neuron, tie}; }
+    static Entrant scored(const Judge& judge, Ending ending);
+    /// What the neuron sees.
+    const DataPtr& data() const { return judge.problem().mapped()->inputs(); }
 };
 
 struct EarlyStop {

@@ -41,7 +41,7 @@ LinesTopic::LinesTopic(Training& training, CompareState& state)
       table_(new PickTable("methodTable", tr("How each method does"), allMethods.size(), true)),
       detail_(new ProseView("methodDetail")),
       luck_(new ProseView("scikitNote", 4.1)) {
-    plane_->plane().setMagnifying(false);
+    plane_->plane().setMagnifying(Magnifying::Never);
     watch(perceptrons_, tr("Training as scikit-learn does…"));
     watch(logistic_, tr("Fitting logistic regression…"));
     watch(pocket_, tr("Filling the pocket…"));
@@ -56,12 +56,8 @@ LinesTopic::LinesTopic(Training& training, CompareState& state)
             [this](int index) { state_.look(&CompareChoices::method, allMethods[index]); });
 }
 
-const DataPtr& LinesTopic::shownData() const {
-    return training().run().problem().experiment().data;
-}
-
 bool LinesTopic::isLarge() const {
-    return shownData()->size() > bestLineExactPoints;
+    return inputs()->size() > bestLineExactPoints;
 }
 
 const Entrant* LinesTopic::entrant(Method method) const {
@@ -69,7 +65,7 @@ const Entrant* LinesTopic::entrant(Method method) const {
     // The last run's figures may stay for a moment, but must not pass for those of a slow one.
     const auto isCurrent = [this](const RunPtr& run) {
         return training().run().stop() != Stop::StillRunning &&
-               (!isLarge() || run == training().trained().run);
+               (!isLarge() || run == training().sharedRun());
     };
     if (const auto& both = perceptrons_.answer(); both && isCurrent(both->run)) {
         if (method == Method::Rosenblatt) found = &both->rosenblatt;
@@ -82,7 +78,7 @@ const Entrant* LinesTopic::entrant(Method method) const {
     if (const auto& fit = logistic_.answer(); fit && method == Method::Logistic)
         found = &fit->entrant;
     if (const auto& best = best_.answer(); best && method == Method::Best) found = &*best;
-    return found && found->data == shownData() && found->data->size() > 0 ? found : nullptr;
+    return found && found->data() == inputs() && inputs()->size() > 0 ? found : nullptr;
 }
 
 const AnyStudy& LinesTopic::studyOf(Method method) const {
@@ -93,7 +89,14 @@ const AnyStudy& LinesTopic::studyOf(Method method) const {
 }
 
 QString LinesTopic::nameOf(Method method) const {
-    return MethodWords::name(method, *shownData(), entrant(method));
+    return MethodWords::name(method, *inputs(), entrant(method));
+}
+
+void LinesTopic::showRowsOnly(const Prose& why) {
+    plane_->setScene({.data = inputs()});
+    table_->setRows({}, {}, std::nullopt);
+    detail_->setProse(why);
+    luck_->setProse({});
 }
 
 void LinesTopic::refresh() {
@@ -106,40 +109,43 @@ void LinesTopic::refresh() {
 }
 
 void LinesTopic::askStudies() {
-    if (shownData()->size() == 0) return;
+    if (inputs()->size() == 0) return;
     // On large data they take turns, quickest first, and leave the window a core.
     const bool large = isLarge();
-    logistic_.ask({shownData(), state_.value().c});
+    logistic_.ask({inputs(), state_.value().c});
     if (large && (logistic_.busy() || logistic_.cancelled())) return;
     const bool trained = training().run().stop() != Stop::StillRunning;
-    if (trained) perceptrons_.ask(training().trained().run);
+    if (trained) perceptrons_.ask(training().sharedRun());
     if (large && (perceptrons_.busy() || perceptrons_.cancelled())) return;
-    if (trained) pocket_.ask(training().trained().run);
+    if (trained) pocket_.ask(training().sharedRun());
 
-    BestQuestion question{shownData()};
+    BestQuestion question{inputs()};
     if (large) {
         // The search may not be exhaustive, so it starts from what the others found.
         for (const Method method : std::span(bottomToTop).subspan(1)) {
             if (!trained || studyOf(method).busy() || studyOf(method).cancelled()) return;
-            if (const Entrant* other = entrant(method)) question.known.push_back(other->neuron);
+            if (const Entrant* other = entrant(method))
+                question.known.push_back(other->judge.neuron());
         }
     }
     best_.ask(question);
 }
 
 void LinesTopic::showPlane() {
-    PlaneScene scene{.data = shownData()};
+    PlaneScene scene{.data = inputs()};
     for (const Method method : bottomToTop) {
         const Entrant* shown = entrant(method);
         if (!shown) continue;
         DrawnLine& line = scene.lines.emplace_back(strokeOf(method));
-        line.line = Line::of(shown->neuron);
+        line.line = Line::of(shown->judge.neuron());
         line.label = nameOf(method);
     }
     if (const Entrant* chosen = entrant(state_.value().method)) {
-        scene.sides = Line::of(chosen->neuron);
-        scene.tie = chosen->tie;
-        scene.isWrong = [judge = chosen->judge()](Count row) { return judge.isWrong(row); };
+        scene.sides = Line::of(chosen->judge.neuron());
+        scene.tie = chosen->judge.problem().rule().tie;
+        const Count alarms = chosen->score.caught + chosen->score.falseAlarms;
+        if (alarms == 0 || alarms == inputs()->size()) scene.onlyAnswer = alarms > 0 ? 1 : -1;
+        scene.isWrong = [judge = chosen->judge](Count row) { return judge.isWrong(row); };
     }
     plane_->setScene(std::move(scene));
 }
@@ -159,14 +165,14 @@ void LinesTopic::showTable() {
             const AnyStudy& study = studyOf(method);
             const bool cancelled =
                 std::ranges::any_of(studies(), &AnyStudy::cancelled, &TitledStudy::study);
-            const bool hopeless = shownData()->size() == 0 || !study.fault().isEmpty();
+            const bool hopeless = inputs()->size() == 0 || !study.fault().isEmpty();
             row.aside = muted(hopeless    ? tr("no result")
                               : cancelled ? tr("cancelled")
                                           : tr("working…"));
         }
         rows << row;
     }
-    table_->setRows(MethodWords::scoreHeads(*shownData()), rows,
+    table_->setRows(MethodWords::scoreHeads(*inputs()), rows,
                     static_cast<int>(state_.value().method));
 }
 
@@ -177,8 +183,8 @@ void LinesTopic::showDetail() {
         prose += MethodWords::detail(method, *chosen, perceptrons_.answer(), pocket_.answer(),
                                      logistic_.answer());
     } else {
-        prose.append({{plain(shownData()->size() == 0 ? tr("There are no rows yet.")
-                                                      : studyOf(method).fault())}});
+        prose.append({{plain(inputs()->size() == 0 ? tr("There are no rows yet.")
+                                                   : studyOf(method).fault())}});
     }
     if (!theme().presenting)
         prose.append({{muted(tr("Pick a method in the table to ring its wrong rows."))}, 1, 0.4});

@@ -19,12 +19,12 @@ public:
 
 private:
     void refresh() override;
+    void showRowsOnly(const Prose& why) override;
     void askStudies();
     void showPlane();
     void showTable();
     void showDetail();
 
-    const DataPtr& shownData() const;
     bool isLarge() const;
     /// Null until the method has an answer for the data on show.
     const Entrant* entrant(Method method) const;

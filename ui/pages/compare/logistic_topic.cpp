@@ -54,10 +54,11 @@ LogisticTopic::LogisticTopic(Training& training, CompareState& state)
       plane_(new PlaneCard),
       summary_(new ProseView("logisticSummary")),
       chart_(new SigmoidChart),
+      suspectsTitle_(heading({})),
       suspects_(new PickTable("suspects", tr("The most suspicious rows"), suspectCount, false)) {
     watch(fit_, tr("Fitting logistic regression…"));
-    QVBoxLayout* words = column({new Card({summary_}), new Card({chart_}),
-                                 new Card({heading(tr("The most suspicious rows")), suspects_})});
+    QVBoxLayout* words =
+        column({new Card({summary_}), new Card({chart_}), new Card({suspectsTitle_, suspects_})});
     words->setStretch(1, 1);
     layOutBench(this, scrollingCard({new DataPanel(training), sliders()}), plane_, boxed(words),
                 nullptr);
@@ -69,7 +70,7 @@ LogisticTopic::LogisticTopic(Training& training, CompareState& state)
         const Count row = fit->suspects[rank].row;
         pick(row);
         PlaneView& plane = plane_->plane();
-        if (!plane.viewport().region.contains(pointOf(*fit->entrant.data, row))) plane.fitAll();
+        if (!plane.viewport().region.contains(pointOf(*fit->entrant.data(), row))) plane.fitAll();
     });
 }
 
@@ -99,34 +100,45 @@ void LogisticTopic::pick(std::optional<Count> row) {
     state_.look(&CompareChoices::row, row);
 }
 
-void LogisticTopic::refresh() {
-    const DataPtr& dataset = training().experiment().data;
-    const CompareChoices& choices = state_.value();
-    c_->setValue(choices.c);
-    threshold_->setValue(choices.threshold);
-    fit_.ask({dataset, choices.c});
-    if (const auto& fit = fit_.answer(); fit && fit->entrant.data == dataset) {
-        showFit(*fit);
-        return showSuspects(*fit);
-    }
-    plane_->setScene({.data = dataset});
-    summary_->setProse({{{strong(tr("No fit yet"))}}, {{plain(fit_.fault())}}});
-    chart_->setMarks(choices.threshold, std::nullopt);
+void LogisticTopic::showRowsOnly(const Prose& why) {
+    c_->setValue(state_.value().c);
+    threshold_->setValue(state_.value().threshold);
+    plane_->setScene({.data = inputs()});
+    summary_->setProse(why);
+    chart_->setMarks(state_.value().threshold, std::nullopt);
     suspects_->setRows({}, {}, std::nullopt);
 }
 
+void LogisticTopic::refresh() {
+    const CompareChoices& choices = state_.value();
+    const DataWords words(*inputs());
+    suspectsTitle_->setText(inputs()->names().subject == Subject::Listings
+                                ? tr("The most suspicious rows")
+                                : tr("The rows most surely “%1”").arg(words.className(1)));
+    suspects_->setAccessibleName(suspectsTitle_->text());
+    fit_.ask({inputs(), choices.c});
+    const auto& fit = fit_.answer();
+    if (!fit || fit->entrant.data() != inputs())
+        return showRowsOnly({{{strong(tr("No fit yet"))}}, {{plain(fit_.fault())}}});
+    c_->setValue(choices.c);
+    threshold_->setValue(choices.threshold);
+    showFit(*fit);
+    showSuspects(*fit);
+}
+
 void LogisticTopic::showFit(const LogisticEntrant& fit) {
-    const DataPtr& dataset = fit.entrant.data;
-    const Neuron& neuron = fit.entrant.neuron;
+    const DataPtr& dataset = fit.entrant.data();
+    const Neuron neuron = fit.entrant.judge.neuron();
     const double threshold = state_.value().threshold;
-    const Entrant cut = threshold == 0.5 ? fit.entrant
-                                         : Entrant::scored(dataset, atThreshold(neuron, threshold),
-                                                           Tie::Positive, fit.entrant.ending);
+    const Entrant cut =
+        threshold == 0.5 ? fit.entrant
+                         : Entrant::scored({dataset, atThreshold(neuron, threshold), Tie::Positive},
+                                           fit.entrant.ending);
     PlaneScene scene{
         .data = dataset,
         .underlay = [neuron](QPainter& painter,
                              const Viewport& view) { shadeProbability(painter, view, neuron); },
-        .isWrong = [judge = cut.judge()](Count row) { return judge.isWrong(row); }};
+        .isWrong = [judge = cut.judge](Count row) { return judge.isWrong(row); }};
     const auto contour = [&](double probability, const QColor& colour, Qt::PenStyle style,
                              double width) {
         scene.lines.push_back({Line::of(atThreshold(neuron, probability)), colour, style, width,
@@ -157,7 +169,7 @@ void LogisticTopic::showFit(const LogisticEntrant& fit) {
     Prose prose{
         {{strong(tr("p = 1 / (1 + exp(−z)), the chance of “%1”")
                      .arg(DataWords(*dataset).className(1)))}},
-        {{plain(solvedNeuronText(neuron))}},
+        {{plain(solvedNeuronText(fit.entrant.judge))}},
         {{muted(tr("C = %1").arg(numberText(fit.c)) + " · "), MethodWords::ending(cut.ending)}},
         {{strong(tr("Rows wrong at threshold %1: %2").arg(numberText(threshold), cells[0].text))},
          1,
@@ -170,19 +182,18 @@ void LogisticTopic::showFit(const LogisticEntrant& fit) {
 }
 
 void LogisticTopic::showSuspects(const LogisticEntrant& fit) {
-    const Dataset& dataset = *fit.entrant.data;
+    const Dataset& dataset = *fit.entrant.data();
     const DataWords words(dataset);
     QList<PickTable::Row> rows;
     std::optional<int> picked;
     for (const auto [row, probability] : fit.suspects) {
         if (row == state_.value().row) picked = static_cast<int>(rows.size());
         const int truth = dataset.label(row);
-        rows.append(
-            {{strong((truth > 0 ? "▲ " : "● ") + QString::number(row + 1),
-                     colours().ofClass(truth)),
-              plain(roundedText(dataset.at(row, 0), 5)), plain(roundedText(dataset.at(row, 1), 5)),
-              plain(roundedText(activation(fit.entrant.neuron, dataset.rows(), row), 4)),
-              plain(probabilityText(probability))}});
+        rows.append({{strong((truth > 0 ? "▲ " : "● ") + QString::number(row + 1),
+                             colours().ofClass(truth)),
+                      plain(rowValueText(dataset, row, 0)), plain(rowValueText(dataset, row, 1)),
+                      plain(roundedText(fit.entrant.judge.z(row), 4)),
+                      plain(probabilityText(probability))}});
     }
     suspects_->setRows({tr("row"), words.feature(0), words.feature(1), "z", "p"}, rows, picked);
 }

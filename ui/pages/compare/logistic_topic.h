@@ -4,6 +4,8 @@
 #include "ui/pages/topic.h"
 #include "ui/state/compare_state.h"
 
+class QLabel;
+
 namespace plab {
 
 class NumberSlider;
@@ -22,6 +24,7 @@ public:
 private:
     QWidget* sliders();
     void refresh() override;
+    void showRowsOnly(const Prose& why) override;
     void showFit(const LogisticEntrant& fit);
     void showSuspects(const LogisticEntrant& fit);
     void pick(std::optional<Count> row);
@@ -33,6 +36,7 @@ private:
     PlaneCard* plane_;
     ProseView* summary_;
     SigmoidChart* chart_;
+    QLabel* suspectsTitle_;
     PickTable* suspects_;
 };
 

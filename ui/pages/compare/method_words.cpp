@@ -42,7 +42,7 @@ QStringList MethodWords::scoreHeads(const Dataset& data) {
 QList<Span> MethodWords::scoreCells(const Entrant& entrant) {
     const Confusion& score = entrant.score;
     // Rounding must not call a line with wrong rows perfect.
-    const double right = std::min(1 - static_cast<double>(score.wrong()) / entrant.data->size(),
+    const double right = std::min(1 - static_cast<double>(score.wrong()) / entrant.data()->size(),
                                   score.wrong() > 0 ? 0.999 : 1);
     return {strong(countText(score.wrong())), plain(percentText(right)),
             plain(countText(score.caught)), plain(countText(score.missed)),
@@ -56,25 +56,24 @@ Prose MethodWords::detail(Method method, const Entrant& entrant,
     const auto told = [](const QString& weights, const QString& story) {
         return Prose{{{plain(weights)}}, {{plain(story)}, 1, 0.4}};
     };
-    const Neuron& neuron = entrant.neuron;
+    const auto learned = [&] { return learnedNeuronText(entrant.judge, entrant.score.wrong()); };
     if (both && method == Method::Rosenblatt)
-        return told(learnedNeuronText(neuron, *both->run),
+        return told(learned(),
                     tr("The last line of the run on the Train page. Corrections per epoch: %1.")
                         .arg(correctionsText(*both->run)));
     if (both && method == Method::Scikit)
-        return told(learnedNeuronText(neuron, *both->scikitRun),
+        return told(learned(),
                     tr("The same rule, rate and limit, but from zero, and a row on the line is "
                        "always corrected. Corrections per epoch: %1.")
                         .arg(correctionsText(*both->scikitRun)));
-    if (pocket && method == Method::Pocket)
-        return told(learnedNeuronText(neuron, *pocket->run), pocketStory(pocket->kept));
+    if (pocket && method == Method::Pocket) return told(learned(), pocketStory(pocket->kept));
     if (logistic && method == Method::Logistic)
-        return told(solvedNeuronText(neuron),
+        return told(solvedNeuronText(entrant.judge),
                     tr("It seeks the likeliest probabilities (C = %1), not the fewest wrong rows, "
                        "so another line may make fewer mistakes.")
                         .arg(numberText(logistic->c)));
     if (method == Method::Best)
-        return told(solvedNeuronText(neuron),
+        return told(solvedNeuronText(entrant.judge),
                     entrant.ending == Ending::Exhaustive
                         ? tr("No straight line has fewer wrong rows.")
                         : tr("A better line may exist. The search is exact for up to %1 distinct "

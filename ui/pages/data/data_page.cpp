@@ -9,6 +9,7 @@
 #include "ui/panels/data_panel.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/run_cards.h"
+#include "ui/panels/run_scene.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -21,15 +22,12 @@ namespace {
 
 /// The rows that were trained on, and the line where that run ends.
 PlaneScene outcomeScene(const Training& training) {
-    const RunPtr& run = training.trained().run;
-    PlaneScene scene{.data = run->problem().experiment().data, .tie = run->settings().tie};
-    if (run->epochs() == 0 || training.outcomeHidden()) return scene;
-    scene.sides = Line::of(run->finalNeuron());
-    scene.lines = {{*scene.sides, colours().text}};
-    scene.isWrong = [run](Count row) {
-        return run->problem().isWrong(run->finalState().scaled, row);
-    };
-    return scene;
+    const Run& run = training.run();
+    const DataPtr& rows = run.problem().experiment().data;
+    // Rows that a map leaves out must stay on this page, where they can be edited.
+    if (run.epochs() == 0 || run.stop() == Stop::Withheld || run.originalRows() != rows)
+        return {.data = rows};
+    return stageScene(run.problem(), stageOf(run.problem(), run.finalState().scaled));
 }
 
 }  // namespace
@@ -92,12 +90,6 @@ QWidget* DataPage::plane() {
         card->setScene(std::move(scene));
     };
     connect(&editor_.training(), &Training::runChanged, this, refresh);
-    connect(&editor_.training(), &Training::frameChanged, this,
-            [this, refresh, hidden = editor_.training().outcomeHidden()]() mutable {
-                if (std::exchange(hidden, editor_.training().outcomeHidden()) !=
-                    editor_.training().outcomeHidden())
-                    refresh();
-            });
     keepFresh(refresh);
     return card;
 }

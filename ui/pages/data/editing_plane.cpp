@@ -34,7 +34,7 @@ EditingPlane::EditingPlane(DataEditor& editor) : editor_(editor) {
     setObjectName("editingPlane");
     setFocusPolicy(Qt::ClickFocus);
     // It would take a corner where the next row may be wanted.
-    setMagnifying(false);
+    setMagnifying(Magnifying::Never);
 }
 
 void EditingPlane::paintSelection(QPainter& painter, const Viewport& view) const {

@@ -1,5 +1,7 @@
 #include "ui/pages/gates/network_scene.h"
 
+#include <QPainter>
+
 #include "ui/pages/gates/step_scene.h"
 #include "ui/plots/curved_boundary.h"
 #include "ui/theme.h"
@@ -9,9 +11,11 @@ namespace plab {
 PlaneScene networkScene(const NetworkRunPtr& run, Count epoch) {
     PlaneScene scene{.data = run->data()};
     scene.underlay = [run, epoch](QPainter& painter, const Viewport& viewport) {
-        paintCurvedBoundary(
-            painter, viewport, Tie::Positive,
-            [&](std::span<const PlanePoint> points) { return run->evaluate(epoch, points); });
+        const CurvedBoundary boundary(viewport, Tie::Positive,
+                                      run->evaluate(epoch, CurvedBoundary::gridPoints(viewport)));
+        boundary.paintSides(painter);
+        painter.setPen(QPen(colours().text, em(0.2), Qt::SolidLine, Qt::SquareCap));
+        painter.drawLines(boundary.pieces());
     };
     int unit = 0;
     for (const Neuron& neuron : run->hiddenLines(epoch)) {
@@ -19,10 +23,6 @@ PlaneScene networkScene(const NetworkRunPtr& run, Count epoch) {
             {Line::of(neuron), hiddenColour(unit), Qt::DashLine, 0.11, hiddenName(unit)});
         ++unit;
     }
-    if (!run->rowBudgetReached())
-        scene.isWrong = [wrong = run->wrongRows(epoch)](Count row) {
-            return std::ranges::binary_search(wrong, row);
-        };
     return scene;
 }
 

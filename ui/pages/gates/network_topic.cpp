@@ -42,6 +42,7 @@ NetworkTopic::NetworkTopic(Gates& gates)
         showRun();
     });
     connect(&gates.workspace(), &Workspace::secrecyChanged, this, &NetworkTopic::showEpoch);
+    connect(&gates, &Gates::networkWrongRowsCounted, this, &NetworkTopic::showEpoch);
     whenThemed(this, [this] { showRun(); });
 }
 
@@ -57,7 +58,7 @@ void NetworkTopic::hideEvent(QHideEvent* /*event*/) {
     gates().setNetworkWatched(false);
 }
 
-template <class Whole>
+template <typename Whole>
 QWidget* NetworkTopic::wholeSlider(const char* name, const QString& title, const Stops& stops,
                                    Whole NetworkSettings::*setting, Count low, Count high) {
     auto* slider = new NumberSlider(gates().workspace(), name, title, stops);
@@ -123,7 +124,7 @@ void NetworkTopic::showRun() {
 }
 
 void NetworkTopic::showLosses() {
-    const NetworkRunPtr& run = gates().networkRun();
+    const NetworkRunPtr run = gates().networkRun();
     std::vector<Series> curves;
     if (run) {
         // The losses begin at epoch 0, and a chart at epoch 1.
@@ -138,7 +139,7 @@ void NetworkTopic::showLosses() {
 }
 
 void NetworkTopic::showEpoch() {
-    const NetworkRunPtr& run = gates().networkRun();
+    const NetworkRunPtr run = gates().networkRun();
     if (!run) {
         plane_->setScene({.data = gates().networkData()});
         moment_->setProse({{{strong(tr("No run yet"))}}});
@@ -148,7 +149,12 @@ void NetworkTopic::showEpoch() {
         return;
     }
     const Count epoch = run->stepOf(gates().networkPlayer().frame().at);
-    plane_->setScene(networkScene(run, epoch),
+    const auto wrongRows = gates().networkWrongRows();
+    PlaneScene scene = networkScene(run, epoch);
+    scene.isWrong = [wrongRows](Count row) {
+        return wrongRows && std::ranges::binary_search(*wrongRows, row);
+    };
+    plane_->setScene(std::move(scene),
                      {PlaneCard::lineKey(tr("border"), colours().text),
                       PlaneCard::lineKey(tr("hidden lines"), colours().muted, Qt::DashLine)});
     chart_->setMarkedEpoch(epoch);
@@ -158,8 +164,10 @@ void NetworkTopic::showEpoch() {
     outcome_->setProse((held ? Prose() : outcome(*run)) + smallPrint(*run));
     moment_->setProse(
         {{{strong(tr("Epoch %1 of %2").arg(countText(epoch), countText(run->epochs())))}},
-         {{plain(tr("Rows wrong: %1 of %2")
-                     .arg(countText(run->wrongPerEpoch()[epoch]), countText(run->learnedRows())))},
+         {{plain(wrongRows
+                     ? tr("Rows wrong: %1 of %2")
+                           .arg(countText(std::ssize(*wrongRows)), countText(run->data()->size()))
+                     : tr("Rows wrong: counting…"))},
           1.24,
           0.2},
          {{plain(tr("Loss: %1").arg(roundedText(run->losses()[epoch], 4)))}, 1.24},
@@ -170,7 +178,7 @@ void NetworkTopic::showEpoch() {
 }
 
 Prose NetworkTopic::outcome(const NetworkRun& run) const {
-    const QString wrong = countText(run.wrongPerEpoch().back());
+    const QString wrong = countText(run.finalWrongRows());
     Prose prose;
     const auto say = [&prose](const Span& span) { prose.append({{span}}); };
     switch (run.outcome()) {
@@ -196,7 +204,8 @@ Prose NetworkTopic::smallPrint(const NetworkRun& run) const {
                    "shows the original units."))}}};
     if (run.rowBudgetReached())
         prose.append(
-            {{plain(tr("It learns from, and counts on, a sample: %1 of %2 rows.")
+            {{plain(tr("It learns from a sample of both classes: %1 of %2 rows. The loss is that "
+                       "of the sample.")
                         .arg(countText(run.learnedRows()), countText(run.data()->size())))}});
     return prose;
 }

@@ -6,9 +6,11 @@
 #include "ui/pages/gates/step_scene.h"
 #include "ui/pages/page.h"
 #include "ui/panels/neuron_sliders.h"
+#include "ui/panels/plane_card.h"
 #include "ui/panels/prediction_card.h"
 #include "ui/panels/run_cards.h"
-#include "ui/panels/training_plane.h"
+#include "ui/panels/run_scene.h"
+#include "ui/panels/step_card.h"
 #include "ui/panels/transport.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -52,13 +54,16 @@ OneNeuronTopic::OneNeuronTopic(Gates& gates)
     });
     QWidget* byHand = boxed(
         column({new Card({verdict_}), markView(View::Outcome, functionGallery(gates)), nullptr}));
+    QVBoxLayout* cards = column({new StepCard(training), RunCards::outcome(training)});
+    cards->setStretch(0, 1);
+    cards->addStretch();
     QWidget* learned = withPrediction(
         training,
         [this](std::optional<Count> row) {
             asked_ = row;
             refresh();
         },
-        boxed(column({RunCards::step(training), RunCards::outcome(training), nullptr})));
+        boxed(cards));
     QVBoxLayout* words = column({new Card({table_}), byHand, learned});
     for (const int index : {1, 2}) words->setStretch(index, 1);
     auto* transport = new Transport(training);
@@ -89,7 +94,7 @@ OneNeuronTopic::OneNeuronTopic(Gates& gates)
 }
 
 QString OneNeuronTopic::copyText() const {
-    return choices().learning ? RunCards::stepText(gates().gateTraining())
+    return choices().learning ? StepCard::plainStep(gates().gateTraining())
                               : sum_->text() + '\n' + table_->text();
 }
 
@@ -254,7 +259,7 @@ void OneNeuronTopic::refreshPlane(const Neuron& neuron, int row) {
                                           : neuronScene(wantedData_, neuron, gateTie);
     QList<Span> keys;
     if (choices().learning) {
-        keys << lineBeforeKey(gates().gateTraining());
+        keys = trainingKeys(gates().gateTraining(), scene);
         if (asked_) scene.spotlights = {{*asked_}};
     } else {
         scene.spotlights = {{row, {strong(tr("input now"), colours().accent)}}};

@@ -4,40 +4,28 @@
 
 namespace plab {
 
-FeatureTrial tryFeatures(const FeatureQuestion& question, const Progress& progress,
-                         const FeatureTrial& earlier) {
-    const auto& [original, settings] = question.experiment;
-    FeatureTrial trial{original, earlier.mapped, earlier.separable};
-    if (earlier.original != original || earlier.mapped->map() != question.map) {
-        trial.mapped = std::make_shared<MappedData>(original, question.map, progress);
-        trial.separable = separability(*trial.mapped->data(), progress).separable;
-    }
-    const DataPtr& data = trial.mapped->data();
-    if (data->size() == 0) return trial;
-
-    Experiment experiment{data, settings};
+FeatureTrial tryFeatures(const Experiment& asked, const Progress& progress) {
+    Experiment experiment = asked;
     // Logarithms and deviations have no last digit, so exact arithmetic cannot be insisted on.
-    if (settings.arithmetic == Arithmetic::Exact) experiment.settings.arithmetic.reset();
-    trial.run = train(experiment, progress);
-    if (trial.run->stop() == Stop::Converged) {
-        trial.kept.neuron = trial.run->finalNeuron();
+    if (experiment.settings.arithmetic == Arithmetic::Exact) experiment.settings.arithmetic.reset();
+    const RunPtr run = train(experiment, progress);
+    const Dataset& inputs = run->data();
+    FeatureTrial trial{run, separability(inputs, progress).separable};
+    if (run->stop() == Stop::Converged) {
+        trial.kept.scaled = run->finalState().scaled;
         return trial;
     }
-    trial.kept = pocket(*trial.run, progress);
+    trial.kept = pocket(*run, progress);
 
-    const Judge judge(data, trial.kept.neuron, settings.tie);
+    const Judge judge(run->problem(), trial.kept.scaled);
     std::vector<Count> rightRows;
-    for (Count row = 0; row < data->size(); ++row) {
-        if (judge.isWrong(row)) {
-            trial.wrongRows.push_back(trial.mapped->originalRow(row));
-        } else {
-            rightRows.push_back(row);
-        }
-    }
+    for (Count row = 0; row < inputs.size(); ++row)
+        (judge.isWrong(row) ? trial.wrongRows : rightRows).push_back(row);
     // Any data is separable without a line's wrong rows. Only a handful can pass for exceptions.
     const Count wrong = std::ssize(trial.wrongRows);
-    if (wrong > 0 && wrong <= 8 && 50 * wrong <= data->size()) {
-        experiment.data = selectRows(*data, rightRows, data->names());
+    if (wrong > 0 && wrong <= 8 && 50 * wrong <= inputs.size()) {
+        experiment = withMapApplied(experiment);
+        experiment.data = selectRows(inputs, rightRows, inputs.names());
         trial.withoutWrongRows = train(experiment, progress);
     }
     return trial;

@@ -2,8 +2,8 @@
 
 #include "ui/pages/page.h"
 #include "ui/panels/plane_card.h"
+#include "ui/panels/run_scene.h"
 #include "ui/panels/settings_panels.h"
-#include "ui/plots/curved_boundary.h"
 #include "ui/text/data_words.h"
 #include "ui/text/figures.h"
 #include "ui/text/numbers.h"
@@ -19,18 +19,15 @@ PlaneCard* titledPlane(const char* name, const QString& title) {
     card->body().insertWidget(0, heading(title));
     card->plane().setObjectName(name);
     card->plane().setAccessibleName(title);
-    card->plane().setMagnifying(false);
+    card->plane().setMagnifying(Magnifying::Never);
     return card;
 }
 
-std::vector<double> zThroughMap(const MappedData& mapped, const Line& line,
-                                std::span<const PlanePoint> points) {
-    std::vector<double> z;
-    for (const PlanePoint point : points) {
-        const auto image = mapped.mapPoint(point);
-        z.push_back(image ? line.at({image->x, image->y}) : std::nan(""));
-    }
-    return z;
+QStringList allMapNames() {
+    QStringList names;
+    for (std::size_t index = 0; index < featureMapNames.size(); ++index)
+        names << DataWords::mapName(static_cast<FeatureMap>(index));
+    return names;
 }
 
 }  // namespace
@@ -38,15 +35,10 @@ std::vector<double> zThroughMap(const MappedData& mapped, const Line& line,
 FeaturesTopic::FeaturesTopic(Training& training, WhyState& state)
     : StudyTopic(training, state),
       state_(state),
-      // Only the study's one thread touches `last`.
-      trial_([last = std::make_shared<FeatureTrial>()](const FeatureQuestion& question,
-                                                       const Progress& progress,
-                                                       const Publish<FeatureTrial>& /*publish*/) {
-          return *last = tryFeatures(question, progress, *last);
-      }),
-      maps_(new Segments("featureMap",
-                         {tr("None"), tr("Standardised"), tr("Log ratio and its square"),
-                          tr("Sum and product"), tr("Squares")})),
+      maps_(new Segments("featureMap", allMapNames())),
+      usePreview_(button("usePreviewMap", tr("Train with it"),
+                         tr("This scene only shows the map here. Use it on the Train page too."),
+                         [this] { chooseMap(state_.value().previewMap); })),
       featurePlane_(titledPlane("featurePlane", tr("In feature space: a straight line"))),
       originalPlane_(titledPlane("originalPlane", tr("The same boundary on the original plane"))),
       mapWords_(new ProseView("featureWords", 5.5)),
@@ -57,83 +49,75 @@ FeaturesTopic::FeaturesTopic(Training& training, WhyState& state)
             half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         return boxed(row({left, right}));
     };
-    QVBoxLayout* main = column({boxed(row({heading(tr("Feature map")), maps_, nullptr})),
-                                halves(featurePlane_, originalPlane_),
-                                halves(new Card({mapWords_}), new Card({result_}))});
+    QVBoxLayout* main =
+        column({boxed(row({heading(tr("Feature map")), maps_, usePreview_, nullptr})),
+                halves(featurePlane_, originalPlane_),
+                halves(new Card({mapWords_}), new Card({result_}))});
     main->setStretch(1, 1);
     QWidget* controls = SettingsPanels::all(training);
     layOutBench(this, controls, boxed(main), nullptr, nullptr);
-    connect(maps_, &Segments::chosen, this, [this](int index) {
-        state_.set(&WhyChoices::map, static_cast<FeatureMap>(index), tr("change of feature map"));
-    });
+    connect(maps_, &Segments::chosen, this,
+            [this](int index) { chooseMap(static_cast<FeatureMap>(index)); });
+}
+
+void FeaturesTopic::chooseMap(FeatureMap map) {
+    const QString what = tr("change of feature map");
+    const bool previews = state_.value().previewMap != FeatureMap::None;
+    if (previews) training().workspace().history().beginMacro(what);
+    state_.set(&WhyChoices::previewMap, FeatureMap::None, what);
+    training().editSettings(what, [map](Settings& settings) { settings.map = map; });
+    if (previews) training().workspace().history().endMacro();
+}
+
+Experiment FeaturesTopic::shownExperiment() const {
+    Experiment experiment = training().experiment();
+    if (experiment.settings.map == FeatureMap::None)
+        experiment.settings.map = state_.value().previewMap;
+    return experiment;
+}
+
+void FeaturesTopic::showRowsOnly(const Prose& why) {
+    const Experiment experiment = shownExperiment();
+    maps_->setCurrent(static_cast<int>(experiment.settings.map));
+    usePreview_->setVisible(experiment != training().experiment() && !theme().presenting);
+    featurePlane_->setScene({.data = inputs()});
+    originalPlane_->setScene({.data = experiment.data});
+    mapWords_->setProse({});
+    result_->setProse(why);
 }
 
 void FeaturesTopic::refresh() {
-    const Experiment& experiment = training().experiment();
-    maps_->setCurrent(static_cast<int>(state_.value().map));
-    trial_.ask({experiment, state_.value().map});
-    if (const auto& trial = trial_.answer(); trial && trial->original == experiment.data) {
-        showPlanes(*trial);
-        mapWords_->setProse(mapWords(*trial));
-        result_->setProse(resultWords(*trial));
-        return;
-    }
-    featurePlane_->setScene({.data = selectRows(*experiment.data, {}, experiment.data->names())});
-    originalPlane_->setScene({.data = experiment.data});
-    mapWords_->setProse({});
-    result_->setProse({{{strong(tr("No result yet"))}}, {{plain(trial_.fault())}}});
+    const Experiment experiment = shownExperiment();
+    trial_.ask(experiment);
+    const auto& trial = trial_.answer();
+    if (!trial || trial->run->problem().experiment().data != experiment.data)
+        return showRowsOnly({{{strong(tr("No result yet"))}}, {{plain(trial_.fault())}}});
+    maps_->setCurrent(static_cast<int>(experiment.settings.map));
+    usePreview_->setVisible(experiment != training().experiment() && !theme().presenting);
+    showPlanes(*trial);
+    mapWords_->setProse(mapWords(*trial));
+    result_->setProse(resultWords(*trial));
 }
 
 void FeaturesTopic::showPlanes(const FeatureTrial& trial) {
-    const DataPtr& mapped = trial.mapped->data();
-    PlaneScene features{.data = mapped};
-    PlaneScene original{.data = trial.original};
-    if (trial.run) {
-        const Line line = Line::of(trial.kept.neuron);
-        const Tie tie = trial.run->settings().tie;
-        const auto wrong = std::make_shared<std::vector<Count>>(trial.wrongRows);
-        original.isWrong = [wrong](Count row) { return std::ranges::binary_search(*wrong, row); };
-        original.underlay = [map = trial.mapped, line, tie](QPainter& painter,
-                                                            const Viewport& view) {
-            paintCurvedBoundary(painter, view, tie,
-                                std::bind_front(zThroughMap, std::cref(*map), line));
-        };
-        features.sides = line;
-        features.tie = tie;
-        features.lines = {{line, colours().text}};
-        features.isWrong = [map = trial.mapped, isWrong = original.isWrong](Count row) {
-            return isWrong(map->originalRow(row));
-        };
-    }
-    const bool unmapped = trial.mapped->map() == FeatureMap::None;
-    featurePlane_->plane().setFraming(
-        unmapped ? framingFor(*mapped) : Framing{regionOfRows(*mapped)}, axisTitle(trial, 0),
-        axisTitle(trial, 1));
+    const Problem& problem = trial.run->problem();
+    const Stage kept = stageOf(problem, trial.kept.scaled);
+    PlaneScene original = stageScene(problem, kept);
+    PlaneScene features = original;
+    features.data = problem.mapped()->inputs();
+    features.curvedBy = nullptr;
+    features.sides = features.lines.back().line = Line::of(kept.neuron);
     featurePlane_->setScene(std::move(features));
     originalPlane_->setScene(std::move(original));
 }
 
-QString FeaturesTopic::axisTitle(const FeatureTrial& trial, int feature) {
-    const QString symbol = 'x' + subscript(feature);
-    const DataWords words(*trial.original);
-    switch (trial.mapped->map()) {
-    case FeatureMap::None: break;
-    case FeatureMap::Standardised: return tr("%1, standardised").arg(symbol);
-    case FeatureMap::LogRatio:
-        return feature == 0 ? QString("r = ln(%1 / %2)").arg(words.feature(0), words.feature(1))
-                            : "r²";
-    case FeatureMap::SumAndProduct: return feature == 0 ? "x₁ + x₂" : "x₁x₂";
-    case FeatureMap::Squares: return symbol + "²";
-    }
-    return words.axis(feature);
-}
-
 Prose FeaturesTopic::mapWords(const FeatureTrial& trial) {
-    const MappedData& mapped = *trial.mapped;
+    const MappedData& mapped = *trial.run->problem().mapped();
+    const bool hasRows = mapped.inputs()->size() > 0;
     Prose prose;
-    if (trial.run && !mapped.data()->hasBothClasses())
+    if (hasRows && !mapped.inputs()->hasBothClasses())
         prose.append({{strong(tr("Only one class is left"), colours().warning)}});
-    else if (trial.run)
+    else if (hasRows)
         prose.append({{trial.separable ? strong("✓ " + tr("A line separates these features"))
                                        : strong("✗ " + tr("No line separates these features"),
                                                 colours().warning)}});
@@ -161,12 +145,13 @@ Prose FeaturesTopic::mapWords(const FeatureTrial& trial) {
 }
 
 Prose FeaturesTopic::resultWords(const FeatureTrial& trial) {
-    if (!trial.run) return {{{strong(tr("Nothing to train on"))}}};
+    if (trial.run->data().size() == 0) return {{{strong(tr("Nothing to train on"))}}};
     const Run& run = *trial.run;
     const auto corrections = [](const Run& of) {
         return Paragraph{{plain(tr("Corrections per epoch: %1").arg(correctionsText(of)))}};
     };
-    const Paragraph weights{{muted(learnedNeuronText(trial.kept.neuron, run))}};
+    const Paragraph weights{
+        {muted(learnedNeuronText({run.problem(), trial.kept.scaled}, trial.kept.wrongRows))}};
     if (run.stop() == Stop::Converged)
         return {{{strong(tr("Converges at epoch %1").arg(countText(run.epochs())))}},
                 corrections(run),

@@ -11,7 +11,8 @@ class PlaneCard;
 class ProseView;
 class Segments;
 
-/// One neuron on mapped features: its straight line there, beside its curve on the original plane.
+/// The experiment's feature map: the straight line among the mapped features, beside its curve on
+/// the original plane.
 class FeaturesTopic : public StudyTopic {
     Q_OBJECT
 
@@ -20,14 +21,18 @@ public:
 
 private:
     void refresh() override;
+    void showRowsOnly(const Prose& why) override;
     void showPlanes(const FeatureTrial& trial);
-    static QString axisTitle(const FeatureTrial& trial, int feature);
+    /// The experiment, with a lesson's preview in place of its map if there is one.
+    Experiment shownExperiment() const;
+    void chooseMap(FeatureMap map);
     static Prose mapWords(const FeatureTrial& trial);
     static Prose resultWords(const FeatureTrial& trial);
 
     WhyState& state_;
-    Study<FeatureQuestion, FeatureTrial> trial_;
+    Study<Experiment, FeatureTrial> trial_{tryFeatures};
     Segments* maps_;
+    QWidget* usePreview_;
     PlaneCard* featurePlane_;
     PlaneCard* originalPlane_;
     ProseView* mapWords_;

@@ -76,22 +76,23 @@ VerdictTopic::VerdictTopic(Training& training, WhyState& state)
       plane_(new PlaneCard),
       proof_(new ProseView("proof")),
       bound_(new ProseView("bound")) {
-    watch(verdict_, tr("Wrapping each class in its hull…"));
+    connect(&training, &Training::verdictChanged, this, &VerdictTopic::refreshIfVisible);
     QWidget* controls = SettingsPanels::all(training);
     QVBoxLayout* words = column({new Card({proof_}), new Card({bound_, nullptr})});
     words->setStretch(1, 1);
     layOutBench(this, controls, plane_, boxed(words), nullptr);
 }
 
+void VerdictTopic::showRowsOnly(const Prose& why) {
+    plane_->setScene({.data = inputs()});
+    proof_->setProse(why);
+    bound_->setProse({});
+}
+
 void VerdictTopic::refresh() {
-    verdict_.follow(training().experiment());
-    const auto& verdict = verdict_.answer();
-    if (!verdict || verdict->data != training().experiment().data) {
-        plane_->setScene({.data = training().experiment().data});
-        proof_->setProse({{{strong(tr("No verdict yet"))}}, {{plain(verdict_.fault())}}});
-        bound_->setProse({});
-        return;
-    }
+    const Verdict* verdict = training().verdict();
+    if (!verdict || verdict->mapped->original() != training().experiment().data)
+        return showRowsOnly({{{strong(tr("No verdict yet"))}}});
     showPlane(*verdict);
     Prose proof = VerdictWords::headline(*verdict);
     proof.front().size = 1.25;
@@ -140,7 +141,7 @@ Prose VerdictTopic::stripWords(const Verdict& verdict) const {
                             "not touch, so a strip fits between them."))),
             spaced(strong(tr("Widest margin: %1").arg(roundedText(widest->margin, 6)))),
             {{muted(tr("from the line to rows %1").arg(rowListText(widest->supportRows)))}},
-            {{muted(solvedNeuronText(widest->neuron))}}};
+            {{muted(solvedNeuronText({verdict.data, widest->neuron, Tie::Positive}))}}};
 }
 
 Prose VerdictTopic::witnessWords(const Verdict& verdict) const {
@@ -154,7 +155,7 @@ Prose VerdictTopic::witnessWords(const Verdict& verdict) const {
             {{strong(tr("Row %1").arg(countText(row + 1)) + "  "),
               DataWords(dataset).classSpan(dataset.label(row)),
               muted(QString("  (%1, %2)")
-                        .arg(roundedText(dataset.at(row, 0)), roundedText(dataset.at(row, 1))))}});
+                        .arg(rowValueText(dataset, row, 0), rowValueText(dataset, row, 1)))}});
     }
     const QString reason =
         rows.size() == 2
@@ -169,7 +170,7 @@ Prose VerdictTopic::witnessWords(const Verdict& verdict) const {
 }
 
 Prose VerdictTopic::boundWords(const Verdict& verdict) const {
-    Experiment experiment = training().experiment();
+    Experiment experiment = withMapApplied(training().experiment());
     const std::optional<MistakeBound> bound = mistakeBound(experiment, verdict.geometry);
     Prose prose{{{strong(tr("Novikoff's bound on corrections"))}}};
     if (verdict.data->size() == 0) return prose << spaced(plain(tr("There are no rows yet.")));
@@ -200,8 +201,8 @@ Prose VerdictTopic::boundWords(const Verdict& verdict) const {
 
 Paragraph VerdictTopic::runWords() const {
     const Run& run = training().run();
-    const bool ready =
-        &run.data() == training().experiment().data.get() && run.stop() != Stop::StillRunning;
+    const bool ready = run.problem().experiment().data == training().experiment().data &&
+                       run.stop() != Stop::StillRunning;
     if (!ready) return spaced(muted(tr("Still training…")));
     return spaced(
         strong((run.stop() == Stop::Converged ? tr("This run made %1 and converged")

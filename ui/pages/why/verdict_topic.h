@@ -19,13 +19,13 @@ public:
 
 private:
     void refresh() override;
+    void showRowsOnly(const Prose& why) override;
     void showPlane(const Verdict& verdict);
     Prose stripWords(const Verdict& verdict) const;
     Prose witnessWords(const Verdict& verdict) const;
     Prose boundWords(const Verdict& verdict) const;
     Paragraph runWords() const;
 
-    VerdictStudy verdict_;
     PlaneCard* plane_;
     ProseView* proof_;
     ProseView* bound_;

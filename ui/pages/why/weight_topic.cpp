@@ -4,12 +4,14 @@
 #include "ui/pages/page.h"
 #include "ui/pages/why/start_map_view.h"
 #include "ui/panels/neuron_sliders.h"
+#include "ui/panels/run_scene.h"
 #include "ui/panels/settings_panels.h"
-#include "ui/panels/training_plane.h"
 #include "ui/panels/transport.h"
+#include "ui/plots/plane_view.h"
 #include "ui/text/figures.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/prose_view.h"
 
 namespace plab {
@@ -22,7 +24,8 @@ Interval sliderRange(const Dataset& dataset) {
 
 StartMapPtr mapStarts(const Experiment& experiment, const Progress& progress,
                       const Publish<StartMapPtr>& publish) {
-    return startMap(experiment, sliderRange(*experiment.data), progress, publish);
+    return startMap(experiment, sliderRange(*withMapApplied(experiment, progress).data), progress,
+                    publish);
 }
 
 }  // namespace
@@ -35,7 +38,7 @@ WeightTopic::WeightTopic(Training& training, WhyState& state)
       mapWords_(new ProseView("mapWords")),
       pathWords_(new ProseView("pathWords")) {
     watch(map_, tr("Training from every start…"));
-    plane_->setMagnifying(false);
+    plane_->setMagnifying(Magnifying::Never);
     QWidget* controls = SettingsPanels::all(training);
     auto* now = new Card({pathWords_, plane_});
     now->body().setStretch(1, 1);
@@ -48,14 +51,21 @@ WeightTopic::WeightTopic(Training& training, WhyState& state)
     });
 }
 
+void WeightTopic::showRowsOnly(const Prose& why) {
+    view_->setMap(nullptr, sliderRange(*inputs()));
+    mapWords_->setProse(why);
+    showMoment();
+}
+
 void WeightTopic::refresh() {
     // The map is about all starting weights at once, so their sliders leave it alone.
     Experiment question = training().experiment();
     question.settings.start.weights = {0, 0};
     if (question.data->size() > 0) map_.ask(question);
     const StartMapPtr map = map_.answer().value_or(nullptr);
-    view_->setMap(map && map->experiment().data == question.data ? map : nullptr,
-                  sliderRange(*question.data));
+    const bool current = map && map->experiment().data == question.data &&
+                         map->experiment().settings.map == question.settings.map;
+    view_->setMap(current ? map : nullptr, sliderRange(*inputs()));
     showMapWords();
     showMoment();
 }
@@ -85,9 +95,9 @@ void WeightTopic::showMapWords() {
 }
 
 void WeightTopic::showMoment() {
-    const Run& run = training().run();
+    const Run& run = *training().trained().run;
     const Moment& moment = training().moment();
-    const bool sameData = &run.data() == training().experiment().data.get();
+    const bool sameData = run.problem().experiment().data == training().experiment().data;
     WeightPath path = sameData ? weightPath(run, moment.step) : WeightPath();
     const Interval range = sliderRange(run.data());
     const std::vector<double>& weights = moment.after.neuron.weights;
@@ -97,7 +107,7 @@ void WeightTopic::showMoment() {
                                    : tr("Corrections: %1 · rows wrong: %2")
                                          .arg(countText(moment.corrections),
                                               countText(moment.after.wrongRows)))}},
-         {{plain(learnedNeuronText(moment.after.neuron, run))}},
+         {{plain(neuronText(moment.after.neuron, moment.after.digits))}},
          {{muted(!onMap         ? tr("These weights are off the map.")
                  : path.thinned ? tr("The path is long, so it skips corrections.")
                                 : tr("Each correction is one stride: η·y·x."))}}});

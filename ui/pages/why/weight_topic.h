@@ -19,6 +19,7 @@ public:
 
 private:
     void refresh() override;
+    void showRowsOnly(const Prose& why) override;
     void showMoment();
     void showMapWords();
     void startFrom(PlanePoint start);

@@ -1,4 +1,4 @@
-#include "core/learners/standardiser.h"
+#include "core/data/standardiser.h"
 
 #include <algorithm>
 #include <cmath>
@@ -41,6 +41,14 @@ Neuron inOriginalUnits(Neuron neuron, std::span<const Standardiser> features) {
     for (std::size_t feature = 0; feature < features.size(); ++feature) {
         neuron.weights[feature] /= features[feature].deviation;
         neuron.bias -= neuron.weights[feature] * features[feature].mean;
+    }
+    return neuron;
+}
+
+Neuron inStandardUnits(Neuron neuron, std::span<const Standardiser> features) {
+    for (std::size_t feature = 0; feature < features.size(); ++feature) {
+        neuron.bias += neuron.weights[feature] * features[feature].mean;
+        neuron.weights[feature] *= features[feature].deviation;
     }
     return neuron;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/learners/rule.h"
+#include "core/data/dataset.h"
+#include "core/neuron.h"
 #include "core/progress.h"
 
 namespace plab {
@@ -22,5 +23,7 @@ std::vector<Standardiser> standardisers(const Dataset& data, const Progress& pro
 
 /// The neuron on the original features that equals this one on the standardised features.
 Neuron inOriginalUnits(Neuron neuron, std::span<const Standardiser> features);
+/// The reverse of `inOriginalUnits`.
+Neuron inStandardUnits(Neuron neuron, std::span<const Standardiser> features);
 
 }  // namespace plab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+namespace plab {
+
+/// z = w·x + b. With two features, z = 0 is the decision line.
+struct Neuron {
+    std::vector<double> weights;
+    double bias = 0;
+
+    bool operator==(const Neuron&) const = default;
+};
+
+/// What happens to a row with z = 0.
+enum class Tie {
+    Positive,  ///< It is answered +1.
+    Negative,  ///< It is answered −1.
+    Mistake,   ///< It is answered −1, and corrected whatever its label.
+};
+
+constexpr int answerFor(double z, Tie tie) {
+    return z > 0 || (z == 0 && tie == Tie::Positive) ? 1 : -1;
+}
+
+}  // namespace plab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/plots/plane_scene.h"
+#include "ui/state/training.h"
+#include "ui/text/step_words.h"
+
+namespace plab {
+
+/// How much of its step a frame has told: first the row lights up, then the verdict appears, and
+/// then the line swings.
+Reveal revealOf(const Frame& frame);
+/// Whether the frame shows the line on its way from one place to the next.
+bool swings(const Frame& frame);
+/// From 0 for the line before the step to 1 for the line after it.
+double swungShare(const Frame& frame);
+
+/// A neuron of the problem as a line of its scenes: on the original axes, unless the map is curved.
+Line lineOf(const Problem& problem, const Neuron& neuron);
+/// All listings have a colour of their own, since they are shown beside the cheaper ones.
+QColor colourOf(const Run& run);
+
+/// A run's rows on their original axes, with one of its neurons at rest.
+PlaneScene stageScene(const Problem& problem, const Stage& stage);
+/// Those of an epoch's lines that it had tried by that correction of the run.
+Fan fanOf(const Run& run, const std::vector<RunState>& epochLines, Count correction);
+
+/// A frame of a run. The last line is the current one, and the line before it comes first.
+PlaneScene trainingScene(const Training& training);
+/// Says that a feature map is on.
+Span mapKey(FeatureMap map);
+/// What a plane's key must say about that scene.
+QList<Span> trainingKeys(const Training& training, const PlaneScene& scene);
+
+}  // namespace plab

@@ -1,0 +1,81 @@
+#include "ui/panels/step_card.h"
+
+#include "ui/panels/run_scene.h"
+#include "ui/plots/correction_triangle.h"
+#include "ui/text/numbers.h"
+#include "ui/theme.h"
+#include "ui/widgets/prose_view.h"
+#include "ui/widgets/views.h"
+
+namespace plab {
+namespace {
+
+std::optional<WeightChange> weightChangeOf(const Run& run, const Moment& moment,
+                                           const Frame& frame) {
+    if (!moment.visit || !moment.visit->corrected || frame.sweeping ||
+        revealOf(frame) < Reveal::Update)
+        return std::nullopt;
+    const auto tip = [](const Stage& stage) {
+        return QPointF(stage.neuron.weights[0], stage.neuron.weights[1]);
+    };
+    const int label = run.data().label(moment.visit->row);
+    const double rate = run.settings().rate;
+    return WeightChange{
+        tip(moment.before), tip(moment.after),
+        (label > 0 ? "+ " : "− ") + (rate == 1 ? QString() : numberText(rate) + "·") + 'x',
+        colours().ofClass(label), frame.hurried ? 1 : swungShare(frame)};
+}
+
+}  // namespace
+
+StepCard::StepCard(Training& training)
+    : training_(training),
+      introduction_(introduction()),
+      working_(new ProseView("stepCard")),
+      triangle_(new CorrectionTriangle),
+      effect_(new ProseView("stepEffect")) {
+    body().setSpacing(0);
+    body().addWidget(introduction_);
+    body().addWidget(working_);
+    body().addWidget(triangle_, 1);
+    body().addWidget(effect_);
+    markView(View::Step, this);
+    connect(&training, &Training::frameChanged, this, &StepCard::refresh);
+    whenThemed(this, [this] { refresh(); });
+}
+
+QString StepCard::plainStep(const Training& training) {
+    const StepWords words(training.run(), training.destination());
+    return plainText(words.working() + words.effect());
+}
+
+QWidget* StepCard::introduction() {
+    auto* sentence = new ProseView("introduction");
+    QPushButton* lesson =
+        button("startLesson", tr("Start lesson 1"), tr("A guided walk through these listings"),
+               [this] { emit training_.workspace().lessonWanted("lesson-listings"); });
+    QVBoxLayout* stack = column({sentence, markView(View::Buttons, boxed(row({lesson, nullptr})))});
+    whenThemed(sentence, [sentence, stack] {
+        sentence->setProse(
+            {{{plain(tr("Each point is an advert for a used phone, and the perceptron must learn a "
+                        "line that tells the baits, which are scams, from the honest ones."))}}});
+        stack->setContentsMargins(0, 0, 0, em(0.9));
+    });
+    return boxed(column({markView(View::Introduction, boxed(stack))}));
+}
+
+void StepCard::refresh() {
+    const Frame frame = training_.player().frame();
+    const Moment& moment = training_.moment();
+    const Run& run = training_.run();
+    const StepWords words(run, moment);
+    introduction_->setVisible(moment.step == 0 && run.data().names().subject == Subject::Listings);
+    working_->setProse(
+        frame.sweeping ? words.passing(training_.epochLines().front().corrections, swings(frame))
+                       : words.working(revealOf(frame)));
+    emit tellsSteps(moment.visit && !frame.sweeping);
+    triangle_->setChange(weightChangeOf(run, moment, frame));
+    effect_->setProse(frame.sweeping ? Prose() : words.effect(revealOf(frame)));
+}
+
+}  // namespace plab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/plots/curved_boundary.h"
+#include "ui/plots/plane_scene.h"
+
+namespace plab {
+
+/// Paints a scene's lines and the sides between them: straight, or curved by a feature map.
+class BoundaryPainter {
+public:
+    BoundaryPainter(QPainter& painter, const Viewport& viewport, const PlaneScene& scene);
+
+    void paintSides();
+    void paintFan();
+    void paintLines();
+    /// Where the answer is that label, in pixels. Empty for a curved scene.
+    QPolygonF side(int label) const;
+
+private:
+    CurvedBoundary curveOf(const Line& line) const;
+    QList<QLineF> piecesOf(const Line& line) const;
+
+    QPainter& painter_;
+    const Viewport& viewport_;
+    const PlaneScene& scene_;
+    /// For a curved scene: the points of the curves' grid, after the map.
+    std::vector<PlanePoint> mappedGrid_;
+};
+
+}  // namespace plab
