@@ -171,6 +171,9 @@ QStringList describeSource(const Source& source) {
         lines << Cli::tr("Feature map: %1. The weights are those of the mapped inputs.")
                      .arg(featureMapNames[static_cast<int>(data.names().map)]);
     if (source.features.empty()) return lines;
+    if (source.sheets.size() > 1)
+        lines
+            << Cli::tr("Sheet: %1, of %2").arg(quotedText(source.sheet), quotedList(source.sheets));
     lines << Cli::tr("Features: %1").arg(quotedList(source.features))
           << Cli::tr("Label: %1, with %2 as +1 and %3 as -1")
                  .arg(quotedText(source.label), className(data.names().positive),
@@ -197,6 +200,7 @@ JsonObject sourceJson(const Source& source) {
         json.add("means", means).add("deviations", deviations);
     }
     if (source.features.empty()) return json;
+    if (!source.sheets.empty()) json.add("sheet", source.sheet).add("sheets", source.sheets);
     return json.add("skipped_lines", source.skippedLines)
         .add("other_class_rows", source.otherClassLines.size())
         .add("features", source.features)

@@ -16,6 +16,9 @@ struct Source {
     std::string label;
     std::vector<std::string> features;
     std::vector<std::string> unusedColumns;
+    /// For a workbook: the sheet that was read, and all of its sheets.
+    std::string sheet;
+    std::vector<std::string> sheets;
     /// Set for a lesson, whose window or chosen scene gives the experiment.
     std::optional<Lesson> lesson;
     MappedDataPtr mapped;

@@ -12,16 +12,17 @@ TableChoice choiceOf(const Call& call, const Table& table, FeatureCount featureC
     TableChoice choice;
     for (const QString& column : call.texts("feature"))
         choice.features.push_back(table.findColumn(column.toStdString()));
-    choice.label = call.has("label") ? table.findColumn(call.text("label").toStdString())
-                                     : defaultLabel(table);
-    if (choice.features.empty() && featureCount == FeatureCount::FirstTwo) {
-        choice.features = defaultFeatures(table, *choice.label);
-        if (choice.features.size() > 2) choice.features.resize(2);
-    }
+    if (call.has("label")) choice.label = table.findColumn(call.text("label").toStdString());
     if (call.has("positive")) choice.positive = call.text("positive").toStdString();
     if (call.has("negative")) choice.negative = call.text("negative").toStdString();
     choice.decimalMark = call.oneOf<DecimalMark>(
         "decimal", {{"point", DecimalMark::Point}, {"comma", DecimalMark::Comma}});
+    if (featureCount == FeatureCount::All) return choice;
+    // The window can show one class, and add the other. Only training needs both.
+    choice.allowOneClass = true;
+    const bool chosen = !choice.features.empty();
+    choice = withDefaultColumns(table, choice);
+    if (!chosen && choice.features.size() > 2) choice.features.resize(2);
     return choice;
 }
 
@@ -31,22 +32,32 @@ QList<QCommandLineOption> tableOptions() {
     return {
         {"feature",
          Cli::tr("A feature, by name or by number from 1. Repeat it for each. Default: the numeric "
-                 "columns, less the label and a row number."),
+                 "columns, less the label, identifiers and dates."),
          "COLUMN"},
-        {"label", Cli::tr("The column of classes. Default: the last."), "COLUMN"},
+        {"label",
+         Cli::tr("The column of classes. Default: one named label, class or target; else the last "
+                 "or the only one with two classes."),
+         "COLUMN"},
         {"positive", Cli::tr("The +1 class. Default: the greater number or later name."), "VALUE"},
         {"negative", Cli::tr("The -1 class. With both, other classes are left out."), "VALUE"},
         {"decimal", Cli::tr("point or comma, for a table that leaves 1,234 in doubt."), "MARK"},
+        {"sheet",
+         Cli::tr("The sheet of a workbook, by name or by number from 1. Default: the first with a "
+                 "table."),
+         "SHEET"},
         {"encoding", Cli::tr("For a table that is not UTF-8, such as windows-1251."), "NAME"},
     };
 }
 
 Source loadTable(const Call& call, const QString& path, FeatureCount featureCount) {
-    const Table table(readFile(path), call.text("encoding").toStdString());
+    const Table table(readFile(path), call.text("encoding").toStdString(), {},
+                      call.text("sheet").toStdString());
     Imported imported = importTable(table, choiceOf(call, table, featureCount),
                                     QFileInfo(path).fileName().toStdString());
     Source source{
         {imported.data}, std::move(imported.skippedLines), std::move(imported.otherClassLines)};
+    source.sheet = table.sheet();
+    source.sheets = table.sheets();
     source.label = table.nameOrNumber(imported.label);
     for (const int column : imported.features)
         source.features.push_back(table.nameOrNumber(column));

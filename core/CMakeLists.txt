@@ -2,8 +2,6 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(hwy REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(Threads REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(GMP_LIBRARY gmp REQUIRED)
 find_path(GMP_INCLUDE_DIR gmpxx.h REQUIRED)
 
@@ -15,11 +13,29 @@ string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
 file(CONFIGURE OUTPUT listings_raw.inc CONTENT "${bytes}")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+
+# Workbooks need zlib and the zip and XML parsers of liborcus. Without them they are refused.
+option(PLAB_WORKBOOKS "Read .xlsx and .ods files, if liborcus 0.17 and zlib are found" ON)
+add_library(plab_workbooks INTERFACE)
+if(PLAB_WORKBOOKS)
+    find_package(ZLIB)
+    find_library(ORCUS_PARSER_LIBRARY orcus-parser-0.17)
+    find_path(ORCUS_INCLUDE_DIR orcus/sax_parser.hpp PATH_SUFFIXES liborcus-0.17)
+endif()
+if(PLAB_WORKBOOKS AND ZLIB_FOUND AND ORCUS_PARSER_LIBRARY AND ORCUS_INCLUDE_DIR)
+    target_compile_definitions(plab_workbooks INTERFACE PLAB_WORKBOOKS)
+    target_include_directories(plab_workbooks SYSTEM INTERFACE ${ORCUS_INCLUDE_DIR})
+    target_link_libraries(plab_workbooks INTERFACE ${ORCUS_PARSER_LIBRARY} ZLIB::ZLIB)
+else()
+    message(NOTICE "This build will not open .xlsx and .ods files: it needs liborcus and zlib.")
+    list(FILTER sources EXCLUDE REGEX "/formats/(ods|xlsx|xml_visitor|zip_package)\\.cpp$")
+endif()
+
 add_library(plab_core STATIC ${sources})
 target_include_directories(plab_core PUBLIC ${PROJECT_SOURCE_DIR}
-                           PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${CSV_INCLUDE_DIR} ${GMP_INCLUDE_DIR})
+                           PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${GMP_INCLUDE_DIR})
 target_link_libraries(plab_core PUBLIC Threads::Threads
-                      PRIVATE Eigen3::Eigen hwy::hwy ICU::uc ${CSV_LIBRARY} ${GMP_LIBRARY})
+                      PRIVATE Eigen3::Eigen hwy::hwy ICU::uc ${GMP_LIBRARY} plab_workbooks)
 # Highway includes these files again for each instruction set.
 set_source_files_properties(data/binning.cpp learners/sweep.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

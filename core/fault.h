@@ -30,10 +30,16 @@ enum class FaultCode {
     BadValue,
     BadGeneratorSetting,  // words: the value, the least, the most
     // Files
-    CannotRead,   // words: path, the system's reason
-    CannotWrite,  // words: path, the system's reason
-    FileTooLarge,
+    CannotRead,    // words: path, the system's reason
+    CannotWrite,   // words: path, the system's reason
+    FileTooLarge,  // number: the limit in bytes, if it is not `maxFileBytes`
+    UnpackedTooLarge,
     Workbook,
+    DamagedWorkbook,
+    NoSuchSheet,      // words: the name asked for, then the sheets
+    Uncalculated,     // number: the row of a formula with no result
+    Compressed,       // words: the format
+    BinaryFile,       // words: the format, if it is known
     UnknownEncoding,  // words: encoding
     WrongEncoding,    // number: line; words: encoding
     // Lessons
@@ -41,11 +47,17 @@ enum class FaultCode {
     BrokenJson,     // number: line
     NewerLesson,    // number: its version
     DamagedLesson,  // words: the field
-                    // Tables
+
+    // Tables
     TooManyRows,
     TooManyColumns,  // number: line
     UnclosedQuote,   // number: line
     NotATable,
+    UnreadableLine,   // number: line; words: one or two examples of a readable line
+    UnequalLists,     // number: line
+    Shortened,        // number: line
+    SeveralTables,    // number: the line of the second
+    PointOrNegative,  // number: line; words: cell
     TooManyCells,     // number: line
     AmbiguousNumber,  // number: line; words: cell
     NoSuchColumn,     // words: the name asked for, then the columns
@@ -57,6 +69,7 @@ enum class FaultCode {
     OneClass,        // words: column, class
     StrayLabel,      // number: line; words: the label, then the two usual classes
     TooManyClasses,  // number: first line of the rarest; words: column, the rarest, the classes
+    UnclearLabel,    // words: the default column, the likely one
     NotALabel,       // words: column
     NoUsableRows,    // number: first line left out; words: column, cell
 };

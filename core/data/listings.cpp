@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/decimal.h"
-#include "core/table/cells.h"
+#include "core/formats/cells.h"
 
 namespace plab {
 namespace {

@@ -3,26 +3,20 @@
 #include <algorithm>
 
 #include "core/table/classes.h"
+#include "core/table/label.h"
 
 namespace plab {
 namespace {
 
-int guessLabel(const Table& table) {
-    const auto classCount = [&](int column) {
-        const auto classes = classesOf(table, column);
-        return classes ? std::ssize(classes->all) : maxClasses;
-    };
-    const int last = defaultLabel(table);
-    const Count lastCount = classCount(last);
-    const bool plausible = lastCount >= 2 && lastCount <= 20;
-    if (lastCount == 2 || (plausible && !table.isNumeric(last))) return last;
-    // A few different numbers may be classes or, say, years: only two words outrank them.
-    for (int column = last - 1; column >= 0; --column)
-        if (!(plausible && table.isNumeric(column)) && classCount(column) == 2) return column;
-    return last;
+/// Where the label is unclear, a last column of a few names is offered before the likely column.
+int guessLabel(const Table& table, const TableChoice& choice) {
+    const auto [column, likely] = findLabel(table, choice);
+    const bool fewNames = !table.isNumeric(column) && classesOf(table, column, {}, 20);
+    return likely && !fewNames ? *likely : column;
 }
 
 void guessClasses(const Classes& classes, TableChoice& choice) {
+    if (classes.all.size() == 1) choice.allowOneClass = true;
     if (classes.all.size() < 2 || classes.stray()) return;
     const std::vector<int> places = classes.bySize();
     choice.positive = classes.all[std::max(places[0], places[1])].name;
@@ -31,27 +25,29 @@ void guessClasses(const Classes& classes, TableChoice& choice) {
 
 }  // namespace
 
-int defaultLabel(const Table& table) {
-    for (int column = table.columns() - 1; column > 0; --column) {
-        if (table.profile(column).wellFilled) return column;
-        if (table.name(column).empty()) continue;
-        for (Count row = 0; row < table.rows(); ++row)
-            if (!table.cell(row, column).empty()) return column;
-    }
-    return table.columns() - 1;
-}
-
 std::vector<int> defaultFeatures(const Table& table, int label) {
     std::vector<int> features;
-    const int last = defaultLabel(table);
+    const int last = lastFilledColumn(table);
     for (int column = 0; column <= last; ++column)
-        if (column != label && table.isNumeric(column) && !table.isRowNumber(column))
+        if (column != label && table.isNumeric(column) && !table.isIdentifier(column))
             features.push_back(column);
     return features;
 }
 
+TableChoice withDefaultColumns(const Table& table, TableChoice choice, const Progress& progress) {
+    if (!choice.label) {
+        const auto [column, likely] = findLabel(table, choice, progress);
+        if (likely && !choice.positive && !choice.negative)
+            throw Fault(FaultCode::UnclearLabel, 0,
+                        {table.nameOrNumber(column), table.nameOrNumber(*likely)});
+        choice.label = column;
+    }
+    if (choice.features.empty()) choice.features = defaultFeatures(table, *choice.label);
+    return choice;
+}
+
 TableChoice guessChoice(const Table& table, TableChoice choice) {
-    const int label = choice.label ? *choice.label : guessLabel(table);
+    const int label = choice.label ? *choice.label : guessLabel(table, choice);
     choice.label = label;
     for (const int column : defaultFeatures(table, label))
         if (choice.features.size() < 2 && std::ranges::count(choice.features, column) == 0)

@@ -19,14 +19,19 @@ struct TableChoice {
     std::optional<std::string> negative;
     /// Settles numbers such as 1,234 in a file that does not.
     std::optional<DecimalMark> decimalMark;
+    /// Accepts a label that is 1 in every row, or -1 in every row, as an export of one class is.
+    bool allowOneClass = false;
 
     bool operator==(const TableChoice&) const = default;
 };
 
-/// The last column, not counting empty ones or unnamed notes beside the table.
-int defaultLabel(const Table& table);
-/// The numeric columns, less the label and any row number.
+/// The numeric columns, less the label and any row numbers, identifiers, codes and dates.
 std::vector<int> defaultFeatures(const Table& table, int label);
+
+/// Sets the label and the features, where they are unset, to those that importing takes. Throws a
+/// Fault if the label is unclear, or Cancelled.
+TableChoice withDefaultColumns(const Table& table, TableChoice choice,
+                               const Progress& progress = {});
 
 /// Fills in what is unset, as a first offer to someone who can see and change it: a label that
 /// looks like one, two features, and the two commonest classes. A stray label leaves the classes

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <map>
 #include <numeric>
 #include <unordered_map>
@@ -17,13 +18,14 @@ using ClassKey = std::variant<double, std::string>;
 ClassKey classKey(std::string_view label) {
     if (const auto number = readNumber(label); number && number->unit.empty()) return number->value;
     const std::string text = folded(label);
+    if (text == "true" || text == "false") return text == "true" ? 1.0 : 0.0;
     // By their character codes, plus would come before minus.
     if (text == "+") return 1.0;
     if (text == "-" || text == "−") return -1.0;
     return text;
 }
 
-/// Labels such as 1 and -1 are told apart without a call.
+/// Compares short labels such as 1 and -1 without calling memcmp.
 bool sameText(std::string_view left, std::string_view right) {
     if (left.size() != right.size()) return false;
     if (left.empty() || left.size() > 2) return left == right;
@@ -31,10 +33,11 @@ bool sameText(std::string_view left, std::string_view right) {
 }
 
 /// The different texts in a column, in the order they first appear, and each row's place in them.
-std::optional<Classes> spellingsOf(const Table& table, int column, const Progress& progress) {
-    Classes spellings{{}, std::vector<std::int16_t>(table.rows(), Classes::missing)};
+std::optional<Classes> spellingsOf(const Table& table, int column, const Progress& progress,
+                                   int most) {
+    Classes spellings;
     std::unordered_map<std::string_view, std::int16_t> places;
-    // A label has few spellings, so its two ends nearly always find it without hashing.
+    // A label has few spellings, so a cache keyed by its first and last bytes saves hashing it.
     struct Recent {
         std::string_view text;
         std::int16_t place = Classes::missing;
@@ -42,7 +45,12 @@ std::optional<Classes> spellingsOf(const Table& table, int column, const Progres
     std::array<Recent, 256> recents;
     auto broken = table.brokenRows().begin();
     for (Count row = 0, rows = table.rows(); row < rows; ++row) {
-        if (row % (1 << 16) == 0) progress.throwIfCancelled();
+        if (row % (1 << 12) == 0) {
+            progress.throwIfCancelled();
+            // Grown in steps, since most columns are given up on after a few rows.
+            if (row > 0) spellings.ofRow.reserve(rows);
+            spellings.ofRow.resize(std::min(rows, row + (1 << 12)), Classes::missing);
+        }
         if (broken != table.brokenRows().end() && *broken == row) {
             ++broken;
             continue;
@@ -51,7 +59,7 @@ std::optional<Classes> spellingsOf(const Table& table, int column, const Progres
         Recent& recent = recents[cell.empty() ? 0 : (cell.front() * 7U + cell.back()) % 256];
         if (recent.place == Classes::missing || !sameText(recent.text, cell)) {
             const auto [found, added] = places.try_emplace(cell, spellings.all.size());
-            if (places.size() > maxClasses) return std::nullopt;
+            if (std::ssize(places) > most) return std::nullopt;
             if (added) spellings.all.push_back({std::string(cell), 0, table.line(row)});
             recent = {cell, found->second};
         }
@@ -90,8 +98,10 @@ std::optional<int> Classes::stray() const {
     return std::nullopt;
 }
 
-std::optional<Classes> classesOf(const Table& table, int column, const Progress& progress) {
-    std::optional<Classes> classes = spellingsOf(table, column, progress);
+std::optional<Classes> classesOf(const Table& table, int column, const Progress& progress,
+                                 int mostSpellings) {
+    assert(mostSpellings <= maxClasses);
+    std::optional<Classes> classes = spellingsOf(table, column, progress, mostSpellings);
     if (!classes) return std::nullopt;
     const std::vector<LabelClass> spellings = std::exchange(classes->all, {});
 

@@ -33,11 +33,12 @@ struct Classes {
     std::optional<int> find(std::string_view name) const;
     /// Places, the commonest class first.
     std::vector<int> bySize() const;
-    /// A rare class beside two usual ones, which looks like a slip of the hand.
+    /// A rare class beside two usual ones, which looks like a typing slip.
     std::optional<int> stray() const;
 };
 
-/// Nothing if the column has more than `maxClasses` values.
-std::optional<Classes> classesOf(const Table& table, int column, const Progress& progress = {});
+/// Nothing if the column has more than `mostSpellings` different texts.
+std::optional<Classes> classesOf(const Table& table, int column, const Progress& progress = {},
+                                 int mostSpellings = maxClasses);
 
 }  // namespace plab

@@ -3,12 +3,12 @@
 #include <optional>
 #include <string>
 
-#include "core/table/cells.h"
-#include "core/table/number.h"
+#include "core/formats/cells.h"
+#include "core/formats/number.h"
 
 namespace plab {
 
-/// The decimal marks that some numbers prove.
+/// The decimal marks seen in numbers that have only one reading.
 struct MarksSeen {
     bool point = false;
     bool comma = false;
@@ -21,8 +21,16 @@ struct MarksSeen {
 
 /// What a column is like, judged from rows spread over its length.
 struct ColumnProfile {
-    /// Most of its values are numbers, however they are dressed.
+    /// Most of its values are numbers, in any of the forms that can be read.
     bool numeric = false;
+    /// It holds True and False, or T and F, which count as 1 and 0.
+    bool truths = false;
+    /// All of its numbers are whole, and none is negative.
+    bool counts = true;
+    /// Its greatest number, or 0 if none is above that.
+    double greatest = 0;
+    /// Its values look like codes or dates: PC 17 among 1601 and 2650, 00123, or 20240105.
+    bool codes = false;
     /// At least half of its cells hold something.
     bool wellFilled = false;
     /// The unit that its numbers carry, if they carry one.

@@ -1,20 +1,20 @@
 #include "core/table/export.h"
 
-#include <csv.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "core/decimal.h"
-#include "core/table/number.h"
-#include "core/table/table.h"
+#include "core/formats/number.h"
+#include "core/formats/text.h"
+#include "core/table/identifiers.h"
 
 namespace plab {
 namespace {
 
-/// Whether the reader would take the name for data, or its column for row numbers.
+/// Whether the reader would take the name for data, or its column for identifiers.
 bool misleadsReader(const std::string& name) {
-    return isMissing(name) || readNumber(name) || isRowNumberName(name) || name.starts_with('#');
+    return isMissing(name) || readNumber(name) || readTruth(name) || namesIdentifier(name) ||
+           name.starts_with('#');
 }
 
 std::string headerCell(const Dataset& data, int feature) {
@@ -32,12 +32,13 @@ std::string headerCell(const Dataset& data, int feature) {
     const bool counts = feature == 0 && data.features() > 2 && values.size() > 1 &&
                         values[0] <= 1 && values[1] <= values[0] + 1 &&
                         std::ranges::is_sorted(values);
-    if (counts || misleadsReader(name) || folded(name).find_first_of("=+-@'\"") == 0)
+    const bool dates = std::ranges::any_of(values, isCompactDate);
+    if (counts || dates || misleadsReader(name) || folded(name).find_first_of("=+-@'\"") == 0)
         name = plain + " (" + name + ')';
     if (name.find_first_of(",\"") == std::string::npos) return name;
-    std::string quoted(csv_write(nullptr, 0, name.data(), name.size()), '\0');
-    csv_write(quoted.data(), quoted.size(), name.data(), name.size());
-    return quoted;
+    std::string quoted = "\"";
+    for (const char code : name) quoted.append(code == '"' ? 2 : 1, code);
+    return quoted + '"';
 }
 
 }  // namespace

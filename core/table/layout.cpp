@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/formats/delimiter.h"
 #include "core/table/column_profile.h"
-#include "core/table/delimiter.h"
 
 namespace plab {
 namespace {
@@ -60,7 +60,8 @@ private:
             if (!cell.empty()) ++facts.filled;
             if (!profiles_[column].numeric) continue;
             const auto number = readNumber(cell);
-            if (number && profiles_[column].accepts(*number))
+            if (number ? profiles_[column].accepts(*number)
+                       : profiles_[column].truths && readTruth(cell))
                 ++facts.numbers;
             else if (!isMissing(cell))
                 ++facts.words;
@@ -76,7 +77,7 @@ private:
         for (Count row = 0; row < rows_; ++row) {
             const RowFacts& facts = facts_[row];
             if (facts.filled < 2 || 2 * facts.filled < usualFill_) continue;
-            if (!anyNumbers) return row;
+            if (!anyNumbers) return repeatsBelow(row) ? std::nullopt : std::optional(row);
             const bool wordy = facts.words > facts.numbers &&
                                !((header || facts.numbers > 0) && sharesCellWithData(row));
             if (wordy || (!header && namesColumnsByNumber(row))) {
@@ -123,6 +124,14 @@ private:
         return false;
     }
 
+    /// Whether every cell of the row comes again in its column, as in a table of yes and no.
+    bool repeatsBelow(Count row) const {
+        int repeated = 0;
+        for (int column = 0, end = cells_.extent(row); column < end; ++column)
+            repeated += valuesBelow(row, column).contains(cells_.at(row, column)) ? 1 : 0;
+        return repeated == facts_[row].filled;
+    }
+
     /// pandas names columns 0, 1, 2, and people name them by year. A row of data can count up too,
     /// but then it ends in a label that other rows have.
     bool namesColumnsByNumber(Count row) const {
@@ -138,6 +147,8 @@ private:
             decimalsBelow |= profiles_[column].marks.point || profiles_[column].marks.comma;
         }
         if (numbers.size() < 2) return false;
+        // No row of data counts up for so long. Pixels are numbered like this.
+        if (numbers.size() >= 32 && numbers.front() <= 1) return true;
         const bool years = numbers.front() >= 1900 && numbers.back() <= 2100;
         if (numbers.front() != 0 && !years) return false;
 

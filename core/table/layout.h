@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/table/cells.h"
+#include "core/formats/cells.h"
 
 namespace plab {
 

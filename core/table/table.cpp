@@ -1,112 +1,132 @@
 #include "core/table/table.h"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
-#include <cmath>
+#include <utility>
 
-#include "core/table/delimiter.h"
+#include "core/formats/binary.h"
+#include "core/formats/workbook.h"
+#include "core/table/identifiers.h"
 
 namespace plab {
 namespace {
 
-Cells splitTable(std::string text, const Progress& progress) {
-    const char delimiter = findDelimiter(text);
-    Cells cells(std::move(text), delimiter, Cells::mostRows, progress);
-    if (const auto& fault = cells.fault()) throw Fault(*fault);
-    if (cells.rows() == Cells::mostRows) throw Fault(FaultCode::TooManyRows);
-    return cells;
+/// The place, from 0, that a text such as "3" gives among `count` things.
+std::optional<int> placeByNumber(std::string_view text, Count count) {
+    int number = 0;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, number).ptr != end || number < 1 || number > count)
+        return std::nullopt;
+    return number - 1;
 }
 
-/// Sorting or filtering leaves these in any order.
-bool isIndexName(const std::string& name) {
-    const std::string title = folded(name);
-    return title.starts_with("unnamed: 0") || title == "id" || title == "index";
-}
-
-/// The likes of x1 and y: a feature, even if it happens to count 1, 2, 3.
-bool isVariableName(const std::string& name) {
-    const std::string title = folded(name);
-    return title == "x" || title == "y" || title == "x1" || title.starts_with("x1 ");
+/// A name outranks a number, since sheets are often named by year or by exercise.
+int findSheet(std::vector<std::string> sheets, const std::string& wanted) {
+    auto found = std::ranges::find(sheets, wanted);
+    if (found == sheets.end()) found = std::ranges::find(sheets, folded(wanted), folded);
+    if (found != sheets.end()) return static_cast<int>(found - sheets.begin());
+    if (const auto place = placeByNumber(wanted, std::ssize(sheets))) return *place;
+    sheets.insert(sheets.begin(), wanted);
+    throw Fault(FaultCode::NoSuchSheet, 0, std::move(sheets));
 }
 
 }  // namespace
 
-bool isRowNumberName(const std::string& name) {
-    constexpr std::array<std::string_view, 19> names{
-        "#",   "n",        "no",        "no.",    "nr",     "nr.",   "num",  "number", "idx", "row",
-        "obs", "rownames", "row.names", "no з/п", "no п/п", "номер", "序号", "编号",   "s.no"};
-    const std::string title = folded(name);
-    return isIndexName(name) || std::ranges::find(names, title) != names.end() ||
-           title.ends_with("_id") || title.ends_with(" id");
+std::vector<std::string> sheetNames(std::string_view bytes, const Progress& progress) {
+    return isZip(bytes) ? openWorkbook(bytes, progress)->sheetNames() : std::vector<std::string>();
 }
 
-Table::Table(std::string bytes, const std::string& encoding, const Progress& progress)
-    : cells_(splitTable(decodeText(std::move(bytes), encoding), progress)),
-      layout_(findLayout(cells_)) {
+Table::Table(std::string bytes, const std::string& encoding, const Progress& progress,
+             const std::string& sheet) {
+    if (isZip(bytes)) {
+        loadWorkbook(bytes, sheet, progress);
+        return;
+    }
+    load(readTextCells(decodeText(std::move(bytes), encoding), progress), progress);
+    if (!sheet.empty()) throw Fault(FaultCode::NoSuchSheet, 0, {sheet});
+}
+
+void Table::loadWorkbook(std::string_view bytes, const std::string& sheet,
+                         const Progress& progress) {
+    const std::unique_ptr<Workbook> workbook = openWorkbook(bytes, progress);
+    sheets_ = workbook->sheetNames();
+    const auto loadSheet = [&](int place) {
+        sheet_ = sheets_[place];
+        load({.cells = workbook->readSheet(place, progress), .decimalPoints = true}, progress);
+    };
+    if (!sheet.empty()) return loadSheet(findSheet(sheets_, sheet));
+
+    // A cover sheet of notes often comes before the data.
+    std::optional<int> firstTable;
+    for (int place = 0; place < std::ssize(sheets_); ++place) {
+        try {
+            loadSheet(place);
+            if (rows() > 1 && hasNumericColumn()) return;
+            firstTable = firstTable.value_or(place);
+        } catch (const Fault& fault) {
+            if (fault.code != FaultCode::NotATable && fault.code != FaultCode::NoRows) throw;
+        }
+    }
+    if (!firstTable) throw Fault(FaultCode::NotATable);
+    loadSheet(*firstTable);
+}
+
+void Table::load(FileCells file, const Progress& progress) {
+    file_ = std::move(file);
+    layout_ = file_.names ? Layout{.names = *file_.names} : findLayout(file_.cells);
+    columns_.clear();
+    brokenRows_.clear();
     if (rows() > maxRows) throw Fault(FaultCode::TooManyRows);
-    if (rows() == 0) throw Fault(layout_.hasHeader ? FaultCode::NoRows : FaultCode::NotATable);
+    if (rows() == 0)
+        throw Fault(layout_.hasHeader || file_.names ? FaultCode::NoRows : FaultCode::NotATable);
     findBrokenRows();
     findColumns(progress);
     if (columns() < 2) throw Fault(FaultCode::NotATable);
-    for (int column = 0; column < columns(); ++column)
-        columns_[column].rowNumber = numbersRows(column);
+    findIdentifiers();
 }
 
 void Table::findBrokenRows() {
+    const Cells& cells = file_.cells;
     const int width = static_cast<int>(layout_.names.size());
-    for (Count row = layout_.firstRow; row < cells_.rows(); ++row) {
-        if (cells_.width(row) == width) continue;
+    for (Count row = layout_.firstRow; row < cells.rows(); ++row) {
+        if (cells.width(row) == width) continue;
         // Between spaces, nothing shows which of a short row's cells is the missing one.
-        if (cells_.extent(row) <= width && delimiter() != Cells::spaces) continue;
-        if (cells_.extent(row) > width && !cells_.at(row, 0).starts_with('#')) {
+        if (cells.extent(row) <= width && delimiter() != Cells::spaces) continue;
+        if (cells.extent(row) > width && !cells.at(row, 0).starts_with('#')) {
             int numbers = 0;
-            for (int place = 0; place < cells_.width(row); ++place)
-                numbers += readNumber(cells_.at(row, place)) ? 1 : 0;
+            for (int place = 0; place < cells.width(row); ++place)
+                numbers += readNumber(cells.at(row, place)) ? 1 : 0;
             // With fewer it is a note under the table.
-            if (numbers >= 2) throw Fault(FaultCode::TooManyCells, cells_.line(row));
+            if (numbers >= 2) throw Fault(FaultCode::TooManyCells, cells.line(row));
         }
         brokenRows_.push_back(row - layout_.firstRow);
     }
 }
 
 void Table::findColumns(const Progress& progress) {
+    const Cells& cells = file_.cells;
     for (int place = 0; place < std::ssize(layout_.names); ++place) {
         progress.throwIfCancelled();
         bool used = !layout_.names[place].empty();
-        for (Count row = layout_.firstRow; !used && row < cells_.rows(); ++row)
-            used = !cells_.at(row, place).empty();
-        if (used) columns_.push_back({place, profileColumn(cells_, place, layout_.firstRow)});
+        for (Count row = layout_.firstRow; !used && row < cells.rows(); ++row)
+            used = !cells.at(row, place).empty();
+        if (!used) continue;
+        if (file_.labelColumn == place) statedLabel_ = columns();
+        columns_.push_back({place, profileColumn(cells, place, layout_.firstRow)});
     }
 }
 
-bool Table::numbersRows(int column) const {
-    if (column == 0 && layout_.hasRowNames) return true;
-    if (!isNumeric(column)) return false;
-    if (isVariableName(name(column))) return false;
-    // pandas and R leave their index without a name.
-    const bool index =
-        (column == 0 && layout_.hasHeader && name(column).empty()) || isIndexName(name(column));
-    const bool named = isRowNumberName(name(column));
-    // With no name to go by, 1, 2, 3 is a feature unless it is long and two others remain.
-    const auto others =
-        std::ranges::count_if(columns_, [](const Column& other) { return other.profile.numeric; });
-    const bool spare = others - (isNumeric(columns() - 1) ? 1 : 0) > 2 && rows() >= 4;
-    if (!index && !named && !(column == 0 && spare)) return false;
+void Table::findIdentifiers() {
+    if (file_.allFeatures) return;
+    for (int column = 0; column < columns(); ++column)
+        columns_[column].identifier =
+            (column == 0 && layout_.hasRowNames) ||
+            std::ranges::count(file_.textColumns, columns_[column].place) > 0 ||
+            (isNumeric(column) && holdsIdentifiers(*this, column));
+}
 
-    std::optional<std::pair<Count, double>> previous;
-    for (Count row = 0; row < rows(); ++row) {
-        const auto number = readNumber(cell(row, column));
-        if (!number) continue;
-        const double value = number->value;
-        if (value < 0 || value != std::floor(value)) return false;
-        if (!index && previous && value <= previous->second) return false;
-        // An unreadable cell in between may or may not have taken a number.
-        const double most = previous ? previous->second + (row - previous->first) : row + 1;
-        if (!index && !named && value > most) return false;
-        previous = {row, value};
-    }
-    return true;
+bool Table::hasNumericColumn() const {
+    return std::ranges::any_of(columns_, [](const Column& each) { return each.profile.numeric; });
 }
 
 std::string Table::nameOrNumber(int column) const {
@@ -114,11 +134,8 @@ std::string Table::nameOrNumber(int column) const {
 }
 
 int Table::findColumn(std::string_view nameOrNumber) const {
-    int number = 0;
-    const char* const end = nameOrNumber.data() + nameOrNumber.size();
-    const bool isNumber = std::from_chars(nameOrNumber.data(), end, number).ptr == end;
     // A number outranks a name, so that 1 is the first column under pandas' header 0,1,2 too.
-    if (isNumber && number >= 1 && number <= columns()) return number - 1;
+    if (const auto place = placeByNumber(nameOrNumber, columns())) return *place;
 
     std::vector<int> exact;
     std::vector<int> alike;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "core/formats/file_cells.h"
 #include "core/table/column_profile.h"
 #include "core/table/layout.h"
 
@@ -13,13 +15,25 @@ namespace plab {
 /// threads can share it. Rows and columns count from 0.
 class Table {
 public:
-    /// An empty `encoding` means UTF-8. Throws a Fault, or Cancelled.
+    /// Reads text or a workbook. An empty `encoding` means UTF-8. `sheet` is a name or a number
+    /// from 1; if it is empty, the first sheet with a table of numbers is read.
+    /// Throws a Fault, or Cancelled.
     explicit Table(std::string bytes, const std::string& encoding = {},
-                   const Progress& progress = {});
+                   const Progress& progress = {}, const std::string& sheet = {});
 
-    Count rows() const { return cells_.rows() - layout_.firstRow; }
+    /// A workbook's sheets, and the name of the one that was read. Both are empty for text.
+    const std::vector<std::string>& sheets() const { return sheets_; }
+    const std::string& sheet() const { return sheet_; }
+
+    Count rows() const { return file_.cells.rows() - layout_.firstRow; }
     int columns() const { return static_cast<int>(columns_.size()); }
-    char delimiter() const { return cells_.delimiter(); }
+    bool hasHeader() const { return layout_.hasHeader; }
+    /// 0 for a format that is not delimited text.
+    char delimiter() const { return file_.cells.delimiter(); }
+    /// Whether the format makes every point in a number a decimal point.
+    bool hasDecimalPoints() const { return file_.decimalPoints; }
+    /// The column that the format sets apart for the label, as LIBSVM does.
+    std::optional<int> statedLabel() const { return statedLabel_; }
 
     /// Empty if the file gives none.
     const std::string& name(int column) const { return layout_.names[columns_[column].place]; }
@@ -28,15 +42,15 @@ public:
     /// By number from 1, or else by name in any letter case. Throws a Fault.
     int findColumn(std::string_view nameOrNumber) const;
     bool isNumeric(int column) const { return columns_[column].profile.numeric; }
-    /// Whether the column only numbers or names the rows.
-    bool isRowNumber(int column) const { return columns_[column].rowNumber; }
+    /// Whether the column holds row numbers, identifiers, codes or dates.
+    bool isIdentifier(int column) const { return columns_[column].identifier; }
     const ColumnProfile& profile(int column) const { return columns_[column].profile; }
 
     std::string_view cell(Count row, int column) const {
-        return cells_.at(layout_.firstRow + row, columns_[column].place);
+        return file_.cells.at(layout_.firstRow + row, columns_[column].place);
     }
-    /// The row's line in the file, from 1.
-    Count line(Count row) const { return cells_.line(layout_.firstRow + row); }
+    /// The row's line in the file or its number in the sheet, from 1.
+    Count line(Count row) const { return file_.cells.line(layout_.firstRow + row); }
     /// Ascending: the rows whose cells cannot be matched to columns, such as a comment.
     const std::vector<Count>& brokenRows() const { return brokenRows_; }
 
@@ -45,22 +59,28 @@ private:
         /// Among the file's columns, empty ones included.
         int place = 0;
         ColumnProfile profile;
-        bool rowNumber = false;
+        bool identifier = false;
     };
 
-    void findColumns(const Progress& progress);
+    void loadWorkbook(std::string_view bytes, const std::string& sheet, const Progress& progress);
+    void load(FileCells file, const Progress& progress);
     void findBrokenRows();
-    bool numbersRows(int column) const;
+    void findColumns(const Progress& progress);
+    void findIdentifiers();
+    bool hasNumericColumn() const;
 
-    Cells cells_;
+    FileCells file_;
     Layout layout_;
     std::vector<Column> columns_;
     std::vector<Count> brokenRows_;
+    std::optional<int> statedLabel_;
+    std::vector<std::string> sheets_;
+    std::string sheet_;
 };
 
 using TablePtr = std::shared_ptr<const Table>;
 
-/// Whether a column of this name, such as id or №, may only number the rows.
-bool isRowNumberName(const std::string& name);
+/// The sheets of a workbook, without reading any of them. Empty for text. Throws a Fault.
+std::vector<std::string> sheetNames(std::string_view bytes, const Progress& progress = {});
 
 }  // namespace plab

@@ -1,32 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "core/table/import.h"
+#include "table_reading.h"
 
 namespace plab {
 namespace {
 
 using testing::ElementsAre;
-
-/// Expects that reading the text ends in this fault, and returns its words.
-std::vector<std::string> refusal(FaultCode code, Count line, const std::string& text,
-                                 const TableChoice& choice = {}, const std::string& encoding = {}) {
-    SCOPED_TRACE(text.substr(0, 80));
-    try {
-        importTable(Table(text, encoding), choice);
-    } catch (const Fault& fault) {
-        EXPECT_EQ(fault.code, code);
-        EXPECT_EQ(fault.number, line);
-        return fault.words;
-    }
-    ADD_FAILURE() << "the table was accepted";
-    return {};
-}
-
-std::string repeated(const std::string& piece, Count times) {
-    std::string text;
-    for (Count time = 0; time < times; ++time) text += piece;
-    return text;
-}
 
 TEST(TableFaults, OtherEncodingsAreRefusedUntilNamed) {
     const std::string cyrillic = "a;b\n1;\xF2\xE0\xEA\n2;\xED\xB3\n";
@@ -41,7 +21,12 @@ TEST(TableFaults, OtherEncodingsAreRefusedUntilNamed) {
 }
 
 TEST(TableFaults, OtherKindsOfFileAreNamed) {
-    refusal(FaultCode::Workbook, 0, "PK\x03\x04 and so on");
+    refusal(FaultCode::Workbook, 0, "\xD0\xCF\x11\xE0 and so on");
+    EXPECT_THAT(refusal(FaultCode::Compressed, 0, "\x1F\x8B\x08 and so on"), ElementsAre("gzip"));
+    EXPECT_THAT(refusal(FaultCode::Compressed, 0, "BZh91AY&SY\xF0"), ElementsAre("bzip2"));
+    EXPECT_THAT(refusal(FaultCode::BinaryFile, 0, "%PDF-1.4\n1 0 obj\n"), ElementsAre("PDF"));
+    refusal(FaultCode::BinaryFile, 0, std::string("\0\0\x08\x03\0\0\xEA\x60\0\0\0\x1C", 12));
+    refusal(FaultCode::BinaryFile, 0, "\x80\x04\x95\x11\x01]\x94(K\x03K\x01");
     refusal(FaultCode::NotATable, 0, "");
     refusal(FaultCode::NotATable, 0, "1\n2\n3\n");
     refusal(FaultCode::NoRows, 0, "a,b,label\n");
@@ -51,6 +36,11 @@ TEST(TableFaults, OtherKindsOfFileAreNamed) {
 TEST(TableFaults, MalformedRowsAreNamedByLine) {
     refusal(FaultCode::UnclosedQuote, 2, "1,2,a\n3,4,\"b\n5,6,a\n");
     refusal(FaultCode::UnclosedQuote, 2, "1,2,a\n\"3,4,b\n5,6,\"a\"\n7,8,b\n");
+    // Two stray quotes, which make one well-formed cell of the rows between them.
+    refusal(FaultCode::UnclosedQuote, 2, "name,a,kind\n\"Tab 10,5,1\nB,9,0\nC 7\",3,1\nD,8,0\n");
+    refusal(FaultCode::UnclosedQuote, 2, "a;kind;note\r\n5;1;\"new\r\n9;0;old\"\r\n8;0;x\r\n");
+    refusal(FaultCode::UnclosedQuote, 1, "1,\"a,x,1\n2,b,y\",0\n3,c,z,0\n");
+    refusal(FaultCode::Shortened, 3, "     a    b  y\n0  1  2  1\n..  ...  ... ..\n149  3  4  0\n");
     refusal(FaultCode::TooManyCells, 3, "1,2,0\n3,4,1\n5,5,6,0\n");
     refusal(FaultCode::TooManyCells, 2, "a,b,kind\n1,5,2,5,0\n3,5,4,5,1\n");
 }

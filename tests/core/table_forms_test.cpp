@@ -4,9 +4,12 @@
 #include <fstream>
 #include <sstream>
 
+#include "core/formats/binary.h"
+#include "core/formats/workbook.h"
 #include "core/random.h"
 #include "core/table/classes.h"
 #include "core/table/import.h"
+#include "table_reading.h"
 
 namespace plab {
 namespace {
@@ -15,20 +18,13 @@ using testing::ElementsAre;
 using testing::ElementsAreArray;
 using testing::IsEmpty;
 
-Imported imported(const std::string& text, const TableChoice& choice = {}) {
-    return importTable(Table(text), choice);
-}
-
-std::vector<double> valuesIn(const std::string& text, const TableChoice& choice = {}) {
-    return imported(text, choice).data->columns().values;
-}
-
 TEST(TableForms, EveryWayOfSavingGivesTheSameRows) {
     int files = 0;
     for (const auto& file : std::filesystem::directory_iterator(PLAB_FIXTURES "/tables")) {
         SCOPED_TRACE(file.path());
         std::ostringstream bytes;
         bytes << std::ifstream(file.path(), std::ios::binary).rdbuf();
+        if (isZip(bytes.str()) && !canOpenWorkbooks()) continue;
         const Imported result = imported(bytes.str());
         EXPECT_THAT(result.data->columns().values,
                     ElementsAre(1.5, -3, 0.125, 7, 2.25, 1200.5, 4, -0.5));
@@ -37,7 +33,7 @@ TEST(TableForms, EveryWayOfSavingGivesTheSameRows) {
         EXPECT_THAT(result.data->names().features[1], testing::AnyOf("height", "1", ""));
         ++files;
     }
-    EXPECT_GE(files, 19);
+    EXPECT_GE(files, 28);
 }
 
 TEST(TableForms, QuotedCellsKeepDelimitersQuotesAndLineBreaks) {
@@ -48,6 +44,21 @@ TEST(TableForms, QuotedCellsKeepDelimitersQuotesAndLineBreaks) {
     EXPECT_EQ(table.cell(1, 1), "5\" disk");
     EXPECT_EQ(table.cell(1, 2), "ʤ");
     EXPECT_EQ(table.line(1), 4);
+}
+
+TEST(TableForms, SingleQuotesEncloseACellButAnApostropheDoesNot) {
+    const Table table("a,b,c\n1, 'x, y' ,'1'\n2,'90s,'it''s'\n3,O'Neil,'-1'\n");
+    EXPECT_EQ(table.cell(0, 1), "x, y");
+    EXPECT_EQ(table.cell(0, 2), "1");
+    EXPECT_EQ(table.cell(1, 1), "'90s");
+    EXPECT_EQ(table.cell(1, 2), "it's");
+    EXPECT_EQ(table.cell(2, 1), "O'Neil");
+    EXPECT_THAT(imported("3,3,'1'\n1,1,'-1'\n", {.positive = "1"}).data->columns().labels,
+                ElementsAre(1, -1));
+}
+
+TEST(TableForms, ANoteOfSeveralLinesIsNotTakenForSwallowedRows) {
+    EXPECT_EQ(Table("a,note,kind\n1,\"Flat 4, 12,\nHigh Street\",0\n2,\"a,b\nc,d\",1\n").rows(), 2);
 }
 
 TEST(TableForms, RandomCellsSurviveQuoting) {
@@ -125,7 +136,7 @@ TEST(TableForms, AShortRowBetweenSpacesIsNotShifted) {
         ElementsAre(2));
 }
 
-TEST(TableNumbers, DressIsTakenOff) {
+TEST(TableNumbers, GroupsSignsAndUnitsAreRead) {
     const std::vector<std::pair<const char*, double>> cells{
         {"1 234,5", 1234.5},
         {"1\u00a0234", 1234},

@@ -1,16 +1,15 @@
 # The reader is compiled again here, so that only it carries the fuzzer's instrumentation.
-file(GLOB reader CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/table/*.cpp)
-list(APPEND reader ${PROJECT_SOURCE_DIR}/core/data/dataset.cpp
-     ${PROJECT_SOURCE_DIR}/core/decimal.cpp ${PROJECT_SOURCE_DIR}/core/large_buffer.cpp)
+get_target_property(reader plab_core SOURCES)
+list(FILTER reader INCLUDE REGEX "/core/(formats/|table/|data/dataset|decimal|large_buffer)")
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(ICU REQUIRED COMPONENTS uc)
 
 add_executable(table_fuzzer table_fuzzer.cpp ${reader})
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-target_include_directories(table_fuzzer PRIVATE ${PROJECT_SOURCE_DIR} ${CSV_INCLUDE_DIR})
+target_include_directories(table_fuzzer PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(table_fuzzer PRIVATE _GLIBCXX_ASSERTIONS)
 target_compile_options(table_fuzzer PRIVATE ${sanitizers})
-target_link_libraries(table_fuzzer PRIVATE ${sanitizers} Eigen3::Eigen ICU::uc ${CSV_LIBRARY})
+target_link_libraries(table_fuzzer PRIVATE ${sanitizers} Eigen3::Eigen ICU::uc plab_workbooks)
 
 find_package(Qt6 REQUIRED COMPONENTS Gui)
 set(lesson_reader io/files.cpp lessons/fields.cpp lessons/lesson_format.cpp

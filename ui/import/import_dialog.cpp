@@ -222,7 +222,8 @@ void ImportDialog::showChoices() {
     form_->setRowVisible(encoding_, preview_.bytes != nullptr);
     form_->setRowVisible(
         decimalMark_, chosen.decimalMark ||
-                          (preview_.fault && preview_.fault->code == FaultCode::AmbiguousNumber));
+                          (preview_.fault && (preview_.fault->code == FaultCode::AmbiguousNumber ||
+                                              preview_.fault->code == FaultCode::PointOrNegative)));
 }
 
 void ImportDialog::showCells() {

@@ -78,7 +78,31 @@ QString FaultText::message() const {
     case FaultCode::CannotWrite: return tr("Cannot write %1: %2.").arg(quote(whole(0)), whole(1));
     case FaultCode::FileTooLarge:
         return tr("The file is larger than the limit of %1 MB. Keep fewer rows or columns.")
+            .arg((fault_.number > 0 ? fault_.number : maxFileBytes) >> 20);
+    case FaultCode::UnpackedTooLarge:
+        return tr("Unpacked, the table is larger than the limit of %1 MB. Keep fewer rows or "
+                  "columns.")
             .arg(maxFileBytes >> 20);
+    case FaultCode::DamagedWorkbook:
+        return tr(
+            "This workbook or archive is damaged or cut short. Save it again, or save the sheet as "
+            "CSV.");
+    case FaultCode::NoSuchSheet:
+        if (fault_.words.size() < 2)
+            return tr("There is no sheet %1: this file is not a workbook.").arg(word(0));
+        return tr("There is no sheet %1. The sheets are %2.").arg(word(0), wordsFrom(1));
+    case FaultCode::Uncalculated:
+        return tr("Row %1 has a formula whose result was not saved. Open the workbook in a "
+                  "spreadsheet program, and save it again.")
+            .arg(number());
+    case FaultCode::Compressed:
+        return tr("This file is compressed or packed (%1). Unpack it, and open the table inside.")
+            .arg(whole(0));
+    case FaultCode::BinaryFile:
+        if (raw(0).empty())
+            return tr("This is a binary file, not a text table. Save the data as CSV.");
+        return tr("This is a binary file (%1), not a text table. Save the data as CSV.")
+            .arg(whole(0));
     case FaultCode::Workbook:
         return tr(
             "This is a workbook or an archive, not a text table. Copy the cells and paste "
@@ -104,6 +128,23 @@ QString FaultText::message() const {
         return tr(
             "No table was found. A table has rows of numbers with a label each, separated "
             "by commas, semicolons, tabs or spaces.");
+    case FaultCode::UnreadableLine:
+        return tr("Line %1 cannot be read. Write it in a form such as %2.")
+            .arg(number(), wordsFrom(0));
+    case FaultCode::UnequalLists:
+        return tr("The list on line %1 does not have one entry for each row. Keep only the rows "
+                  "and their labels.")
+            .arg(number());
+    case FaultCode::Shortened:
+        return tr("Line %1 has “...” in place of some of the data. Print all of it, or save it as "
+                  "CSV.")
+            .arg(number());
+    case FaultCode::SeveralTables:
+        return tr("A second table starts on line %1. Keep one table.").arg(number());
+    case FaultCode::PointOrNegative:
+        return tr("%2 on line %1 may be a point or a negative number. Give each coordinate a "
+                  "column of its own, or choose the decimal mark (--decimal comma).")
+            .arg(number(), word(0));
     case FaultCode::TooManyCells:
         return tr("Line %1 has more cells than the table has columns. Remove the extra cells, or "
                   "put quotation marks round a value that holds the separator, such as \"1,5\".")
@@ -142,6 +183,10 @@ QString FaultText::message() const {
         return tr("Column %2 has more than two classes: %4. The rarest, %3, is first on line %1. "
                   "Choose the classes (--positive, --negative) or another label (--label).")
             .arg(number(), word(0), word(1), wordsFrom(2));
+    case FaultCode::UnclearLabel:
+        return tr("The last column, %1, does not have two classes. The label is probably %2: "
+                  "choose it (--label).")
+            .arg(word(0), word(1));
     case FaultCode::NotALabel:
         return tr("Column %1 has too many different values to be a label. Choose the column that "
                   "holds the classes (--label).")

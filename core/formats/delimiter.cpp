@@ -1,7 +1,7 @@
-#include "core/table/delimiter.h"
+#include "core/formats/delimiter.h"
 
-#include "core/table/cells.h"
-#include "core/table/number.h"
+#include "core/formats/cells.h"
+#include "core/formats/number.h"
 
 namespace plab {
 namespace {
@@ -34,7 +34,8 @@ Reading readWith(std::string_view opening, char delimiter) {
     return reading;
 }
 
-/// Spaces also stand inside names and numbers, so more numbers alone do not speak for them.
+/// Spaces also stand inside names and numbers, so finding more numbers is not enough to choose
+/// them.
 bool spacesReadBetter(const Reading& spaces, const Reading& other) {
     if (other.rows == 0) return true;
     return spaces.numbers > other.numbers &&

@@ -10,7 +10,7 @@
 
 namespace plab {
 
-/// What one cell says as a number, before the rest of its file is heard.
+/// A cell read as a number, without regard to the rest of its file.
 struct CellNumber {
     double value = 0;
     /// The decimal mark under which it has that value: '.', ',', or 0 if it shows none.
@@ -23,6 +23,9 @@ struct CellNumber {
 
 /// Reads a finite number as programs and people write it: -1.5e3, −1 234,5, $1,234.50, (12), 7 kg.
 std::optional<CellNumber> readNumber(std::string_view cell);
+
+/// Reads True, False, T or F, in any letter case.
+std::optional<bool> readTruth(std::string_view cell);
 
 bool isCurrency(std::string_view unit);
 /// Whether a number with this unit is on another scale than a bare one: 12%, 5k, 3 млн.

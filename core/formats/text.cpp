@@ -1,4 +1,4 @@
-#include "core/table/text.h"
+#include "core/formats/text.h"
 
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
@@ -9,6 +9,7 @@
 #include <cstring>
 
 #include "core/fault.h"
+#include "core/formats/binary.h"
 
 namespace plab {
 namespace {
@@ -33,8 +34,7 @@ bool isAsciiText(std::string_view bytes) {
 
 std::string decodeText(std::string bytes, const std::string& encoding) {
     if (std::ssize(bytes) > maxFileBytes) throw Fault(FaultCode::FileTooLarge);
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
-        throw Fault(FaultCode::Workbook);
+    refuseKnownBinary(bytes);
     if (encoding.empty() && isAsciiText(bytes)) return bytes;
 
     UErrorCode status = U_ZERO_ERROR;
@@ -59,10 +59,10 @@ std::string decodeText(std::string bytes, const std::string& encoding) {
 
     // A zero byte is valid UTF-8, but no text table holds one.
     const std::size_t zero = text.find('\0');
-    if (U_FAILURE(status) || zero != std::string::npos)
-        throw Fault(FaultCode::WrongEncoding, lineAfter(std::string_view(text).substr(0, zero)),
-                    {name});
-    return text;
+    if (U_SUCCESS(status) && zero == std::string::npos) return text;
+    if (markSize == 0 && looksBinary(bytes)) throw Fault(FaultCode::BinaryFile);
+    throw Fault(FaultCode::WrongEncoding, lineAfter(std::string_view(text).substr(0, zero)),
+                {name});
 }
 
 std::string folded(std::string_view text) {

@@ -1,4 +1,4 @@
-#include "core/table/number.h"
+#include "core/formats/number.h"
 
 #include <unicode/locid.h>
 #include <unicode/uchar.h>
@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/table/text.h"
+#include "core/formats/text.h"
 
 namespace plab {
 namespace {
@@ -68,9 +68,27 @@ icu::UnicodeString toUnicode(std::string_view text) {
     return icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())});
 }
 
+/// Whether a number before this text is a date or a time, as in 5 Jan, 5 січня, 5月 or 5 pm.
+bool isDateWord(std::string_view text) {
+    // English, Ukrainian, Russian, German, French and Spanish. Any three letters or more that
+    // start one of these count too.
+    constexpr std::string_view months =
+        " january february march april may june july august september october november december"
+        " січня лютого березня квітня травня червня липня серпня вересня жовтня листопада грудня"
+        " января февраля марта апреля мая июня июля августа сентября октября ноября декабря"
+        " januar februar märz mai juni juli oktober dezember"
+        " janvier février mars avril juin juillet août septembre octobre novembre décembre"
+        " enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre";
+    for (const std::string_view ordinal : {"st ", "nd ", "rd ", "th "}) takeFront(text, ordinal);
+    const std::string word(text.substr(0, text.find_first_of(". ")));
+    if (word == "月" || word == "日" || word == "am" || word == "pm") return true;
+    return toUnicode(word).length() >= 3 && months.find(' ' + word) != nowhere;
+}
+
 /// A word or a sign such as kg, °C or m2, and not the rest of a date or a phrase.
 bool isUnit(std::string_view text) {
     if (text.size() > 24 || text.find_first_of(digitCharacters) < text.size() - 1) return false;
+    if (isDateWord(text)) return false;
     const UChar32 first = toUnicode(text).char32At(0);
     return u_isalpha(first) || first == u'%' || first == u'°' || isCurrency(text);
 }
@@ -84,7 +102,8 @@ std::string withPlainSigns(std::string text) {
     return text;
 }
 
-bool readDressed(std::string_view cell, CellNumber& number) {
+/// A number with brackets, a currency, a unit, grouped digits or typographic signs.
+bool readFormatted(std::string_view cell, CellNumber& number) {
     constexpr std::size_t longest = 400;
     if (cell.size() > longest) return false;
     const std::string normal = withPlainSigns(folded(cell));
@@ -128,8 +147,18 @@ bool readDressed(std::string_view cell, CellNumber& number) {
 
 std::optional<CellNumber> readNumber(std::string_view cell) {
     std::optional<CellNumber> number(std::in_place);
-    if (!readBare(cell, *number) && !readDressed(cell, *number)) number.reset();
+    if (!readBare(cell, *number) && !readFormatted(cell, *number)) number.reset();
     return number;
+}
+
+std::optional<bool> readTruth(std::string_view cell) {
+    const auto spells = [cell](std::string_view word) {
+        constexpr char lowerCaseBit = 0x20;
+        return std::ranges::equal(cell, word, {}, [](char code) { return code | lowerCaseBit; });
+    };
+    if (spells("true") || spells("t")) return true;
+    if (spells("false") || spells("f")) return false;
+    return std::nullopt;
 }
 
 bool isCurrency(std::string_view unit) {

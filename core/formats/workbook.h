@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/formats/cells.h"
+
+namespace plab {
+
+/// An .xlsx or .ods file.
+class Workbook {
+public:
+    Workbook() = default;
+    Workbook(const Workbook&) = delete;
+    Workbook& operator=(const Workbook&) = delete;
+    virtual ~Workbook() = default;
+
+    /// In the order of their tabs, with hidden sheets last where the format marks them.
+    virtual std::vector<std::string> sheetNames() const = 0;
+    /// A sheet's values as text, with its row numbers as lines. Throws a Fault, or Cancelled.
+    virtual Cells readSheet(int sheet, const Progress& progress) = 0;
+};
+
+/// False in a build without liborcus.
+bool canOpenWorkbooks();
+
+/// `bytes` is a zip archive, and must outlive the workbook. Throws a Fault if it is no workbook
+/// that this build can open, or Cancelled.
+std::unique_ptr<Workbook> openWorkbook(std::string_view bytes, const Progress& progress = {});
+
+/// Puts a value in its column of a row that is being collected. Throws a Fault beyond the limit.
+void placeInRow(std::vector<std::string>& row, Count column, std::string value, Count line);
+
+/// A number that a workbook stores, in its shortest form: 5.0999999999999996 is 5.1.
+std::string storedNumberText(std::string_view stored);
+
+}  // namespace plab

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/formats/workbook.h"
+#include "core/formats/zip_package.h"
+
+namespace plab {
+
+/// Opens an Excel workbook. Throws a Fault, or Cancelled.
+std::unique_ptr<Workbook> openXlsx(std::unique_ptr<ZipPackage> package, const Progress& progress);
+
+}  // namespace plab

@@ -1,0 +1,91 @@
+#include "core/formats/xml_visitor.h"
+
+#include <algorithm>
+#include <charconv>
+#include <orcus/exception.hpp>
+#include <orcus/sax_parser.hpp>
+
+#include "core/fault.h"
+
+namespace plab {
+namespace {
+
+/// Passes on what liborcus's parser finds. The parser fixes the names of these functions.
+// NOLINTBEGIN(readability-identifier-naming)
+struct SaxHandler : orcus::sax_handler {
+    SaxHandler(const XmlVisitor& givenVisitor, const Progress& givenProgress, std::size_t givenSize)
+        : visitor(givenVisitor), progress(givenProgress), size(givenSize) {}
+
+    void attribute(const orcus::sax::parser_attribute& found) {
+        constexpr std::size_t mostAttributes = 1000;
+        if (tag.attributes.size() == mostAttributes) throw Fault(FaultCode::DamagedWorkbook);
+        tag.attributes.emplace_back(found.name, found.value);
+    }
+    void end_declaration(std::string_view /*name*/) { tag.attributes.clear(); }
+    void start_element(const orcus::sax::parser_element& element) {
+        ++depth;
+        pass(element, visitor.start);
+    }
+    void end_element(const orcus::sax::parser_element& element) {
+        --depth;
+        pass(element, visitor.end);
+    }
+    void characters(std::string_view text, bool /*transient*/) {
+        if (visitor.text) visitor.text(text);
+    }
+
+    void pass(const orcus::sax::parser_element& element,
+              const std::function<void(const XmlTag&)>& receiver) {
+        if (++tags % (1 << 14) == 0) progress.report(static_cast<double>(element.end_pos) / size);
+        tag.name = element.name;
+        tag.start = element.begin_pos;
+        tag.end = element.end_pos;
+        if (receiver) receiver(tag);
+        tag.attributes.clear();
+    }
+
+    const XmlVisitor& visitor;
+    const Progress& progress;
+    std::size_t size;
+    XmlTag tag;
+    Count tags = 0;
+    Count depth = 0;
+};
+// NOLINTEND(readability-identifier-naming)
+
+}  // namespace
+
+std::string_view XmlTag::attribute(std::string_view attributeName) const {
+    const auto found = std::find_if(attributes.rbegin(), attributes.rend(),
+                                    [&](const auto& each) { return each.first == attributeName; });
+    return found == attributes.rend() ? std::string_view() : found->second;
+}
+
+Count XmlTag::count(std::string_view attributeName, Count absent) const {
+    const std::string_view text = attribute(attributeName);
+    return text.empty() ? absent : readXmlCount(text);
+}
+
+Count readXmlCount(std::string_view text) {
+    Count number = -1;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, number).ptr != end || number < 0 ||
+        number > 1'000'000'000)
+        throw Fault(FaultCode::DamagedWorkbook);
+    return number;
+}
+
+void visitXml(std::string_view xml, const XmlVisitor& visitor, const Progress& progress) {
+    // The parser reads on past the end of a text that stops inside a tag.
+    const std::size_t size = xml.find_last_not_of(" \t\r\n") + 1;
+    if (size == 0 || xml[size - 1] != '>') throw Fault(FaultCode::DamagedWorkbook);
+    SaxHandler handler(visitor, progress, size);
+    try {
+        orcus::sax_parser<SaxHandler>(xml.data(), size, handler).parse();
+    } catch (const orcus::general_error&) {
+        throw Fault(FaultCode::DamagedWorkbook);
+    }
+    if (handler.depth != 0) throw Fault(FaultCode::DamagedWorkbook);
+}
+
+}  // namespace plab
