@@ -57,7 +57,7 @@ enum class FaultCode {
     UnequalLists,     // number: line
     Shortened,        // number: line
     SeveralTables,    // number: the line of the second
-    PointOrNegative,  // number: line; words: cell
+    PointOrNumber,    // number: line; words: cell
     TooManyCells,     // number: line
     AmbiguousNumber,  // number: line; words: cell
     NoSuchColumn,     // words: the name asked for, then the columns

@@ -176,12 +176,14 @@ FileCells readBracketRows(std::string_view text, const Progress& progress) {
     const std::string plain = withPlainPunctuation(text);
     BracketText parsed = parseBrackets(plain, progress);
     if (parsed.fault) throw Fault(*parsed.fault);
-    const BracketItems notes = std::ranges::stable_partition(parsed.statements, holdsRows);
-    const BracketItems data =
-        BracketItems(parsed.statements).first(parsed.statements.size() - notes.size());
+    std::vector<BracketItem> data;
+    std::vector<BracketItem> notes;
+    for (BracketItem& statement : parsed.statements)
+        (holdsRows(statement) ? data : notes).push_back(std::move(statement));
     if (data.empty()) throw Fault(FaultCode::NotATable);
 
     std::vector<const BracketItem*> groups;
+    groups.reserve(data.size());
     for (const BracketItem& statement : data) groups.push_back(soleGroup(statement));
     if (auto joined = joinLists(groups)) return std::move(*joined);
 

@@ -1,10 +1,14 @@
 #include "core/formats/file_cells.h"
 
+#include <algorithm>
+
 #include "core/formats/arff.h"
+#include "core/formats/bracket_parser.h"
 #include "core/formats/bracket_rows.h"
 #include "core/formats/delimiter.h"
 #include "core/formats/libsvm.h"
 #include "core/formats/markdown.h"
+#include "core/formats/number.h"
 
 namespace plab {
 namespace {
@@ -21,9 +25,39 @@ void refuseShortenedPrint(const Cells& cells) {
     }
 }
 
+/// Splitting `(3,3),5,1` at its commas would lose the point's two values without a word.
+void refuseSplitBrackets(const Cells& cells) {
+    const auto opensList = [](std::string_view cell) {
+        const std::size_t start = cell.find_first_not_of("([");
+        CellNumber number;
+        return start > 0 && start < cell.size() && readBare(cell.substr(start), number);
+    };
+    const Count rows = std::min(cells.rows(), openingRows);
+    std::vector<Count> lines;
+    for (Count row = 0; row < rows; ++row) {
+        bool split = false;
+        for (int column = 0; column < cells.width(row) && !split; ++column)
+            split = opensList(cells.at(row, column));
+        if (split) lines.push_back(cells.line(row));
+    }
+    if (2 * std::ssize(lines) > rows) throw unreadableBrackets(lines.front());
+}
+
+/// Text copied from a chat or a page of notes often comes inside a Markdown code fence.
+void blankOutCodeFence(std::string& text) {
+    const std::size_t open = text.find_first_not_of(" \t\r\n");
+    if (open == std::string::npos || text.compare(open, 3, "```") != 0) return;
+    for (const std::size_t fence : {open, text.rfind("```")})
+        for (std::size_t place = fence; place < text.size(); ++place) {
+            if (text[place] == '\r' || text[place] == '\n') break;
+            text[place] = ' ';
+        }
+}
+
 }  // namespace
 
 FileCells readTextCells(std::string text, const Progress& progress) {
+    blankOutCodeFence(text);
     // The opening alone decides the format, so that a large file is gone through only once.
     const std::string_view opening = std::string_view(text).substr(0, 1 << 16);
     if (isArff(text)) return readArff(text, progress);
@@ -36,6 +70,7 @@ FileCells readTextCells(std::string text, const Progress& progress) {
     if (const auto& fault = cells.fault()) throw Fault(*fault);
     if (cells.rows() == Cells::mostRows) throw Fault(FaultCode::TooManyRows);
     refuseShortenedPrint(cells);
+    refuseSplitBrackets(cells);
     return {std::move(cells)};
 }
 

@@ -111,6 +111,9 @@ bool readFormatted(std::string_view cell, CellNumber& number) {
     // Spreadsheets keep a number as text in these two ways.
     if (takeFront(text, "=\"")) takeBack(text, "\"");
     takeFront(text, "'");
+    // A word processor curls the quotes round a value. The closing single one is plain by now.
+    if (takeFront(text, "‘")) takeBack(text, "'");
+    if (takeFront(text, "“")) takeBack(text, "”");
 
     const std::size_t firstDigit = text.find_first_of(digitCharacters);
     if (firstDigit == nowhere) return false;

@@ -14,7 +14,9 @@ std::string statedValue(const XmlTag& tag) {
     const std::string_view type = tag.attribute("value-type");
     if (type == "float" || type == "percentage" || type == "currency")
         return storedNumberText(tag.attribute("value"));
-    if (type == "boolean") return tag.attribute("boolean-value") == "true" ? "TRUE" : "FALSE";
+    // pandas leaves this attribute out, and then the cell's text is read.
+    if (const std::string_view truth = tag.attribute("boolean-value"); !truth.empty())
+        return truth == "true" || truth == "1" ? "TRUE" : "FALSE";
     if (type == "date") return std::string(tag.attribute("date-value"));
     if (type == "time") return std::string(tag.attribute("time-value"));
     return std::string(tag.attribute("string-value"));

@@ -104,7 +104,7 @@ public:
                                state.empty() || state == "visible"});
         };
         visitXml(package_->unpack("xl/workbook.xml"), {readSheetTag});
-        std::ranges::stable_partition(sheets_, &Sheet::visible);
+        std::stable_partition(sheets_.begin(), sheets_.end(), std::mem_fn(&Sheet::visible));
     }
 
     std::vector<std::string> sheetNames() const override {

@@ -19,6 +19,9 @@ struct CellTally {
     std::map<std::string, Count> units;
     Count zeroPadded = 0;
     Count compactDates = 0;
+    /// Numbers such as 15.01, and those among them with a leading zero, such as 05.01.
+    Count daysAndMonths = 0;
+    Count paddedDays = 0;
     /// True and False in full, and then F and T.
     Count truthWords = 0;
     std::array<Count, 2> truthLetters{};
@@ -43,6 +46,11 @@ void addNumber(const CellNumber& number, std::string_view cell, CellTally& tally
     profile.counts =
         profile.counts && number.value >= 0 && number.value == std::floor(number.value);
     profile.greatest = std::max(profile.greatest, number.value);
+    if (cell.size() == 5 && cell[2] == '.' && number.value >= 1 && number.value < 32 &&
+        cell.substr(3) >= "01" && cell.substr(3) <= "12") {
+        ++tally.daysAndMonths;
+        if (cell.front() == '0') ++tally.paddedDays;
+    }
     if (!std::ranges::all_of(cell, isDigit)) return;
     if (cell.size() >= 5 && cell.front() == '0') ++tally.zeroPadded;
     if (isCompactDate(number.value)) ++tally.compactDates;
@@ -75,6 +83,7 @@ bool settleTruths(const ColumnProfile& profile, CellTally& tally) {
 }
 
 bool holdsCodes(const ColumnProfile& profile, const CellTally& tally) {
+    if (tally.paddedDays > 0 && tally.daysAndMonths == tally.numbers) return true;
     if (!profile.counts || tally.numbers == 0) return false;
     // Seats and house numbers end in various letters: 12A, 14C.
     const auto letters = std::ranges::count_if(tally.units, [](const auto& each) {

@@ -63,6 +63,12 @@ std::optional<Count> firstPossiblePoint(const Table& table, int column) {
     return first;
 }
 
+bool isEveryValueAPair(const Table& table, int column) {
+    for (Count row = 0; row < table.rows(); ++row)
+        if (std::ranges::count(table.cell(row, column), ',') != 1) return false;
+    return table.isNumeric(column);
+}
+
 }  // namespace
 
 FeatureReader::FeatureReader(const Table& table, int column, std::optional<DecimalMark> chosenMark,
@@ -109,13 +115,18 @@ bool canBeFeature(const Table& table, int column) {
 void refusePointsAsNumbers(const Table& table, const TableChoice& choice) {
     // Semicolons go with decimal commas, and a table of points would have no further feature.
     if (choice.decimalMark || (table.delimiter() == ';' && choice.features.size() > 1)) return;
+    // `3,3 +1` may be a point that was typed without its brackets.
+    if (table.delimiter() == Cells::spaces && table.columns() == 2 &&
+        isEveryValueAPair(table, choice.features.at(0)))
+        throw Fault(FaultCode::PointOrNumber, table.line(0),
+                    {std::string(table.cell(0, choice.features[0]))});
     const auto showsDecimalComma = [&](int column) {
         return table.profile(column).marks.comma && !firstPossiblePoint(table, column);
     };
     for (const int column : choice.features) {
         const auto row = firstPossiblePoint(table, column);
         if (row && std::ranges::none_of(choice.features, showsDecimalComma))
-            throw Fault(FaultCode::PointOrNegative, table.line(*row),
+            throw Fault(FaultCode::PointOrNumber, table.line(*row),
                         {std::string(table.cell(*row, column))});
     }
 }

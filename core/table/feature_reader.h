@@ -23,7 +23,7 @@ public:
     const std::string& name() const { return name_; }
 
     /// The row's value, or `unreadable`. Throws a Fault if the file leaves the value ambiguous.
-    double read(Count row) {
+    [[gnu::always_inline]] double read(Count row) {
         const std::string_view cell = table_.cell(row, column_);
         if (takesBare_ && readBare(cell, bare_)) return valueOf(bare_, row);
         return readOtherForm(cell, row);
@@ -51,8 +51,8 @@ private:
 /// Whether the column can be chosen as a feature: it is numeric, or text with two values.
 bool canBeFeature(const Table& table, int column);
 
-/// Throws a Fault if every value of a feature has the form (3,3), and nothing shows whether that
-/// is a point or the negative number −3,3.
+/// Throws a Fault if nothing shows whether a feature's values, such as (3,3), are points or numbers
+/// with a decimal comma. `choice` must have features.
 void refusePointsAsNumbers(const Table& table, const TableChoice& choice);
 
 }  // namespace plab

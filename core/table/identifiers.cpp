@@ -24,6 +24,8 @@ enum class NameKind {
     /// phone or ticket: long whole numbers, since short ones could be counts or prices.
     LongCode,
     Date,
+    /// day: a date if it is a spreadsheet's count of days since 1900.
+    Day,
 };
 
 bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
@@ -89,7 +91,7 @@ NameKind kindOfName(const std::string& name) {
     const std::initializer_list<std::string_view> dates{"date", "datetime", "dob", "datum", "дата"};
     if (isAmong(first, dates) || isAmong(words.back(), dates) || title.ends_with("日期"))
         return NameKind::Date;
-    return NameKind::Other;
+    return isAmong(title, {"day", "день"}) ? NameKind::Day : NameKind::Other;
 }
 
 /// Whether the whole column rises. With `byOne`, it must count up by one from 0 or 1.
@@ -132,6 +134,8 @@ bool holdsIdentifiers(const Table& table, int column) {
         return true;
     if (kind == NameKind::Code) return !flag;
     if (kind == NameKind::LongCode) return profile.greatest >= 1000 && profile.unit.empty();
+    if (kind == NameKind::Day && profile.greatest > 30'000 && profile.greatest < 60'000)
+        return true;
     if (kind == NameKind::RowNumber) return countsUp(table, column, false);
     return column == 0 && canSpareFirstColumn(table) && countsUp(table, column, true);
 }

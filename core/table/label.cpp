@@ -62,16 +62,16 @@ public:
         if (const auto end = pictureLabel()) return {*end};
         if (isFree(last_) && twoClassesOf(table_, last_, progress_)) return {last_};
 
-        std::vector<int> candidates;
-        for (int column = 0; column < last_; ++column)
-            if (couldBeLabel(column)) candidates.push_back(column);
+        const std::vector<int> candidates = twoClassColumns();
         if (candidates.size() == 1) return {candidates.front()};
         if (candidates.empty()) return {onlyTextColumnWithChosenClasses().value_or(last_)};
         const auto hinted = std::ranges::find_if(
             candidates, [&](int column) { return hintsAtLabel(table_.name(column)); });
         if (hinted != candidates.end()) return {last_, *hinted};
-        // Labels stand at either end of a table.
-        return {last_, candidates.front() <= 1 ? candidates.front() : candidates.back()};
+        // Labels stand at either end of a table, or just before a column of remarks.
+        const bool beforeRemarks = !table_.isNumeric(last_) && candidates.back() == last_ - 1;
+        return {last_,
+                candidates.front() <= 1 && !beforeRemarks ? candidates.front() : candidates.back()};
     }
 
 private:
@@ -91,14 +91,22 @@ private:
                (!choice_.negative || classes.find(*choice_.negative));
     }
 
-    bool couldBeLabel(int column) const {
-        // In two rows, any column has two values.
-        if (table_.rows() <= 2 && table_.isNumeric(column)) return false;
-        if (!isFree(column) || table_.isIdentifier(column) || !table_.profile(column).wellFilled)
-            return false;
-        const auto classes = twoClassesOf(table_, column, progress_);
-        if (!classes || !holdsChosenClasses(*classes)) return false;
-        return !table_.isNumeric(column) || withoutNotes(table_, column, *classes).all.size() == 2;
+    /// The columns before the last that could be the label. Text may have one typing slip, which
+    /// importing then names.
+    std::vector<int> twoClassColumns() const {
+        std::vector<int> columns;
+        for (int column = 0; column < last_; ++column) {
+            const bool numeric = table_.isNumeric(column);
+            // In two rows, any column of numbers has two values.
+            if (!isFree(column) || table_.isIdentifier(column) ||
+                !table_.profile(column).wellFilled || (numeric && table_.rows() <= 2))
+                continue;
+            const auto classes = twoClassesOf(table_, column, progress_);
+            if (!classes || !holdsChosenClasses(*classes)) continue;
+            const std::size_t count = withoutNotes(table_, column, *classes).all.size();
+            if (count == 2 || (count == 3 && !numeric)) columns.push_back(column);
+        }
+        return columns;
     }
 
     /// With `--positive Gentoo`, the label is the column that has a Gentoo.

@@ -50,6 +50,7 @@ TEST(TableFeatures, IdentifiersCodesAndDatesAreLeftOut) {
          {"User ID", "PassengerId", "customer_id", "userid", "ID number", "Roll No.", "Zip Code",
           "zip", "Phone", "Order #", "学号", "Date", "birth_date"})
         expectTextbookRows(withFirstColumn(name, {"90417", "90112", "90388"}));
+    expectTextbookRows(withFirstColumn("day", {"45296", "45297", "45299"}));
     for (const auto& values :
          std::vector<std::array<std::string, 3>>{{"1601", "PC 17", "2650"},
                                                  {"00123", "90210", "10001"},
@@ -57,6 +58,7 @@ TEST(TableFeatures, IdentifiersCodesAndDatesAreLeftOut) {
                                                  {"5 Jan", "6 Jan", "7 Feb"},
                                                  {"5 March", "6 Sept.", "1st May"},
                                                  {"5 січня", "6 січ", "7 лют."},
+                                                 {"05.01", "16.01", "07.12"},
                                                  {"5月", "6月", "7月"},
                                                  {"20240105", "20240106", "20231231"}})
         expectTextbookRows(withFirstColumn("c", values));

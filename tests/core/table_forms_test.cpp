@@ -152,6 +152,8 @@ TEST(TableNumbers, GroupsSignsAndUnitsAreRead) {
         {"１２", 12},
         {"12%", 12},
         {"=\"3\"", 3},
+        {"‘+1’", 1},
+        {"“-1”", -1},
         {".5", 0.5},
         {"0.1234567890123456789", 0.1234567890123456789}};
     for (const auto& [cell, value] : cells)

@@ -76,6 +76,14 @@ TEST_F(TableWorkbook, RepeatedCellsAndRowsAreAllRead) {
     EXPECT_THAT(data->columns().labels, ElementsAre(1, 1, -1));
 }
 
+TEST_F(TableWorkbook, ATruthValueMayBeGivenOnlyAsText) {
+    const std::string yes = R"(<table-cell value-type="boolean"><p>TRUE</p></table-cell>)";
+    const std::string no =
+        R"(<table-cell value-type="boolean" boolean-value="false"><p>x</p></table-cell>)";
+    EXPECT_THAT(valuesIn(odsOf(odsRow(yes + odsNumber("1")) + odsRow(no + odsNumber("0")))),
+                ElementsAre(1, 0));
+}
+
 TEST_F(TableWorkbook, LimitsApplyToTheUnpackedSize) {
     refusal(FaultCode::TooManyColumns, 1048576,
             xlsxOf(R"(<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>)"));

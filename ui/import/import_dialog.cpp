@@ -223,7 +223,7 @@ void ImportDialog::showChoices() {
     form_->setRowVisible(
         decimalMark_, chosen.decimalMark ||
                           (preview_.fault && (preview_.fault->code == FaultCode::AmbiguousNumber ||
-                                              preview_.fault->code == FaultCode::PointOrNegative)));
+                                              preview_.fault->code == FaultCode::PointOrNumber)));
 }
 
 void ImportDialog::showCells() {

@@ -141,9 +141,9 @@ QString FaultText::message() const {
             .arg(number());
     case FaultCode::SeveralTables:
         return tr("A second table starts on line %1. Keep one table.").arg(number());
-    case FaultCode::PointOrNegative:
-        return tr("%2 on line %1 may be a point or a negative number. Give each coordinate a "
-                  "column of its own, or choose the decimal mark (--decimal comma).")
+    case FaultCode::PointOrNumber:
+        return tr("%2 on line %1 may be a point or a single number. Give each coordinate a column "
+                  "of its own, or choose the decimal mark (--decimal comma).")
             .arg(number(), word(0));
     case FaultCode::TooManyCells:
         return tr("Line %1 has more cells than the table has columns. Remove the extra cells, or "
