@@ -25,9 +25,9 @@ std::string statedValue(const XmlTag& tag) {
 /// Collects one sheet. The format writes equal neighbouring cells or rows once, with a count.
 class OdsSheetReader {
 public:
-    Cells read(std::string_view xml, const Progress& progress) {
+    Cells read(std::string xml, const Progress& progress) {
         visitXml(
-            xml,
+            std::move(xml),
             {[this](const XmlTag& tag) { start(tag); }, [this](const XmlTag& tag) { end(tag); },
              [this](std::string_view text) { addText(text); }},
             progress);
@@ -125,8 +125,8 @@ public:
 
     Cells readSheet(int sheet, const Progress& progress) override {
         const Sheet& found = sheets_.at(sheet);
-        return OdsSheetReader().read(
-            std::string_view(content_).substr(found.start, found.end - found.start), progress);
+        return OdsSheetReader().read(content_.substr(found.start, found.end - found.start),
+                                     progress);
     }
 
 private:

@@ -22,14 +22,8 @@ struct SaxHandler : orcus::sax_handler {
         tag.attributes.emplace_back(found.name, found.value);
     }
     void end_declaration(std::string_view /*name*/) { tag.attributes.clear(); }
-    void start_element(const orcus::sax::parser_element& element) {
-        ++depth;
-        pass(element, visitor.start);
-    }
-    void end_element(const orcus::sax::parser_element& element) {
-        --depth;
-        pass(element, visitor.end);
-    }
+    void start_element(const orcus::sax::parser_element& element) { pass(element, visitor.start); }
+    void end_element(const orcus::sax::parser_element& element) { pass(element, visitor.end); }
     void characters(std::string_view text, bool /*transient*/) {
         if (visitor.text) visitor.text(text);
     }
@@ -49,7 +43,6 @@ struct SaxHandler : orcus::sax_handler {
     std::size_t size;
     XmlTag tag;
     Count tags = 0;
-    Count depth = 0;
 };
 // NOLINTEND(readability-identifier-naming)
 
@@ -75,17 +68,17 @@ Count readXmlCount(std::string_view text) {
     return number;
 }
 
-void visitXml(std::string_view xml, const XmlVisitor& visitor, const Progress& progress) {
-    // The parser reads on past the end of a text that stops inside a tag.
-    const std::size_t size = xml.find_last_not_of(" \t\r\n") + 1;
-    if (size == 0 || xml[size - 1] != '>') throw Fault(FaultCode::DamagedWorkbook);
+void visitXml(std::string xml, const XmlVisitor& visitor, const Progress& progress) {
+    // The parser would read past the end of a text that stops inside a tag or a quoted value. This
+    // ending closes either kind of quote and is then malformed. A sound text is finished before it.
+    xml += R"("'"'<<<<<<<<<<<<)";
+    const std::size_t size = xml.size();
     SaxHandler handler(visitor, progress, size);
     try {
         orcus::sax_parser<SaxHandler>(xml.data(), size, handler).parse();
     } catch (const orcus::general_error&) {
         throw Fault(FaultCode::DamagedWorkbook);
     }
-    if (handler.depth != 0) throw Fault(FaultCode::DamagedWorkbook);
 }
 
 }  // namespace plab

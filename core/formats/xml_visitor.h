@@ -34,7 +34,7 @@ struct XmlVisitor {
 };
 
 /// Goes through a part of a workbook in order. Throws a Fault if it is malformed, or Cancelled.
-void visitXml(std::string_view xml, const XmlVisitor& visitor, const Progress& progress = {});
+void visitXml(std::string xml, const XmlVisitor& visitor, const Progress& progress = {});
 
 /// A whole number from 0 to a thousand million. Throws a Fault for any other text.
 Count readXmlCount(std::string_view text);

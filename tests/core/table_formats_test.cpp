@@ -74,7 +74,7 @@ TEST(TableBrackets, WhatCouldBeMisreadIsRefused) {
     refusal(FaultCode::UnreadableLine, 1, "{'a': [3, 4, 1], 'b': [3, 3, 1], 'y': [1, 1, 0]}");
     refusal(FaultCode::UnreadableLine, 2, "a = [3, 4, 1]\nb = [3, 3, 1]\nc = [1, 1, 0]\n");
     refusal(FaultCode::UnreadableLine, 1, "good = [[3, 3], [4, 0]]\nbad = [[1, 3], [0, 0]]\n");
-    refusal(FaultCode::PointOrNumber, 2, "1,1 -1\n(4,3) +1\n0,1 -1\n");
+    refusal(FaultCode::PointOrNumber, 2, "1 -1\n(4,3) +1\n0,1 -1\n");
     refusal(FaultCode::UnreadableLine, 1, "(3,3),5,6,7,1\n(1,1),8,9,4,0\n");
     refusal(FaultCode::PointOrNumber, 1, "3,3 +1\n4,3 +1\n1,1 -1\n");
     refusal(FaultCode::PointOrNumber, 1, "(3,3);1\n(4,3);1\n(1,1);-1\n");

@@ -103,6 +103,7 @@ TEST_F(TableWorkbook, DamageAndOtherArchivesAreNamed) {
     bytes[bytes.find("777")] = '8';
     refusal(FaultCode::DamagedWorkbook, 0, bytes);
     refusal(FaultCode::DamagedWorkbook, 0, xlsxOf("<row><c>"));
+    refusal(FaultCode::DamagedWorkbook, 0, xlsxOf("<row><c t=\"&amp;></c></row>"));
     refusal(FaultCode::NotATable, 0, xlsxOf(""));
     EXPECT_THAT(refusal(FaultCode::Compressed, 0, zipOf({{"a.csv", "1,1\n"}})), ElementsAre("zip"));
 }
