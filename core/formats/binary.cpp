@@ -22,7 +22,7 @@ constexpr std::array<FileSignature, 18> fileSignatures{{
     {FaultCode::Workbook, "", "\xD0\xCF\x11\xE0"},
     {FaultCode::Compressed, "gzip", "\x1F\x8B"},
     {FaultCode::Compressed, "compress", "\x1F\x9D"},
-    {FaultCode::Compressed, "bzip2", "1AY&SY", 4},
+    {FaultCode::Compressed, "bzip2", "BZh"},
     {FaultCode::Compressed, "xz", "\xFD\x37zXZ"},
     {FaultCode::Compressed, "Zstandard", "\x28\xB5\x2F\xFD"},
     {FaultCode::Compressed, "7z", "7z\xBC\xAF"},

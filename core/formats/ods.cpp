@@ -106,21 +106,15 @@ public:
     OdsWorkbook(std::string content, const Progress& progress) : content_(std::move(content)) {
         int openTables = 0;
         const auto start = [&](const XmlTag& tag) {
-            if (tag.name == "table" && openTables++ == 0)
-                sheets_.push_back({std::string(tag.attribute("name")), tag.start, tag.end});
+            if (tag.name != "table" || openTables++ > 0) return;
+            addSheetName(tag.attribute("name"));
+            sheets_.push_back({tag.start, tag.end});
         };
         const auto end = [&](const XmlTag& tag) {
             if (tag.name == "table" && openTables > 0 && --openTables == 0)
                 sheets_.back().end = tag.end;
         };
         visitXml(content_, {start, end}, {progress.stop});
-    }
-
-    std::vector<std::string> sheetNames() const override {
-        std::vector<std::string> names;
-        names.reserve(sheets_.size());
-        for (const Sheet& sheet : sheets_) names.push_back(sheet.name);
-        return names;
     }
 
     Cells readSheet(int sheet, const Progress& progress) override {
@@ -132,7 +126,6 @@ public:
 private:
     /// All sheets are in one XML text, where each has a range.
     struct Sheet {
-        std::string name;
         std::size_t start = 0;
         std::size_t end = 0;
     };

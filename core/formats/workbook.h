@@ -18,9 +18,15 @@ public:
     virtual ~Workbook() = default;
 
     /// In the order of their tabs, with hidden sheets last where the format marks them.
-    virtual std::vector<std::string> sheetNames() const = 0;
+    const std::vector<std::string>& sheetNames() const { return sheetNames_; }
     /// A sheet's values as text, with its row numbers as lines. Throws a Fault, or Cancelled.
     virtual Cells readSheet(int sheet, const Progress& progress) = 0;
+
+protected:
+    void addSheetName(std::string_view name) { sheetNames_.emplace_back(name); }
+
+private:
+    std::vector<std::string> sheetNames_;
 };
 
 /// False in a build without liborcus.

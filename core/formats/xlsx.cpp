@@ -105,13 +105,7 @@ public:
         };
         visitXml(package_->unpack("xl/workbook.xml"), {readSheetTag});
         std::stable_partition(sheets_.begin(), sheets_.end(), std::mem_fn(&Sheet::visible));
-    }
-
-    std::vector<std::string> sheetNames() const override {
-        std::vector<std::string> names;
-        names.reserve(sheets_.size());
-        for (const Sheet& sheet : sheets_) names.push_back(sheet.name);
-        return names;
+        for (const Sheet& sheet : sheets_) addSheetName(sheet.name);
     }
 
     Cells readSheet(int sheet, const Progress& progress) override {

@@ -34,21 +34,15 @@ TEST(TableBrackets, PointsAreTwoFeatures) {
 
 TEST(TableBrackets, PythonAndNumpyRowsAreRead) {
     for (const char* text :
-         {"[3, 3, 1],\n[4, 3, 1],\n[1, 1, -1],\n",
-          "[[3,3,1],[4,3,1],[1,1,-1]]",
-          "(3, 3, 1),\n(4, 3, 1), # far\n(1, 1, -1)\n",
-          "[3,3,1], [4,3,1],\n[1,1,-1]]",
-          "import numpy as np\ndata = np.array([\n [3, 3, 1],\n [4, 3, 1],\n [1, 1, -1],\n], "
-          "dtype=float)\nrate = 0.1\n",
+         {"[3, 3, 1],\n[4, 3, 1],\n[1, 1, -1],\n", "[[3,3,1],[4,3,1],[1,1,-1]]",
+          "(3, 3, 1),\n(4, 3, 1), # far\n(1, 1, -1)\n", "[3,3,1], [4,3,1],\n[1,1,-1]]",
           "[[ 3.  3.  1.]\n [ 4.  3.\n   1.]\n [ 1.  1. -1.]]\n",
           "Out[3]:\narray([[ 3,  3,  1],\n       [ 4,  3,  1],\n       [ 1,  1, -1]])",
           ">>> rows = [[3, 3, 1],\n...  [4, 3, 1], [1, 1, -1]]\n",
           "[((3, 3), 'yes'), ((4, 3), 'yes'), ((1, 1), 'no')]",
           "[(np.array([3, 3]), True),\n (np.array([4, 3]), True),\n (np.array([1, 1]), False)]",
-          "([3, 3], [1]),\n([4, 3], [1]),\n([1, 1], [0]),\n",
-          "{(3, 3): 1, (4, 3): 1, (1, 1): 0}",
-          "[[np.float64(3.0), 3e0, 1], [4, 3, 1], [1, 1, 0]]",
-          "D = [3 3 1; 4 3 1; 1 1 -1];",
+          "([3, 3], [1]),\n([4, 3], [1]),\n([1, 1], [0]),\n", "{(3, 3): 1, (4, 3): 1, (1, 1): 0}",
+          "[[np.float64(3.0), 3e0, 1], [4, 3, 1], [1, 1, 0]]", "D = [3 3 1; 4 3 1; 1 1 -1];",
           "tensor([[3., 3., 1.],\n [4., 3., 1.],\n [1., 1., 0.]])",
           "[['a', 'b', 'kind'], [3, 3, 1], [4, 3, 1], [1, 1, 0]]",
           "X = np.array([[3, 3], [4, 3], [1, 1]])\ny = np.array([1, 1, -1])\n",
@@ -56,6 +50,9 @@ TEST(TableBrackets, PythonAndNumpyRowsAreRead) {
           "[[3 3]\n [4 3]\n [1 1]]\n[ 1  1 -1]\n",
           "x1 = [3, 4, 1]\nx2 = [3, 3, 1]\ny = ['b', 'b', 'a']\n"})
         expectTextbookRows(text);
+    expectTextbookRows(
+        "import numpy as np\ndata = np.array([\n [3, 3, 1],\n [4, 3, 1],\n [1, 1, -1],\n], "
+        "dtype=float)\nrate = 0.1\n");
     EXPECT_THAT(imported("a, b, kind\n[3, 3, 1]\n[1, 1, 0]\n").data->names().features,
                 ElementsAre("a", "b"));
     EXPECT_THAT(imported("[[3, 3, 1],\n [None, 3, 1],\n [1, 1, 0]]").skippedLines, ElementsAre(2));
