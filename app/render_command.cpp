@@ -68,6 +68,8 @@ void renderCommand(const QStringList& arguments) {
             Cli::tr("WxH, each from %1 to %2").arg(smallestPictureSide).arg(largestPictureSide));
     if (call.has("at") && !parsePlayhead(call.text("at")))
         throw call.badValue("at", "start|end|epoch:N|correction:N|step:N");
+    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(sourceName(call)))
+        throw WrongCall(Cli::tr("--output would overwrite the data. Name another file."));
     const WindowSource source = loadWindowSource(call, sourceName(call));
 
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -2,6 +2,7 @@
 
 #include "core/data/built_in.h"
 #include "core/fault.h"
+#include "ui/widgets/file_dialogs.h"
 
 namespace plab {
 
@@ -17,13 +18,15 @@ WindowSource loadWindowSource(const Call& call, const QString& name) {
     if (features != 2) throw Fault(FaultCode::NeedsTwoFeatures, features);
     if (call.has("side-by-side") && !companionData(*source.experiment.data))
         throw WrongCall(Cli::tr("--side-by-side is for listings-separable and listings-all."));
-    return {name, source, call.text("language"), call.has("side-by-side")};
+    return {name, source, call.text("language"), call.has("side-by-side"), call.has("scene")};
 }
 
 std::unique_ptr<MainWindow> WindowSource::makeWindow() const {
     auto window = std::make_unique<MainWindow>(source.experiment, language);
     if (source.lesson) window->commands().document.adopt(*source.lesson, name);
     if (sideBySide) window->lab().sideBySide.setOn(true);
+    if (sceneChosen) window->commands().guide.keepPlace();
+    if (!source.lesson) noteSourceTable(name);
     return window;
 }
 

@@ -11,6 +11,8 @@ struct WindowSource {
     Source source;
     QString language;
     bool sideBySide = false;
+    /// The call named a scene with --scene.
+    bool sceneChosen = false;
 
     /// Needs a QApplication.
     std::unique_ptr<MainWindow> makeWindow() const;

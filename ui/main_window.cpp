@@ -9,26 +9,38 @@
 
 #include "ui/lessons/lesson_bar.h"
 #include "ui/shell/appearance.h"
+#include "ui/shell/key_positions.h"
 #include "ui/shell/language.h"
 #include "ui/shell/top_bar.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/parts.h"
 
 namespace plab {
+namespace {
+
+/// A window's size leaves out its title bar, whose height is not known until the window shows.
+QSize largestSizeOn(const QScreen& screen) {
+    constexpr int titleBarRoom = 48;
+    return screen.availableSize() - QSize(0, titleBarRoom);
+}
+
+}  // namespace
 
 MainWindow::MainWindow(const Experiment& experiment, QString language)
     : language_(std::move(language)),
       lab_(experiment),
       pages_(new PageStack(lab_)),
       guide_(lab_, *pages_),
-      document_(*this, lab_, guide_, preferences_),
+      document_(*this, lab_, guide_),
       presenter_(*this, preferences_),
       commands_(std::make_unique<Commands>(
           Shell{*this, lab_, *pages_, guide_, document_, presenter_, preferences_})),
       stack_(column()) {
     // A fixed floor: one that grew with the text would keep a large window from shrinking.
     setMinimumSize(640, 400);
-    resize(screen()->availableSize());
+    resize(largestSizeOn(*screen()));
+    useKeyPositionsForShortcuts();
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/desktop/perceptron-lab.svg"));
     applyLanguage(language_);
@@ -59,8 +71,11 @@ MainWindow::MainWindow(const Experiment& experiment, QString language)
 MainWindow::~MainWindow() {
     // Widgets refer to the members, which would otherwise go first.
     lab_.workspace.history().disconnect();
+    // A cell would otherwise commit its text to a page that is half taken apart.
+    finishTyping();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete centralWidget();
+    delete actions_;
     delete &commands_->tables();
 }
 
@@ -71,9 +86,13 @@ void MainWindow::resume() {
     }
     preferredLanguage_ = preferences_->language;
     followPreferences();
-    restoreGeometry(preferences_->geometry);
-    document_.guardAgainstCrashes(
-        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
+    const bool restored = restoreGeometry(preferences_->geometry);
+    // A stored height may leave no room for the title bar.
+    if (!restored || (!isMaximized() && height() >= screen()->availableSize().height())) {
+        resize(largestSizeOn(*screen()));
+        setWindowState(Qt::WindowMaximized);
+    }
+    recoveryAwaitsPaint_ = true;
 }
 
 void MainWindow::settle() {
@@ -88,7 +107,9 @@ void MainWindow::settle() {
 void MainWindow::buildBars() {
     delete topBar_;
     delete lessonBar_;
-    topBar_ = new TopBar(*commands_);
+    delete actions_;
+    actions_ = new Actions(*commands_);
+    topBar_ = new TopBar(*commands_, *actions_);
     lessonBar_ = new LessonBar(guide_, *pages_);
     stack_->insertWidget(0, topBar_);
     stack_->insertWidget(1, lessonBar_);
@@ -101,9 +122,10 @@ void MainWindow::followPreferences() {
     if (std::exchange(preferredLanguage_, preferences_->language) != preferences_->language)
         language_.clear();
     if (applyLanguage(language_.isEmpty() ? preferredLanguage_ : language_)) {
+        finishTyping();
         pages_->rebuild();
-        commands_->rebuildSceneEditor();
         buildBars();
+        commands_->rebuildSceneEditor();
     }
     restyle();
 }
@@ -132,8 +154,28 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
 }
 
+void MainWindow::paintEvent(QPaintEvent* event) {
+    QMainWindow::paintEvent(event);
+    if (!std::exchange(recoveryAwaitsPaint_, false)) return;
+    // A question that opened before the window was on the screen would end up beneath it.
+    const auto guard = [this] {
+        document_.guardAgainstCrashes(
+            QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
+    };
+    QMetaObject::invokeMethod(this, guard, Qt::QueuedConnection);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // Some clickers send Down and Up. They get here only if no slider or table wanted them.
+    const bool down = event->key() == Qt::Key_Down;
+    if (!presenter_.presenting() || (!down && event->key() != Qt::Key_Up))
+        return QMainWindow::keyPressEvent(event);
+    actions_->named(down ? "pageForward" : "pageBack").trigger();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (document_.modified() && !mayClose_) {
+    finishTyping();
+    if ((document_.modified() || document_.isSaving()) && !mayClose_) {
         event->ignore();
         document_.whenSafe([this] {
             mayClose_ = true;

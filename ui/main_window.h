@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 
+#include "ui/shell/actions.h"
 #include "ui/shell/commands.h"
 
 class QVBoxLayout;
@@ -17,7 +18,8 @@ public:
     explicit MainWindow(const Experiment& experiment, QString language = "en");
     ~MainWindow() override;
 
-    /// Takes up the user's preferences, the window's place and any work that a crash left.
+    /// Restores the user's preferences and the window's place. Once the window is on the screen, it
+    /// offers back any work that a crash left.
     void resume();
 
     Lab& lab() { return lab_; }
@@ -28,6 +30,8 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -49,8 +53,10 @@ private:
     Presenter presenter_;
     std::unique_ptr<Commands> commands_;
     QVBoxLayout* stack_;
+    Actions* actions_ = nullptr;
     QWidget* topBar_ = nullptr;
     QWidget* lessonBar_ = nullptr;
+    bool recoveryAwaitsPaint_ = false;
     bool mayClose_ = false;
 };
 

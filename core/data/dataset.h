@@ -47,8 +47,6 @@ struct DataNames {
     std::string negative;
     /// The values are those of the named features after this map.
     FeatureMap map = FeatureMap::None;
-    /// Edited, or read from a lesson: no table or recipe would give these rows again.
-    bool onlyCopy = false;
     /// Shared by a data set and all its edits, and by no other data. A Dataset fills it in.
     Count origin = 0;
 };

@@ -14,7 +14,6 @@ namespace {
 DataNames editedNames(const Dataset& data) {
     DataNames names = data.names();
     if (!names.builtIn.empty()) names.title = std::exchange(names.builtIn, {});
-    names.onlyCopy = true;
     return names;
 }
 

@@ -91,19 +91,45 @@ TEST(DataPage, ABoxSelectsRowsToMoveRelabelAndDelete) {
 
 TEST(DataPage, TheTableEditsAndReordersRows) {
     DataLab lab;
-    lab.typeInCell(1, RowTable::X1, "2,25");
-    lab.typeInCell(2, RowTable::X1, "1x");
+    lab.typeInCell(1, RowModel::X1, "2,25");
+    lab.typeInCell(2, RowModel::X1, "1x");
     EXPECT_THAT(lab.notice(), HasSubstr("Type a number"));
-    lab.typeInCell(0, RowTable::Number, "3");
+    lab.typeInCell(0, RowModel::Number, "3");
     EXPECT_THAT(lab.rows().column(0), ElementsAre(2.25, 5, 1, 8));
     lab.click("rowsDown");
     lab.click("rowsDown");
     EXPECT_THAT(lab.rows().column(0), ElementsAre(2.25, 5, 8, 1));
     EXPECT_THAT(lab.editor().selection(), ElementsAre(3));
-    lab.clickCell(0, RowTable::Class);
+    lab.clickCell(0, RowModel::Class);
     lab.key(Qt::Key_Return);
     EXPECT_EQ(lab.rows().label(0), -1);
     EXPECT_EQ(lab.undoSteps(), 4);
+}
+
+TEST(DataPage, ANewRowIsTypedAtOnce) {
+    DataLab lab;
+    lab.click("addRow");
+    lab.keys("7\t11\r");
+    EXPECT_EQ(lab.window.commands().pages.currentId(), "data");
+    EXPECT_EQ(pointOf(lab.rows(), 4), QPointF(7, 11));
+    lab.key(Qt::Key_Insert);
+    lab.keys("3");
+    lab.key(Qt::Key_Insert);
+    EXPECT_THAT(lab.rows().column(0), ElementsAre(1, 2, 5, 8, 7, 3, 0));
+}
+
+TEST(DataPage, ASelectedRowIsDrawnOverItsNeighbours) {
+    std::vector<LabelledPoint> points{{5, 5, 1}, {0, 0, -1}, {10, 10, -1}};
+    for (int neighbour = 0; neighbour < 20; ++neighbour) points.push_back({5, 5, -1});
+    for (const int row : {0, 3}) {
+        Driver lab(defaultExperiment(makePlaneData(points)));
+        lab.openPage("data");
+        lab.window.lab().editor.select({row});
+        Driver::settle();
+        const QColor shown = lab.plane().grab().toImage().pixelColor(
+            lab.plane().viewport().toPixel({5, 5}).toPoint());
+        EXPECT_EQ(shown.red() > shown.green(), points[row].label > 0);
+    }
 }
 
 TEST(DataPage, AnySelectionLandsAtAnyPlaceAndKeepsBothOrders) {
@@ -161,7 +187,7 @@ TEST(DataPage, TheListingsTellWhereTheyComeFrom) {
 TEST(DataPage, FitsEveryScreen) {
     for (const QSize size : {QSize(1024, 768), QSize(1280, 720), QSize(1920, 1080)}) {
         DataLab lab("listings-all", size);
-        lab.clickCell(0, RowTable::X1);
+        lab.clickCell(0, RowModel::X1);
         EXPECT_THAT(lab.layoutFaults(), IsEmpty());
         lab.click("dataView1");
         EXPECT_THAT(lab.layoutFaults(), IsEmpty());
@@ -172,13 +198,13 @@ TEST(DataPage, FitsEveryScreen) {
     }
 }
 
-TEST(Shelf, ASecondEditOfBuiltInDataKeepsTheFirstUnlessThatWasUndone) {
+TEST(DataList, ASecondEditOfBuiltInDataKeepsTheFirstUnlessThatWasUndone) {
     Driver lab("fourteen");
     lab.openPage("data");
     const auto sizes = [&lab] {
         std::vector<Count> rows;
-        for (const Experiment& own : lab.training().shelf().experiments())
-            rows.push_back(own.data->size());
+        for (const OwnData& own : lab.window.lab().dataList.entries())
+            rows.push_back(own.experiment.data->size());
         return rows;
     };
     lab.key(Qt::Key_Insert);
@@ -194,7 +220,7 @@ TEST(Shelf, ASecondEditOfBuiltInDataKeepsTheFirstUnlessThatWasUndone) {
     EXPECT_EQ(lab.guide().snapshot().aside.size(), 1);
 }
 
-TEST(Shelf, OpeningALessonEmptiesTheListOfOwnSets) {
+TEST(DataList, OpeningALessonEmptiesTheListOfOwnSets) {
     Driver lab("fourteen");
     lab.open("lesson-listings");
     const int builtIn = lab.find<QComboBox>("dataSet").count();
@@ -209,7 +235,7 @@ TEST(Shelf, OpeningALessonEmptiesTheListOfOwnSets) {
 
 TEST(DataPage, ADigitTurnsThePageEvenAfterAClickOnACell) {
     DataLab lab;
-    lab.clickCell(1, RowTable::X1);
+    lab.clickCell(1, RowModel::X1);
     lab.key(Qt::Key_3);
     EXPECT_EQ(lab.window.commands().pages.currentId(), "compare");
     // Nor is looking at another topic an edit.
@@ -219,7 +245,7 @@ TEST(DataPage, ADigitTurnsThePageEvenAfterAClickOnACell) {
 
 TEST(DataPage, TheCurrentCellIsRepaintedWhenShiftMovesIt) {
     DataLab lab;
-    lab.clickCell(0, RowTable::X1);
+    lab.clickCell(0, RowModel::X1);
     for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Left}) {
         lab.key(key, Qt::ShiftModifier);
         EXPECT_TRUE(lab.screenIsFresh());

@@ -68,9 +68,20 @@ std::string Driver::notice() {
     return window.findChild<Notice*>()->text().toStdString();
 }
 
+void Driver::afterEvent() const {
+    if (waitsForWorkers) return settle();
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void Driver::keys(const QString& text) {
+    for (const char letter : text.toStdString()) QTest::keyClick(window.windowHandle(), letter);
+    afterEvent();
+}
+
 void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(window.windowHandle(), key, modifiers);
-    settle();
+    afterEvent();
 }
 
 void Driver::click(const QString& name) {
@@ -90,23 +101,23 @@ void Driver::openPage(const QString& id) {
 void Driver::click(QWidget& widget, QPointF at, Qt::KeyboardModifiers modifiers) {
     QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, modifiers,
                       inWindow(widget, at));
-    settle();
+    afterEvent();
 }
 
 void Driver::press(QWidget& widget, QPointF at, Qt::KeyboardModifiers modifiers) {
     QTest::mousePress(widget.window()->windowHandle(), Qt::LeftButton, modifiers,
                       inWindow(widget, at));
-    settle();
+    afterEvent();
 }
 
 void Driver::move(QWidget& widget, QPointF to) {
     QTest::mouseMove(widget.window()->windowHandle(), inWindow(widget, to));
-    settle();
+    afterEvent();
 }
 
 void Driver::release(QWidget& widget, QPointF at) {
     QTest::mouseRelease(widget.window()->windowHandle(), Qt::LeftButton, {}, inWindow(widget, at));
-    settle();
+    afterEvent();
 }
 
 void Driver::drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers) {
@@ -118,8 +129,10 @@ void Driver::drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifie
 void Driver::wheel(QWidget& widget, QPointF at, int notches) {
     QWheelEvent event(at, widget.mapToGlobal(at), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,
                       false);
-    QApplication::sendEvent(&widget, &event);
-    settle();
+    // Qt passes an unwanted wheel event on to the parent only if it came from the system.
+    QSpontaneKeyEvent::setSpontaneous(&event);
+    qApp->notify(&widget, &event);
+    afterEvent();
 }
 
 void Driver::type(const QString& field, const QString& text) {
@@ -128,7 +141,7 @@ void Driver::type(const QString& field, const QString& text) {
     QTest::keyClick(target, Qt::Key_A, Qt::ControlModifier);
     for (const char letter : text.toStdString()) QTest::keyClick(target, letter);
     QTest::keyClick(target, Qt::Key_Return);
-    settle();
+    afterEvent();
 }
 
 void Driver::choose(const QString& name, const QString& item) {
@@ -140,14 +153,14 @@ void Driver::choose(const QString& name, const QString& item) {
     while (box.view()->currentIndex().row() < index) QTest::keyClick(box.view(), Qt::Key_Down);
     QTest::keyClick(box.view(), Qt::Key_Return);
     box.window()->activateWindow();
-    settle();
+    afterEvent();
 }
 
 void Driver::menu(const QString& name, const QString& item) {
     click(name);
     auto& opened = find<QMenu>();
     for (QAction* action : opened.actions())
-        if (action->text().section('\t', 0, 0) == item)
+        if (action->text() == item || action->objectName() == item)
             return click(opened, opened.actionGeometry(action).center());
     FAIL() << "No menu item " << item.toStdString();
 }
@@ -159,16 +172,16 @@ void Driver::open(const QString& path) {
     QDropEvent drop({10, 10}, Qt::CopyAction, &file, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QApplication::sendEvent(&window, &drop);
-    settle();
+    afterEvent();
 }
 
 void Driver::answerFileDialog(const QString& path) {
     auto& name = find<QLineEdit>("fileNameEdit");
     name.setText(path);
     QTest::keyClick(&name, Qt::Key_Return);
-    settle();
+    afterEvent();
     window.activateWindow();
-    settle();
+    afterEvent();
 }
 
 bool Driver::screenIsFresh() {
@@ -191,7 +204,7 @@ double Driver::shareOfMainView() {
 
 void Driver::pass(double milliseconds) {
     emit window.lab().workspace.clock().ticked(milliseconds);
-    settle();
+    afterEvent();
 }
 
 std::vector<std::string> Driver::layoutFaults() {

@@ -26,6 +26,8 @@ public:
                     const char* language = "en");
 
     MainWindow window;
+    /// If false, the next event may arrive before the results of the last.
+    bool waitsForWorkers = true;
 
     Training& training() { return window.lab().training; }
     Guide& guide() { return window.commands().guide; }
@@ -43,7 +45,13 @@ public:
     std::string text(const QString& name);
     std::string notice();
 
-    /// Each of these ends with `settle`.
+    /// Whether a widget with that name is visible.
+    bool shows(const QString& name) const {
+        return std::ranges::any_of(window.findChildren<QWidget*>(name), &QWidget::isVisible);
+    }
+
+    /// Each of these ends with `settle`, while the driver waits for workers.
+    void keys(const QString& text);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void click(const QString& name);
     /// Clicks the tab of the page with that id.
@@ -58,7 +66,7 @@ public:
     void type(const QString& field, const QString& text);
     /// Picks an item of a drop-down list.
     void choose(const QString& name, const QString& item);
-    /// Opens a menu of the top bar and clicks an item.
+    /// Opens a menu of the top bar and clicks the item with that text or object name.
     void menu(const QString& name, const QString& item);
     /// Drops a file on the window, or opens a built-in lesson.
     void open(const QString& path);
@@ -76,6 +84,7 @@ public:
     double shareOfMainView();
 
 private:
+    void afterEvent() const;
     QPoint inWindow(QWidget& widget, QPointF at) const;
 };
 

@@ -34,6 +34,7 @@ TEST_P(EachLesson, PageDownAloneGoesThroughItAndPageUpBack) {
         ++clicks[way.back().first];
         way.push_back(placeInLesson(lab));
         EXPECT_THAT(lab.text("caption"), Not(HasSubstr("{")));
+        lab.pass(5000);
     }
     EXPECT_EQ(way.back().first, std::ssize(lab.guide().scenes()) - 1);
     for (const auto& [scene, count] : clicks) EXPECT_LE(count, 12) << "scene " << scene + 1;
@@ -62,7 +63,8 @@ TEST_P(EachShowing, EverySceneFitsAProjector) {
                          std::to_string(size.width()));
             lab.guide().goTo(index);
             for (const Qt::Key key : {Qt::Key_Backspace, Qt::Key_Right, Qt::Key_End}) {
-                lab.key(key);
+                // While presenting, the arrow itself could go on to the next scene.
+                key == Qt::Key_Right ? lab.window.commands().step(true) : lab.key(key);
                 lab.pass(5000);
                 EXPECT_THAT(lab.layoutFaults(), IsEmpty());
                 for (const QScrollArea* area : lab.window.findChildren<QScrollArea*>())

@@ -131,7 +131,7 @@ TEST(Plane, TheStartLineShiftsAndTurnsUnderThePointer) {
     EXPECT_NEAR(Line::of(turned).at(view.toData(arrow.p1())), 0, 0.01);
     EXPECT_EQ(lab.training().run().problem().arithmetic(), Arithmetic::Exact);
 
-    lab.click("undo");
+    lab.menu("editMenu", "undo");
     EXPECT_EQ(lab.training().settings().start, shifted);
 }
 

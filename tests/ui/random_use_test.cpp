@@ -30,9 +30,17 @@ public:
         });
     }
 
+    void setWaiting(bool waiting) { lab_.waitsForWorkers = waiting; }
+
     /// Returns what it did, for the report of a failure.
     std::string act() {
-        std::string done = takeAction();
+        std::string done = "interrupted";
+        try {
+            done = takeAction();
+        } catch (const std::runtime_error&) {
+            // A late result may hide a widget between the events of one action.
+            if (lab_.waitsForWorkers) throw;
+        }
         for (int round = 0; round < 3; ++round) answerDialogs();
         lab_.window.activateWindow();
         lab_.pass(random_.chance(0.5) ? 100'000 : 200);
@@ -40,6 +48,10 @@ public:
     }
 
     void expectFreshComputationOnShow() {
+        for (int round = 0; round < 3; ++round) {
+            Driver::settle();
+            answerDialogs();
+        }
         Training& training = lab_.training();
         const RunPtr fresh = train(training.experiment());
         ASSERT_EQ(training.run().problem().experiment(), training.experiment());
@@ -191,7 +203,7 @@ private:
     }
 
     void answerDialogs() {
-        Driver::settle();
+        if (lab_.waitsForWorkers) Driver::settle();
         for (const QPointer<QDialog> dialog : lab_.window.findChildren<QDialog*>()) {
             if (!dialog || !dialog->isVisible()) continue;
             if (dialog->objectName() == "fileDialog" &&
@@ -220,6 +232,18 @@ TEST(RandomUse, WhatIsShownAlwaysEqualsAFreshComputation) {
         if (action % 500 == 0) std::cerr << action << " actions\n";
     }
     user.startEndlessRun();
+}
+
+TEST(RandomUse, ActionsThatOvertakeTheWorkersEndAtAFreshComputation) {
+    const int actions = qEnvironmentVariable("PLAB_RANDOM_ACTIONS", "250").toInt();
+    RandomUser user(qEnvironmentVariable("PLAB_RANDOM_SEED", "1").toULongLong());
+    user.setWaiting(false);
+    for (int action = 1; action <= actions; ++action) {
+        SCOPED_TRACE("action " + std::to_string(action) + ": " + user.act());
+        if (action % 10 == 0) {
+            ASSERT_NO_FATAL_FAILURE(user.expectFreshComputationOnShow());
+        }
+    }
 }
 
 }  // namespace

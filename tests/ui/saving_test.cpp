@@ -132,6 +132,7 @@ protected:
     static void addRow(Driver& lab) {
         lab.openPage("data");
         lab.key(Qt::Key_Insert);
+        lab.key(Qt::Key_Return);
     }
     /// The sizes of the data sets that a fresh save holds apart from its scenes.
     std::vector<Count> savedOwnSizes(Driver& lab) const {
@@ -296,7 +297,7 @@ TEST_F(Saving, WorkIsOfferedBackAfterACrashButNotWhileItsOwnerRuns) {
         first.choose("dataSet", "Four listings");
         first.window.commands().document.recovery()->writeNow();
         Driver::settle();
-        EXPECT_TRUE(first.window.commands().document.recovery()->abandoned().isEmpty());
+        EXPECT_TRUE(first.window.commands().document.recovery()->abandoned() == std::nullopt);
         // What a crash leaves: the copy, and no living owner.
         QFile::copy(QDir(kept).entryInfoList({"*.plab"}).at(0).filePath(), kept + "/crashed.plab");
     }

@@ -33,8 +33,8 @@ TEST(Settings, ADraggedSliderRetrainsBothRunsLiveAndUndoesAsOne) {
     lab.key(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(lab.training().experiment(), before);
     EXPECT_EQ(lab.text("startW1Field"), "0.80");
-    EXPECT_FALSE(lab.find("undo").isEnabled());
-    lab.click("redo");
+    EXPECT_FALSE(lab.window.findChild<QAction*>("undo")->isEnabled());
+    lab.menu("editMenu", "redo");
     EXPECT_EQ(lab.training().experiment(), after);
 }
 
@@ -88,7 +88,7 @@ TEST(Settings, BadValuesGetAMessageAndChangeNothing) {
         EXPECT_EQ(lab.training().experiment(), before);
         EXPECT_EQ(lab.text(field), shown);
         EXPECT_THAT(lab.text("outcome"), HasSubstr("converges at epoch 11"));
-        EXPECT_FALSE(lab.find("undo").isEnabled());
+        EXPECT_FALSE(lab.window.findChild<QAction*>("undo")->isEnabled());
         lab.click("notice");
     }
 }

@@ -14,6 +14,7 @@
 #include "ui/plots/plot.h"
 #include "ui/text/fault_text.h"
 #include "ui/theme.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/parts.h"
 
 namespace plab {

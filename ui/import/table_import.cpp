@@ -9,6 +9,7 @@
 #include "ui/import/import_dialog.h"
 #include "ui/io/files.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 
 namespace plab {
 
@@ -19,6 +20,7 @@ TableImport::TableImport(Training& training, QWidget* window)
 }
 
 void TableImport::openFile(const QString& path) {
+    noteSourceTable(path);
     read(QFileInfo(path).fileName(),
          [path](const Progress& progress) { return readFile(path, progress); });
 }
@@ -65,7 +67,10 @@ void TableImport::offer(const Preview& preview) {
 }
 
 void TableImport::exportCsv() {
-    askWhereToSave(*window_, tr("Export the data"), "data.csv",
+    // A table's title is the name of its file, even after a lesson has carried it elsewhere.
+    const auto title = QString::fromStdString(training_.experiment().data->names().title);
+    const bool taken = title.compare("data.csv", Qt::CaseInsensitive) == 0;
+    askWhereToSave(*window_, tr("Export the data"), taken ? "data-2.csv" : "data.csv",
                    [this](const QString& path) { exportTo(path); });
 }
 

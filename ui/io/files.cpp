@@ -1,6 +1,8 @@
 #include "ui/io/files.h"
 
+#include <QDateTime>
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 
 #include "core/fault.h"
@@ -34,8 +36,23 @@ std::string readFile(const QString& path, const Progress& progress) {
     return bytes;
 }
 
+bool isPipeOrDevice(const QString& path) {
+    const QFileInfo file(path);
+    return file.exists() && !file.isFile() && !file.isDir();
+}
+
+FileStamp FileStamp::of(const QString& path) {
+    const QFileInfo file(path);
+    if (!file.isFile()) return {};
+    return {file.size(), file.lastModified().toMSecsSinceEpoch()};
+}
+
 void writeFile(const QString& path, const std::function<void(const WriteBytes&)>& produce) {
-    QSaveFile file(path);
+    // A QSaveFile would put a regular file in the place of a pipe or a device.
+    const bool direct = isPipeOrDevice(path);
+    QFile stream(path);
+    QSaveFile replacement(path);
+    QFileDevice& file = direct ? static_cast<QFileDevice&>(stream) : replacement;
     // Unbuffered, because Qt 6.4 loses the reason when it cannot flush, as on a full disk.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         throw fileFault(FaultCode::CannotWrite, file);
@@ -47,7 +64,7 @@ void writeFile(const QString& path, const std::function<void(const WriteBytes&)>
             bytes.remove_prefix(written);
         }
     });
-    if (!file.commit()) throw fileFault(FaultCode::CannotWrite, file);
+    if (!direct && !replacement.commit()) throw fileFault(FaultCode::CannotWrite, file);
 }
 
 void writeLines(const QString& path, Count lines, const Progress& progress,

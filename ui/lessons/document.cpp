@@ -5,25 +5,38 @@
 
 #include "ui/lessons/lesson_format.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 
 namespace plab {
+namespace {
 
-Document::Document(QWidget& window, Lab& lab, Guide& guide, Preferences& preferences)
-    : window_(window), lab_(lab), guide_(guide), preferences_(preferences) {
+/// The file that a lesson of that name is saved back to, as it stands now.
+LessonFile lessonFileNamed(const QString& name) {
+    if (name.isEmpty() || isBuiltInLesson(name) || isPipeOrDevice(name)) return {};
+    return {QFileInfo(name).absoluteFilePath(), FileStamp::of(name)};
+}
+
+std::vector<DataPtr> dataInLesson(const Lesson& lesson) {
+    std::vector<DataPtr> data;
+    for (const Scene& scene : lesson.scenes) data.push_back(scene.experiment.data);
+    for (const Experiment& experiment : lesson.aside) data.push_back(experiment.data);
+    if (lesson.live) data.push_back(lesson.live->experiment.data);
+    return data;
+}
+
+}  // namespace
+
+Document::Document(QWidget& window, Lab& lab, Guide& guide)
+    : window_(window), lab_(lab), guide_(guide) {
     connect(&lab.workspace.history(), &QUndoStack::indexChanged, this, &Document::noteChange);
-    connect(&lab.workspace.history(), &QUndoStack::cleanChanged, this, &Document::noteChange);
     for (Job* job : {&reading_, &writing_})
         connect(job, &Job::failed, this,
                 [this](const QString& message) { tell(window_, message); });
+    connect(&writing_, &Job::failed, this, &Document::runWaiting);
 }
 
 bool Document::modified() const {
-    if (lab_.workspace.history().isClean()) return false;
-    const auto unsaved = [this](const Experiment& own) {
-        return own.data->names().onlyCopy && !saved_.holds(own.data);
-    };
-    return guide_.scenes() != saved_.scenes ||
-           std::ranges::any_of(lab_.training.shelf().experiments(), unsaved);
+    return guide_.scenes() != savedScenes_ || lab_.dataList.hasUnsavedRows();
 }
 
 void Document::noteChange() {
@@ -32,20 +45,22 @@ void Document::noteChange() {
 }
 
 void Document::open(const QString& name) {
-    load(name, [this, name](const Lesson& lesson) {
-        whenSafe([this, lesson, name] { adopt(lesson, name); });
-    });
-}
-
-void Document::load(const QString& name, const std::function<void(const Lesson&)>& loaded) {
+    const LessonFile file = lessonFileNamed(name);
     reading_.start<Lesson>([name](const Progress& progress,
                                   const Publish<Lesson>&) { return loadLesson(name, progress); },
-                           loaded);
+                           [this, name, file](const Lesson& lesson) {
+                               whenSafe([this, name, file, lesson] {
+                                   // Saving the unsaved work may have changed the very file that
+                                   // was read.
+                                   if (lessonFileNamed(name) != file) return open(name);
+                                   adopt(lesson, name);
+                               });
+                           });
 }
 
 void Document::adopt(const Lesson& lesson, const QString& name) {
     guide_.open(lesson);
-    markSaved(lesson, isBuiltInLesson(name) ? QString() : name);
+    markSaved(lesson, lessonFileNamed(name));
 }
 
 void Document::startNew() {
@@ -53,70 +68,118 @@ void Document::startNew() {
 }
 
 void Document::save(const Then& then) {
-    if (path_.isEmpty()) return saveAs(then);
-    write(path_, then);
+    afterWriting([this, then] {
+        if (path().isEmpty() || isPipeOrDevice(path())) return saveAs(then);
+        if (!QFileInfo::exists(path()) || FileStamp::of(path()) == file_.stamp)
+            return write(path(), then);
+        const QFileInfo file(path());
+        ask(window_,
+            tr("Another window or program has changed “%1”. Replacing it loses those changes.")
+                .arg(file.fileName()),
+            {{"saveElsewhere", tr("Save as…"),
+              [this, file, then] { chooseFileAndWrite(file.fileName(), then); }},
+             {"replaceFile", tr("Replace it"),
+              [this, file, then] { write(file.filePath(), then); }},
+             {"keepWorking", tr("Cancel"), {}}});
+    });
 }
 
 void Document::saveAs(const Then& then) {
-    askWhereToSave(window_, tr("Save the lesson"), path_.isEmpty() ? "lesson.plab" : path_,
-                   [this, then](const QString& path) { write(path, then); });
+    chooseFileAndWrite(path().isEmpty() ? "lesson.plab" : path(), then);
+}
+
+void Document::chooseFileAndWrite(const QString& suggestion, const Then& then) {
+    askWhereToSave(window_, tr("Save the lesson"), suggestion,
+                   [this, then](const QString& chosen) { write(chosen, then); });
 }
 
 void Document::write(const QString& path, const Then& then) {
-    writing_.start<Lesson>(
-        [path, lesson = guide_.snapshot()](const Progress&, const Publish<Lesson>&) {
-            saveLesson(path, lesson);
-            return lesson;
-        },
-        [this, path, then](const Lesson& lesson) {
-            markSaved(lesson, path);
-            if (recovery_) recovery_->writeNow();
-            emit lab_.workspace.notice(tr("Saved as %1").arg(QFileInfo(path).fileName()));
-            if (then) then();
-        });
+    afterWriting([this, path, then] {
+        const Lesson lesson = guide_.snapshot();
+        writing_.start<LessonFile>(
+            [path, lesson](const Progress&, const Publish<LessonFile>&) {
+                saveLesson(path, lesson);
+                return lessonFileNamed(path);
+            },
+            [this, lesson, then](const LessonFile& file) {
+                markSaved(lesson, file);
+                if (recovery_) recovery_->writeNow();
+                emit lab_.workspace.notice(tr("Saved as %1").arg(QFileInfo(file.path).fileName()));
+                if (then) then();
+                runWaiting();
+            });
+    });
 }
 
-void Document::markSaved(const Lesson& lesson, const QString& path) {
-    saved_ = lesson;
-    path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    if (!path_.isEmpty()) preferences_.noteRecentFile(path_);
-    // Edits made while the file was being written are not in it.
-    lab_.workspace.history().resetClean();
-    if (!modified()) lab_.workspace.history().setClean();
+void Document::afterWriting(const Then& then) {
+    if (!isSaving()) return then();
+    waiting_.push_back(then);
+}
+
+void Document::runWaiting() {
+    for (const Then& then : std::exchange(waiting_, {})) afterWriting(then);
+}
+
+void Document::markSaved(const Lesson& lesson, const LessonFile& file) {
+    savedScenes_ = lesson.scenes;
+    lab_.dataList.setSavedData(dataInLesson(lesson));
+    file_ = file;
+    if (!path().isEmpty()) emit fileUsed(path());
     noteChange();
 }
 
 void Document::whenSafe(const Then& then) {
-    if (!modified()) return then();
-    ask(window_, tr("Your scenes or your own data have changes that are not saved."),
-        {{"saveWork", tr("Save"), [this, then] { save(then); }},
-         {"discardWork", tr("Don't save"), then},
-         {"keepWorking", tr("Cancel"), {}}});
+    afterWriting([this, then] {
+        finishTyping();
+        if (!modified()) return then();
+        // Edits made while the file is being written are not in it, so the question may come again.
+        const auto saveFirst = [this, then] { save([this, then] { whenSafe(then); }); };
+        // The answer covers only the work that exists now, so it cannot wait for a save to end.
+        const auto discard = [this, then] { isSaving() ? whenSafe(then) : then(); };
+        ask(window_, tr("Your scenes or your own data have changes that are not saved."),
+            {{"saveWork", tr("Save"), saveFirst},
+             {"discardWork", tr("Don't save"), discard},
+             {"keepWorking", tr("Cancel"), {}}});
+    });
 }
 
 void Document::guardAgainstCrashes(const QString& folder) {
-    recovery_ = std::make_unique<Recovery>(
-        folder, [this] { return modified() ? std::optional(guide_.snapshot()) : std::nullopt; });
+    recovery_ = std::make_unique<Recovery>(folder, [this] {
+        return modified() ? std::optional(UnsavedWork{guide_.snapshot(), file_}) : std::nullopt;
+    });
     connect(recovery_.get(), &Recovery::failed, &lab_.workspace, &Workspace::notice);
-    if (const QString copy = recovery_->abandoned(); !copy.isEmpty()) offerBack(copy);
+    offerAbandonedWork();
 }
 
-void Document::offerBack(const QString& copy) {
-    const auto restore = [this, copy] {
-        load(copy, [this, copy](const Lesson& lesson) {
-            guide_.open(lesson);
-            markSaved({}, {});
-
-            recovery_->takeOver(copy);
-        });
+void Document::offerAbandonedWork() {
+    const std::optional<AbandonedWork> work = recovery_->abandoned();
+    if (!work) return;
+    QStringList details{
+        QLocale().toString(QFileInfo(work->copy).lastModified(), QLocale::ShortFormat)};
+    if (!work->file.path.isEmpty()) details.prepend(QFileInfo(work->file.path).fileName());
+    const auto drop = [this, work] {
+        if (Recovery::removeCopy(work->copy)) offerAbandonedWork();
     };
     ask(window_,
         tr("The program ended last time with work that was not saved.") +
-            QString(" (%1)").arg(
-                QLocale().toString(QFileInfo(copy).lastModified(), QLocale::ShortFormat)),
-        {{"restoreWork", tr("Bring it back"), restore},
-         {"dropWork", tr("Delete it"), [copy] { QFile::remove(copy); }},
+            QString(" (%1)").arg(details.join(", ")),
+        {{"restoreWork", tr("Bring it back"), [this, work] { restore(*work); }},
+         {"dropWork", tr("Delete it"), drop},
          {"decideLater", tr("Ask next time"), {}}});
+}
+
+void Document::restore(const AbandonedWork& work) {
+    reading_.start<Lesson>(
+        [work](const Progress& progress, const Publish<Lesson>&) {
+            return loadLesson(work.copy, progress);
+        },
+        [this, work](const Lesson& lesson) {
+            whenSafe([this, work, lesson] {
+                guide_.open(lesson);
+                markSaved({}, work.file);
+                recovery_->takeOver(work.copy);
+            });
+        });
 }
 
 }  // namespace plab

@@ -2,7 +2,6 @@
 
 #include "ui/lessons/guide.h"
 #include "ui/lessons/recovery.h"
-#include "ui/shell/preferences.h"
 
 namespace plab {
 
@@ -14,19 +13,22 @@ class Document : public QObject {
 public:
     using Then = std::function<void()>;
 
-    Document(QWidget& window, Lab& lab, Guide& guide, Preferences& preferences);
+    Document(QWidget& window, Lab& lab, Guide& guide);
 
     /// Empty until it has been saved, and for a built-in lesson.
-    const QString& path() const { return path_; }
+    const QString& path() const { return file_.path; }
     bool modified() const;
-    bool isUnchangedBuiltIn() const { return path_.isEmpty() && guide_.scenes() == saved_.scenes; }
+    bool isSaving() const { return writing_.busy(); }
+    bool isUnchangedBuiltIn() const { return path().isEmpty() && guide_.scenes() == savedScenes_; }
 
-    /// A built-in lesson or a file, after asking about unsaved work. A failure changes nothing.
+    /// Opens a built-in lesson or a file, after asking about unsaved work. A failure changes
+    /// nothing.
     void open(const QString& name);
+    /// Shows a lesson that has just been read from `name`, without asking.
     void adopt(const Lesson& lesson, const QString& name);
-    /// No scenes and no file; the window stays as it is.
+    /// Leaves the scenes and the file behind. The window stays as it is.
     void startNew();
-    /// `then` runs only if the save succeeds.
+    /// Asks first if something else has changed the file. `then` runs only if the save succeeds.
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
     /// Runs `then` once unsaved work has been saved or given up.
@@ -38,20 +40,26 @@ public:
 
 signals:
     void changed();
+    /// A lesson file was opened or saved.
+    void fileUsed(const QString& path);
 
 private:
-    void load(const QString& name, const std::function<void(const Lesson&)>& loaded);
+    void chooseFileAndWrite(const QString& suggestion, const Then& then);
     void write(const QString& path, const Then& then);
-    void markSaved(const Lesson& lesson, const QString& path);
+    /// Runs `then` once no save is under way, so that saves and their outcomes keep their order.
+    void afterWriting(const Then& then);
+    void runWaiting();
+    void markSaved(const Lesson& lesson, const LessonFile& file);
     void noteChange();
-    void offerBack(const QString& copy);
+    void offerAbandonedWork();
+    void restore(const AbandonedWork& work);
 
     QWidget& window_;
     Lab& lab_;
     Guide& guide_;
-    Preferences& preferences_;
-    QString path_;
-    Lesson saved_;
+    LessonFile file_;
+    Scenes savedScenes_;
+    std::vector<Then> waiting_;
 
     Job reading_;
     Job writing_;

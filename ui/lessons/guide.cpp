@@ -15,10 +15,10 @@ Playhead strideFrom(Playhead first, Unit unit, int stride) {
 Guide::Guide(Lab& lab, PageStack& pages)
     : lab_(lab),
       pages_(pages),
-      scenes_(lab.workspace, {}, [this] { announce(); }),
+      scenes_(lab.workspace, {}, [this] { followScenes(); }),
       index_(lab.workspace, {}, [this] {
-          if (scene()) takePlace(*scene());
-          announce();
+          if (scene()) applyView(*scene());
+          followScenes();
       }) {
     // New data brings its own opening view, which must not replace the scene's.
     connect(&lab.training, &Training::runChanged, this, [this] {
@@ -33,35 +33,38 @@ std::optional<int> Guide::index() const {
 }
 
 Lesson Guide::snapshot() const {
-    Lesson lesson{scenes(), index(), captured({}, true)};
-    for (const Experiment& own : lab_.training.shelf().experiments())
-        if (own.data->names().onlyCopy && !lesson.holds(own.data)) lesson.aside.push_back(own);
+    Lesson lesson{scenes(), index(), withWindowState({}, true)};
+    for (const OwnData& own : lab_.dataList.entries())
+        if (lab_.dataList.belongsInFile(own) && !lesson.holds(own.experiment.data))
+            lesson.aside.push_back(own.experiment);
     return lesson;
 }
 
 void Guide::open(const Lesson& lesson) {
-    Shelf& shelf = lab_.training.shelf();
-    shelf.clear();
+    Q_ASSERT(lesson.live || !lesson.scenes.empty());
     scenes_.assign(lesson.scenes);
-    for (const Experiment& own : lesson.aside) shelf.note(own);
     index_.assign(lesson.live ? lesson.current : lesson.current.value_or(0));
     const Scene& shown = lesson.live ? *lesson.live : *scene();
-    shelf.note(shown.experiment);
-    takeState(shown);
-    takePlace(shown);
+    std::vector<Experiment> own = lesson.aside;
+    own.push_back(shown.experiment);
+    lab_.dataList.reset(own);
+    placeChosen_ = false;
+    applyEdits(shown);
+    applyView(shown);
     lab_.workspace.history().clear();
 }
 
 void Guide::goTo(int wanted) {
     if (wanted < 0 || wanted >= std::ssize(scenes())) return;
+    placeChosen_ = true;
     const Scene& next = scenes()[wanted];
-    const Scene now = captured({}, false);
+    const Scene now = withWindowState({}, false);
     if (index() != wanted || now.experiment != next.experiment || now.choices != next.choices)
-        asOneStep(tr("change of scene"), [&] {
-            takeState(next);
+        lab_.workspace.history().asOneStep(tr("change of scene"), [&] {
+            applyEdits(next);
             index_.edit(wanted, {});
         });
-    takePlace(next);
+    applyView(next);
 }
 
 void Guide::reset() {
@@ -77,23 +80,49 @@ Player* Guide::scenePlayer() const {
     return player && player->track() ? player : nullptr;
 }
 
-void Guide::goOn() {
+void Guide::goToNextScene() {
     if (*index() + 1 < std::ssize(scenes())) return goTo(*index() + 1);
     emit lab_.workspace.notice(tr("This is the end of the lesson."));
 }
 
+bool Guide::awaitsRun() const {
+    const Training& training = pages_.training();
+    return scenePlayer() == &training.player() &&
+           training.run().problem().experiment() != training.experiment();
+}
+
+bool Guide::isAtEndOfScene() const {
+    const Player* player = scenePlayer();
+    return !player ||
+           player->track()->stepOf(player->playhead()) >= player->track()->stepOf(scene()->until);
+}
+
+void Guide::rewindIfFinished() {
+    if (placeChosen_ || index() != std::ssize(scenes()) - 1) return;
+    if (awaitsRun() || isAtEndOfScene()) goTo(0);
+}
+
 void Guide::pageDown() {
+    Q_ASSERT(scene());
+    // The run on show is still the last scene's, and says nothing of where this one ends.
+    if (awaitsRun()) return;
+    placeChosen_ = true;
     Player* player = scenePlayer();
-    if (!player) return goOn();
+    if (isAtEndOfScene()) {
+        // The playhead arrives before its animation, so the class may not have seen the ending yet.
+        const bool animating =
+            player && (player->frame().phase < 1 || player->frame().at != player->playhead());
+        return animating ? player->seek(player->playhead()) : goToNextScene();
+    }
     const Track& track = *player->track();
     const Count last = track.stepOf(scene()->until);
-    if (track.stepOf(player->playhead()) >= last) return goOn();
     const Playhead target = strideFrom(track.next(player->playhead(), player->unit()),
                                        player->unit(), scene()->stride - 1);
     player->forwardTo(track.stepOf(target) > last ? scene()->until : target);
 }
 
 void Guide::pageUp() {
+    Q_ASSERT(scene());
     Player* player = scenePlayer();
     const Count first = player ? player->track()->stepOf(scene()->from) : 0;
     if (!player || player->track()->stepOf(player->playhead()) <= first) {
@@ -115,24 +144,25 @@ void Guide::addScene(bool replacingAll) {
         return;
     }
     const int place = index() ? *index() + 1 : static_cast<int>(next.size());
-    Scene added = captured({.caption = tr("New scene")}, false);
+    Scene added = withWindowState({.caption = tr("New scene")}, false);
     // A new scene is a still, until it is given an end.
     added.until = added.from;
     next.insert(next.begin() + place, added);
-    asOneStep(tr("new scene"), [&] {
+    placeChosen_ = false;
+    lab_.workspace.history().asOneStep(tr("new scene"), [&] {
         scenes_.edit(next, {});
         index_.edit(place, {});
     });
 }
 
 void Guide::retakeScene() {
-    editScene([this](Scene& scene) { scene = captured(scene, false); });
+    editScene([this](Scene& scene) { scene = withWindowState(scene, false); });
 }
 
 void Guide::endSceneHere() {
     editScene([this](Scene& scene) {
         const Playhead from = scene.from;
-        scene = captured(scene, false);
+        scene = withWindowState(scene, false);
         scene.until = std::exchange(scene.from, from);
     });
 }
@@ -149,7 +179,7 @@ void Guide::moveScene(int to) {
     Scenes next = scenes();
     next.erase(next.begin() + *index());
     next.insert(next.begin() + to, *scene());
-    asOneStep(tr("move of a scene"), [&] {
+    lab_.workspace.history().asOneStep(tr("move of a scene"), [&] {
         scenes_.edit(next, {});
         index_.edit(to, {});
     });
@@ -160,17 +190,11 @@ void Guide::deleteScene() {
     if (!place) return;
     Scenes next = scenes();
     next.erase(next.begin() + *place);
-    asOneStep(tr("deletion of a scene"), [&] {
+    lab_.workspace.history().asOneStep(tr("deletion of a scene"), [&] {
         scenes_.edit(next, {});
         if (next.empty()) return leave();
         goTo(std::min(*place, static_cast<int>(next.size()) - 1));
     });
-}
-
-void Guide::asOneStep(const QString& what, const std::function<void()>& edits) {
-    lab_.workspace.history().beginMacro(what);
-    edits();
-    lab_.workspace.history().endMacro();
 }
 
 Player& Guide::savedPlayer() const {
@@ -178,7 +202,7 @@ Player& Guide::savedPlayer() const {
     return player ? *player : lab_.training.player();
 }
 
-Scene Guide::captured(Scene scene, bool everyPage) const {
+Scene Guide::withWindowState(Scene scene, bool everyPage) const {
     scene.page = pages_.currentId();
     scene.experiment = lab_.training.experiment();
     scene.choices = PageChoices::of(lab_, everyPage ? QString() : scene.page);
@@ -189,12 +213,12 @@ Scene Guide::captured(Scene scene, bool everyPage) const {
     return scene;
 }
 
-void Guide::takeState(const Scene& scene) {
+void Guide::applyEdits(const Scene& scene) {
     lab_.training.edit(scene.experiment, {});
     scene.choices.applyTo(lab_);
 }
 
-void Guide::takePlace(const Scene& scene) {
+void Guide::applyView(const Scene& scene) {
     // Predict takes the place of the charts and the outcome, which this scene may be about.
     lab_.workspace.setPredicting(false);
     pages_.open(scene.page);
@@ -212,10 +236,10 @@ void Guide::applyZoom() {
     if (plane && zoom_) plane->frame(*zoom_);
 }
 
-void Guide::announce() {
+void Guide::followScenes() {
     std::vector<Experiment> held;
     for (const Scene& each : scenes()) held.push_back(each.experiment);
-    lab_.training.shelf().setHeldByScenes(std::move(held));
+    lab_.dataList.setSceneData(std::move(held));
     lab_.workspace.setOutcomeHeld(scene() && scene()->holdOutcome);
     emit changed();
 }

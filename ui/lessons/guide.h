@@ -29,6 +29,11 @@ public:
     /// What a clicker's two keys do: step through the scene, and then on to the next.
     void pageDown();
     void pageUp();
+    /// Goes to the first scene if the lesson stands at its end only because it was saved or written
+    /// that way. A place that the user went to is kept.
+    void rewindIfFinished();
+    /// Counts the current place as one that the user went to.
+    void keepPlace() { placeChosen_ = true; }
 
     /// Adds the window as it stands, after the current scene or in place of them all.
     void addScene(bool replacingAll = false);
@@ -41,21 +46,23 @@ public:
     void deleteScene();
 
 signals:
-    /// The list, or the place in it.
+    /// The list of scenes or the current scene has changed.
     void changed();
 
 private:
     /// `scene` with the window's state. A saved window keeps the choices of every page.
-    Scene captured(Scene scene, bool everyPage) const;
-    /// What undo can take back.
-    void takeState(const Scene& scene);
-    /// The page, the playhead and the zoom.
-    void takePlace(const Scene& scene);
-    void goOn();
+    Scene withWindowState(Scene scene, bool everyPage) const;
+    /// Sets the scene's experiment and choices, which can be undone.
+    void applyEdits(const Scene& scene);
+    /// Sets the scene's page, playhead and zoom, which cannot be undone.
+    void applyView(const Scene& scene);
+    void goToNextScene();
     void applyZoom();
-    void announce();
-    void asOneStep(const QString& what, const std::function<void()>& edits);
-    /// The page's own, or else the Train page's.
+    void followScenes();
+    /// Whether the scene's player still has the run of an earlier experiment.
+    bool awaitsRun() const;
+    bool isAtEndOfScene() const;
+    /// The player whose place a scene stores: the page's own, or else the Train page's.
     Player& savedPlayer() const;
     /// The player, while the scene's own page is on show.
     Player* scenePlayer() const;
@@ -66,6 +73,7 @@ private:
     Editable<std::optional<int>> index_;
     std::optional<Region> zoom_;
     bool zoomAwaitsRun_ = false;
+    bool placeChosen_ = false;
 };
 
 }  // namespace plab

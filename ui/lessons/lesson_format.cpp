@@ -23,7 +23,6 @@ struct EmbeddedData {
                 data.columns().listings};
     }
     DataPtr take() {
-        names.onlyCopy = true;
         x1.insert(x1.end(), x2.begin(), x2.end());
         return std::make_shared<Dataset>(
             2, DataColumns{std::move(x1), std::move(labels), std::move(listings)}, names);

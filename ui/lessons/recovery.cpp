@@ -1,13 +1,35 @@
 #include "ui/lessons/recovery.h"
 
 #include <QDir>
+#include <QSettings>
 #include <QUuid>
 
 #include "ui/lessons/lesson_format.h"
 
 namespace plab {
+namespace {
 
-Recovery::Recovery(const QString& folder, std::function<std::optional<Lesson>()> unsaved)
+/// A small file beside each copy says which lesson file the work belongs to.
+QString fileNotePath(const QString& copy) {
+    return copy + ".ini";
+}
+
+void writeFileNote(const QString& copy, const LessonFile& file) {
+    QSettings note(fileNotePath(copy), QSettings::IniFormat);
+    note.setValue("path", file.path);
+    note.setValue("size", file.stamp.size);
+    note.setValue("modified", file.stamp.modifiedMilliseconds);
+}
+
+LessonFile readFileNote(const QString& copy) {
+    const QSettings note(fileNotePath(copy), QSettings::IniFormat);
+    return {note.value("path").toString(),
+            {note.value("size").toLongLong(), note.value("modified").toLongLong()}};
+}
+
+}  // namespace
+
+Recovery::Recovery(const QString& folder, std::function<std::optional<UnsavedWork>()> unsaved)
     : folder_(folder),
       path_(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".plab")),
       lock_(path_ + ".lock"),
@@ -23,7 +45,8 @@ Recovery::Recovery(const QString& folder, std::function<std::optional<Lesson>()>
 
 Recovery::~Recovery() {
     job_.reset();
-    QFile::remove(path_);
+    removeCopy(path_);
+    removeCopy(inherited_);
 }
 
 void Recovery::touch() {
@@ -33,27 +56,42 @@ void Recovery::touch() {
 void Recovery::writeNow() {
     timer_.stop();
     job_->start<bool>(
-        [path = path_, work = unsaved_()](const Progress&, const Publish<bool>&) {
-            if (!work) return QFile::remove(path);
-            saveLesson(path, *work);
-            return true;
+        [path = path_, inherited = inherited_, work = unsaved_()](const Progress&,
+                                                                  const Publish<bool>&) {
+            if (work) {
+                writeFileNote(path, work->file);
+                saveLesson(path, work->lesson);
+            } else {
+                removeCopy(path);
+            }
+            return removeCopy(inherited);
         },
-        [](bool /*done*/) {});
+        [](bool /*removed*/) {});
 }
 
 void Recovery::takeOver(const QString& copy) {
-    QFile::remove(path_);
-    QFile::rename(copy, path_);
+    inherited_ = copy;
+    writeNow();
 }
 
-QString Recovery::abandoned() const {
+bool Recovery::removeCopy(const QString& copy) {
+    if (copy.isEmpty()) return false;
+    const bool removed = QFile::remove(copy);
+    QFile::remove(fileNotePath(copy));
+    return removed;
+}
+
+std::optional<AbandonedWork> Recovery::abandoned() const {
     for (const QFileInfo& copy : QDir(folder_).entryInfoList({"*.plab"}, QDir::Files, QDir::Time)) {
         QLockFile lock(copy.filePath() + ".lock");
         // Only the death of its owner frees a lock, never its age.
         lock.setStaleLockTime(0);
-        if (lock.tryLock(0)) return copy.filePath();
+        // `tryLock` cannot judge a lock that is empty or names another machine. Removing one
+        // succeeds only if no running program holds it open.
+        if (lock.tryLock(0) || lock.removeStaleLockFile())
+            return AbandonedWork{copy.filePath(), readFileNote(copy.filePath())};
     }
-    return {};
+    return std::nullopt;
 }
 
 }  // namespace plab

@@ -1,6 +1,7 @@
 #include "ui/panels/data_panel.h"
 
 #include "core/data/built_in.h"
+#include "ui/state/data_list.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/text/verdict_words.h"
@@ -40,7 +41,7 @@ DataPanel::DataPanel(Training& training, QWidget* besideTitle)
     mapRow_ = boxed(mapLine);
     column({boxed(row({heading(tr("Data")), nullptr, besideTitle})), sets_, boxed(lines), mapRow_},
            this);
-    connect(&training.shelf(), &Watched::changed, this, &DataPanel::refresh);
+    connect(&training.workspace().dataList(), &DataList::changed, this, &DataPanel::refresh);
     connect(&training, &Training::verdictChanged, this, &DataPanel::showVerdict);
     connect(&training, &Training::runChanged, this, &DataPanel::showMap);
     connect(&training, &Training::experimentChanged, this, &DataPanel::refresh);
@@ -48,7 +49,8 @@ DataPanel::DataPanel(Training& training, QWidget* besideTitle)
 }
 
 void DataPanel::choose(int index) {
-    if (index >= ownIndex) return training_.open(ownSets()[index - ownIndex]);
+    const DataList::Entries own = training_.workspace().dataList().entriesOnOffer();
+    if (index >= ownIndex) return training_.open(own[index - ownIndex].experiment);
     const Experiment& current = training_.experiment();
     const DataPtr dataset = builtInData(builtInNames[index]);
     if (dataset == current.data) return;
@@ -57,26 +59,18 @@ void DataPanel::choose(int index) {
                                                            : defaultExperiment(dataset));
 }
 
-std::vector<Experiment> DataPanel::ownSets() const {
-    std::vector<Experiment> own = training_.shelf().experiments();
-    const Experiment& current = training_.experiment();
-    if (current.data->names().builtIn.empty() &&
-        std::ranges::count(own, current.data, &Experiment::data) == 0)
-        own.push_back(current);
-    return own;
-}
-
 void DataPanel::refresh() {
     const Dataset& dataset = *training_.experiment().data;
-    const std::vector<Experiment> own = ownSets();
+    const DataList::Entries own = training_.workspace().dataList().entriesOnOffer();
     while (sets_->count() > ownIndex + std::ssize(own)) sets_->removeItem(sets_->count() - 1);
     auto current = std::ranges::find(builtInNames, dataset.names().builtIn) - builtInNames.begin();
     for (int index = 0; index < std::ssize(own); ++index) {
         if (sets_->count() == ownIndex + index) sets_->addItem({});
-        const QString title = DataWords(*own[index].data).title();
-        sets_->setItemText(ownIndex + index,
-                           own.size() > 1 ? QString("%1. %2").arg(index + 1).arg(title) : title);
-        if (own[index].data.get() == &dataset) current = ownIndex + index;
+        const QString title = DataWords(*own[index].experiment.data).title();
+        sets_->setItemText(ownIndex + index, own.size() > 1
+                                                 ? QString("%1. %2").arg(own[index].id).arg(title)
+                                                 : title);
+        if (own[index].experiment.data.get() == &dataset) current = ownIndex + index;
     }
     sets_->setCurrentIndex(static_cast<int>(current));
     facts_->setProse(DataWords(dataset).census());

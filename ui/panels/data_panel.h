@@ -20,8 +20,6 @@ public:
 
 private:
     void choose(int index);
-    /// The shelf, and a scene's own data while that is on show.
-    std::vector<Experiment> ownSets() const;
     void refresh();
     void showVerdict();
     void showMap();

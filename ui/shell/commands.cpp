@@ -1,7 +1,7 @@
 #include "ui/shell/commands.h"
 
+#include <QAction>
 #include <QFileInfo>
-#include <QShortcut>
 
 #include "core/training/trace.h"
 #include "ui/export/export_sheet.h"
@@ -9,6 +9,7 @@
 #include "ui/lessons/lesson_format.h"
 #include "ui/lessons/scene_editor.h"
 #include "ui/panels/prediction_card.h"
+#include "ui/widgets/file_dialogs.h"
 
 namespace plab {
 
@@ -21,6 +22,7 @@ Commands::Commands(const Shell& shell)
     connect(&lab.editor, &DataEditor::openWanted, this, &Commands::chooseFile);
     connect(&lab.editor, &DataEditor::pasteWanted, tables_, &TableImport::paste);
     connect(&lab.editor, &DataEditor::exportWanted, tables_, &TableImport::exportCsv);
+    connect(&document, &Document::fileUsed, &preferences, &Preferences::noteRecentFile);
     connect(&exporting_, &Job::failed, this,
             [this](const QString& message) { tell(window, message); });
 }
@@ -62,8 +64,8 @@ void Commands::editScenes() {
     if (!sceneEditor_) {
         sceneEditor_ = new SceneEditor(window, guide, pages, lab.workspace);
         // It is a window of its own, which the main window's keys do not reach.
-        connect(new QShortcut(QKeySequence::Save, sceneEditor_), &QShortcut::activated, this,
-                [this] { document.save(); });
+        for (const char* name : {"save", "undo", "redo"})
+            sceneEditor_->addAction(window.findChild<QAction*>(name));
     }
     sceneEditor_->show();
     sceneEditor_->activateWindow();
@@ -86,6 +88,9 @@ void Commands::addScene() {
 void Commands::present() {
     if (sceneEditor_) sceneEditor_->close();
     if (presenter.presenting()) return;
+    // A field or a table that had the keyboard would keep the clicker's keys.
+    if (window.focusWidget()) window.focusWidget()->clearFocus();
+    guide.rewindIfFinished();
     presenter.start();
     emit lab.workspace.notice(tr("Esc leaves · S shows the sliders · B blanks"));
 }
@@ -104,7 +109,6 @@ void Commands::setPredicting(bool predicting) {
 }
 
 void Commands::page(bool forwards) {
-    if (presenter.blank()) return presenter.setBlank(false);
     if (!guide.scene()) return step(forwards);
     if (!forwards) return guide.pageUp();
     const Training& training = pages.training();
@@ -112,6 +116,10 @@ void Commands::page(bool forwards) {
         firstVisible<PredictionCard>(pages.current()) &&
         training.destination().step < training.trained().run->stepOf(guide.scene()->until);
     asking ? step(true) : guide.pageDown();
+}
+
+void Commands::arrow(bool forwards) {
+    presenter.presenting() ? page(forwards) : step(forwards);
 }
 
 void Commands::step(bool forwards) {

@@ -20,21 +20,21 @@ struct Shell {
     Preferences& preferences;
 };
 
-/// What the menus and the keys both do, where that takes more than one call.
+/// Carries out the window's actions, where that takes more than one call.
 class Commands : public QObject, public Shell {
     Q_OBJECT
 
 public:
     explicit Commands(const Shell& shell);
 
-    /// A lesson or a table, by its name.
+    /// Opens a lesson or a table, according to its name.
     void open(const QString& path);
     void chooseFile();
     TableImport& tables() { return *tables_; }
     void exportPicture();
     void exportSteps();
     void editScenes();
-    /// For a change of language.
+    /// Makes the editor anew, in the current language.
     void rebuildSceneEditor();
     void addScene();
 
@@ -44,6 +44,8 @@ public:
     void setPredicting(bool predicting);
     /// A clicker's keys: through the lesson if there is one, and otherwise through the run.
     void page(bool forwards);
+    /// Some clickers send arrows, so while presenting these act as the page keys do.
+    void arrow(bool forwards);
     /// Through the run or, while predicting, from question to answer to question.
     void step(bool forwards);
 

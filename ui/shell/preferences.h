@@ -30,6 +30,7 @@ public:
     static constexpr int fewestTextSteps = -2;
     static constexpr int mostTextSteps = 6;
 
+    const PreferenceValues& values() const { return values_; }
     const PreferenceValues* operator->() const { return &values_; }
     void change(const std::function<void(PreferenceValues&)>& edit);
 

@@ -7,12 +7,12 @@
 namespace plab {
 
 Presenter::Presenter(QWidget& window, const Preferences& preferences)
-    : window_(window), preferences_(preferences), curtain_(new QWidget(&window)) {
-    curtain_->setObjectName("curtain");
-    curtain_->setStyleSheet("background: black");
-    curtain_->setCursor(Qt::BlankCursor);
-    curtain_->hide();
-    curtain_->installEventFilter(this);
+    : window_(window), preferences_(preferences), blankScreen_(new QWidget(&window)) {
+    blankScreen_->setObjectName("blankScreen");
+    blankScreen_->setStyleSheet("background: black");
+    blankScreen_->setCursor(Qt::BlankCursor);
+    blankScreen_->hide();
+    blankScreen_->installEventFilter(this);
     window.installEventFilter(this);
     // Queued, because a display that is going is still listed while the signal is sent.
     for (const auto signal : {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved})
@@ -28,14 +28,18 @@ void Presenter::start(bool fullScreen) {
     if (std::exchange(presenting_, true)) return;
     geometryBefore_ = window_.normalGeometry();
     stateBefore_ = window_.windowState();
-    if (fullScreen) fillDisplay();
+    if (fullScreen) {
+        fillDisplay();
+        keepAwake_.emplace(tr("Presenting a lesson"));
+    }
     emit changed();
 }
 
 void Presenter::stop() {
     if (!std::exchange(presenting_, false)) return;
     slidersShown_ = false;
-    curtain_->hide();
+    keepAwake_.reset();
+    blankScreen_->hide();
     window_.showNormal();
     window_.setGeometry(geometryBefore_);
     window_.setWindowState(stateBefore_);
@@ -61,19 +65,19 @@ void Presenter::toggleSliders() {
 }
 
 bool Presenter::blank() const {
-    return !curtain_->isHidden();
+    return !blankScreen_->isHidden();
 }
 
 void Presenter::setBlank(bool blank) {
-    curtain_->setGeometry(window_.rect());
-    curtain_->setVisible(blank && presenting_);
-    curtain_->raise();
+    blankScreen_->setGeometry(window_.rect());
+    blankScreen_->setVisible(blank && presenting_);
+    blankScreen_->raise();
 }
 
 bool Presenter::eventFilter(QObject* watched, QEvent* event) {
     if (watched == &window_ && event->type() == QEvent::Resize)
-        curtain_->setGeometry(window_.rect());
-    if (watched == curtain_ && event->type() == QEvent::MouseButtonRelease) setBlank(false);
+        blankScreen_->setGeometry(window_.rect());
+    if (watched == blankScreen_ && event->type() == QEvent::MouseButtonRelease) setBlank(false);
     return false;
 }
 

@@ -2,8 +2,10 @@
 
 #include <QObject>
 #include <QRect>
+#include <optional>
 
 #include "ui/shell/preferences.h"
+#include "ui/shell/screen_saver.h"
 
 class QWidget;
 
@@ -38,7 +40,8 @@ private:
 
     QWidget& window_;
     const Preferences& preferences_;
-    QWidget* curtain_;
+    QWidget* blankScreen_;
+    std::optional<ScreenSaverInhibitor> keepAwake_;
     QRect geometryBefore_;
     Qt::WindowStates stateBefore_;
     bool presenting_ = false;

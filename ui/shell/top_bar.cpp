@@ -5,7 +5,6 @@
 #include <QMenu>
 #include <QScreen>
 
-#include "ui/lessons/lesson_format.h"
 #include "ui/shell/language.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segments.h"
@@ -13,43 +12,26 @@
 namespace plab {
 namespace {
 
-/// `keys` is only shown; the window's own shortcut does the work.
-QAction* menuItem(QMenu& menu, QString text, const std::function<void()>& action,
-                  const QKeySequence& keys = {}) {
-    text.replace('&', "&&");
-    QAction* item = menu.addAction(
-        keys.isEmpty() ? text : text + '\t' + keys.toString(QKeySequence::NativeText));
+/// An item for one of a list of files, languages or displays. It lasts as long as its menu.
+QAction* listItem(QMenu& menu, QString text, const std::function<void()>& act) {
+    QAction* item = menu.addAction(text.replace('&', "&&"));
     // Queued, since a change of language deletes the menu.
-    QObject::connect(item, &QAction::triggered, qApp, action, Qt::QueuedConnection);
+    QObject::connect(item, &QAction::triggered, qApp, act, Qt::QueuedConnection);
     return item;
-}
-
-void tick(QAction* item, bool on) {
-    item->setCheckable(true);
-    item->setChecked(on);
-}
-
-template <class Value>
-void preferenceItem(QMenu& menu, const QString& text, Preferences& preferences,
-                    Value PreferenceValues::*field, Value value) {
-    const Value& now = preferences.operator->()->*field;
-    // A switch toggles; any other item picks its value.
-    if constexpr (std::is_same_v<Value, bool>) value = !now;
-    QAction* item = menuItem(menu, text, [&preferences, field, value] {
-        preferences.change([&](PreferenceValues& values) { values.*field = value; });
-    });
-    tick(item, std::is_same_v<Value, bool> ? now != Value() : now == value);
 }
 
 }  // namespace
 
-TopBar::TopBar(Commands& commands) : commands_(commands), keys_(commands) {
+TopBar::TopBar(Commands& commands, Actions& actions) : commands_(commands), actions_(actions) {
     setObjectName("topBar");
-    row({tabs(), nullptr, historyButtons(), menuButton("fileMenu", tr("File"), &TopBar::fillFile),
+    QAction& present = actions.named("present");
+    row({tabs(), nullptr, menuButton("fileMenu", tr("File"), &TopBar::fillFile),
+         menuButton("editMenu", tr("Edit"), &TopBar::fillEdit),
          menuButton("viewMenu", tr("View"), &TopBar::fillView),
          menuButton("lessonsMenu", tr("Lessons"), &TopBar::fillLessons),
-         button("present", tr("Present") + "  F5", tr("Full screen, with large text"),
-                [&commands] { commands.present(); })},
+         menuButton("helpMenu", tr("Help"), &TopBar::fillHelp),
+         button("present", present.text() + "  " + present.shortcut().toString(),
+                tr("Full screen, with large text"), [&present] { present.trigger(); })},
         this)
         ->setSpacing(3);
 }
@@ -72,30 +54,12 @@ QWidget* TopBar::tabs() {
     return segments;
 }
 
-QWidget* TopBar::historyButtons() {
-    QUndoStack& history = commands_.lab.workspace.history();
-    QPushButton* undo = iconButton("undo", Icon::Undo, tr("Undo"), [&history] { history.undo(); });
-    QPushButton* redo = iconButton("redo", Icon::Redo, tr("Redo"), [&history] { history.redo(); });
-    const auto refresh = [undo, redo, &history] {
-        undo->setEnabled(history.canUndo());
-        redo->setEnabled(history.canRedo());
-        setTip(undo, tr("Undo: %1").arg(history.undoText()));
-        setTip(redo, tr("Redo: %1").arg(history.redoText()));
-    };
-    connect(&history, &QUndoStack::indexChanged, undo, refresh);
-    refresh();
-    QHBoxLayout* pair = row({undo, redo});
-    pair->setSpacing(3);
-    return boxed(pair);
-}
-
 QWidget* TopBar::menuButton(const char* name, const QString& title, void (TopBar::*fill)(QMenu&)) {
-    QPushButton* opener = button(name, title, {}, {});
-    opener->setIcon(icon(Icon::Down));
-    opener->setLayoutDirection(Qt::RightToLeft);
+    QPushButton* opener = withLook("menu", button(name, title, {}, {}));
     connect(opener, &QPushButton::clicked, this, [this, opener, fill] {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
+        actions_.refresh();
         (this->*fill)(*menu);
         menu->popup(opener->mapToGlobal(
             QPoint(opener->width() - menu->sizeHint().width(), opener->height())));
@@ -103,80 +67,65 @@ QWidget* TopBar::menuButton(const char* name, const QString& title, void (TopBar
     return opener;
 }
 
-void TopBar::fillFile(QMenu& menu) {
-    Commands& does = commands_;
-    menuItem(
-        menu, tr("Open a table or a lesson…"), [&does] { does.chooseFile(); }, QKeySequence::Open);
-    QMenu& recent = *menu.addMenu(tr("Recent files"));
-    recent.setEnabled(!does.preferences->recentFiles.isEmpty());
-    for (const QString& path : does.preferences->recentFiles)
-        menuItem(recent, QFileInfo(path).fileName(), [&does, path] { does.open(path); });
-    menuItem(
-        menu, tr("Paste a table"), [&does] { does.tables().paste(); }, QKeySequence::Paste);
-    menu.addSeparator();
-    menuItem(
-        menu, tr("Save"), [&does] { does.document.save(); }, QKeySequence::Save);
-    menuItem(menu, tr("Save as…"), [&does] { does.document.saveAs(); });
-    menu.addSeparator();
-    menuItem(
-        menu, tr("Export a picture…"), [&does] { does.exportPicture(); }, Qt::CTRL | Qt::Key_E);
-    menuItem(menu, tr("Export the steps as CSV…"), [&does] { does.exportSteps(); });
-    menuItem(menu, tr("Export the data as CSV…"), [&does] { does.tables().exportCsv(); });
-    menu.addSeparator();
-    menuItem(
-        menu, tr("Quit"), [&does] { does.window.close(); }, Qt::CTRL | Qt::Key_Q);
+void TopBar::addItems(QMenu& menu, const QStringList& names) {
+    for (const QString& name : names) {
+        if (name.isEmpty()) {
+            menu.addSeparator();
+        } else {
+            menu.addAction(&actions_.named(name));
+        }
+    }
 }
 
-void TopBar::fillLessons(QMenu& menu) {
-    Commands& does = commands_;
-    menuItem(menu, tr("Lesson 1: spotting bait listings"),
-             [&does] { does.open(builtInLessons[0]); });
-    menuItem(menu, tr("Lesson 2: logic gates and XOR"), [&does] { does.open(builtInLessons[1]); });
-    menu.addSeparator();
-    const bool predicting = does.lab.workspace.predicting();
-    tick(menuItem(
-             menu, tr("Predict the step"), [&does, predicting] { does.setPredicting(!predicting); },
-             Qt::Key_P),
-         predicting);
-    menu.addSeparator();
-    menuItem(menu, tr("Add the window as a scene…"), [&does] { does.addScene(); });
-    if (does.guide.scenes().empty()) return;
-    menuItem(menu, tr("Edit the scenes…"), [&does] { does.editScenes(); });
-    menuItem(menu, tr("Back to the first scene"), [&does] { does.guide.goTo(0); });
-    menuItem(menu, tr("Start a new lesson"), [&does] { does.document.startNew(); });
+void TopBar::addChoice(QMenu& menu, const QString& text, QString PreferenceValues::*field,
+                       const QString& value) {
+    Preferences& preferences = commands_.preferences;
+    QAction* item = listItem(menu, text, [&preferences, field, value] {
+        preferences.change([&](PreferenceValues& values) { values.*field = value; });
+    });
+    item->setCheckable(true);
+    item->setChecked(preferences.values().*field == value);
+}
+
+void TopBar::fillFile(QMenu& menu) {
+    addItems(menu, {"open"});
+    QMenu& recent = *menu.addMenu(tr("Recent files"));
+    recent.setEnabled(!commands_.preferences->recentFiles.isEmpty());
+    for (const QString& path : commands_.preferences->recentFiles)
+        listItem(recent, QFileInfo(path).fileName(),
+                 [&commands = commands_, path] { commands.open(path); });
+    addItems(menu,
+             {"", "save", "saveAs", "", "exportPicture", "exportSteps", "exportData", "", "quit"});
+}
+
+void TopBar::fillEdit(QMenu& menu) {
+    addItems(menu, {"undo", "redo", "", "copy", "paste"});
 }
 
 void TopBar::fillView(QMenu& menu) {
-    Commands& does = commands_;
-    Preferences& preferences = does.preferences;
-    menuItem(
-        menu, tr("Larger text"), [&does] { does.scaleText(1); }, Qt::CTRL | Qt::Key_Plus);
-    menuItem(
-        menu, tr("Smaller text"), [&does] { does.scaleText(-1); }, Qt::CTRL | Qt::Key_Minus);
-    preferenceItem(menu, tr("Dark theme"), preferences, &PreferenceValues::dark, true);
-    preferenceItem(menu, tr("Reduce motion"), preferences, &PreferenceValues::reducedMotion, true);
-
-    menu.addSeparator();
-    preferenceItem(menu, tr("The system's language"), preferences, &PreferenceValues::language,
-                   QString());
+    addItems(menu, {"largerText", "smallerText", "usualText", "darkTheme", "reduceMotion", ""});
+    addChoice(menu, tr("The system's language"), &PreferenceValues::language, {});
     for (const Language& language : languages)
-        preferenceItem(menu, language.name, preferences, &PreferenceValues::language,
-                       QString(language.code));
+        addChoice(menu, language.name, &PreferenceValues::language, language.code);
 
-    if (QGuiApplication::screens().size() > 1) {
-        menu.addSeparator();
-        preferenceItem(menu, tr("Present where the window is"), preferences,
-                       &PreferenceValues::display, QString());
-        for (const QScreen* display : QGuiApplication::screens())
-            preferenceItem(menu,
-                           tr("Present on %1 (%2 × %3)")
-                               .arg(display->name(), QString::number(display->size().width()),
-                                    QString::number(display->size().height())),
-                           preferences, &PreferenceValues::display, display->name());
-    }
+    if (QGuiApplication::screens().size() == 1) return;
     menu.addSeparator();
-    menuItem(
-        menu, tr("Keys"), [this] { keys_.showSheet(); }, Qt::Key_Question);
+    addChoice(menu, tr("Present where the window is"), &PreferenceValues::display, {});
+    for (const QScreen* display : QGuiApplication::screens())
+        addChoice(menu,
+                  tr("Present on %1 (%2 × %3)")
+                      .arg(display->name(), QString::number(display->size().width()),
+                           QString::number(display->size().height())),
+                  &PreferenceValues::display, display->name());
+}
+
+void TopBar::fillLessons(QMenu& menu) {
+    addItems(menu, {"lesson1", "lesson2", "", "predict", "", "newScene", "editScenes", "firstScene",
+                    "newLesson"});
+}
+
+void TopBar::fillHelp(QMenu& menu) {
+    addItems(menu, {"showKeys", "about"});
 }
 
 }  // namespace plab

@@ -90,7 +90,7 @@ void DataEditor::editOnWorker(const QString& what, std::function<DataPtr()> make
     job_.start<DataPtr>(
         [make = std::move(make)](const Progress&, const Publish<DataPtr>&) { return make(); },
         [this, what, experimentFor = std::move(experimentFor),
-         gesture = training_.workspace().gestureForEdit()](const DataPtr& next) {
+         gesture = training_.workspace().history().gestureForEdit()](const DataPtr& next) {
             if (next == data_) return;
             delivered_ = next;
             // The last result may come after the gesture has ended, and still belongs to it.
@@ -110,6 +110,7 @@ void DataEditor::add(LabelledPoint point) {
 }
 
 void DataEditor::setValue(Count row, int feature, double value) {
+    Q_ASSERT(row >= 0 && row < data_->size());
     if (data_->at(row, feature) == value) return;
     edit(tr("change of a value"), [&] { return setCell(data_, row, feature, value); });
 }

@@ -71,14 +71,14 @@ public:
     QPointF placeOf(Count row) const;
 
     void startEmpty();
-    /// Set while the data is generated, or an edit of that.
+    /// How the data on show was generated, if it was. An edit of the rows keeps the recipe.
     const std::optional<Recipe>& recipe() const { return recipe_; }
     void generate(const Recipe& recipe);
     /// In the order of `Generator`.
     static QStringList generatorTitles();
 
 signals:
-    /// The rows, the recipe or a choice. It follows `rowsReplaced`.
+    /// The rows, the recipe or a choice has changed. New rows send `rowsReplaced` first.
     void changed();
     void rowsReplaced();
     /// The user asks for what the File menu does.
@@ -102,7 +102,8 @@ private:
     DataChoices choices_;
     std::optional<Move> move_;
     std::optional<Recipe> recipe_;
-    /// By origin, so that undoing brings back the sliders with the data.
+    /// The recipe for each data set's `origin`, so that undoing brings back the sliders with the
+    /// data.
     std::map<Count, Recipe> recipes_;
     /// The worker's last result, and the gesture that asked for it.
     std::weak_ptr<const Dataset> delivered_;

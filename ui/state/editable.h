@@ -6,12 +6,19 @@
 
 namespace plab {
 
-/// A value whose edits can be undone, one entry for each gesture.
+/// A value whose edits can be undone, one step for each gesture.
 template <class Value>
 class Editable {
 public:
-    Editable(Workspace& workspace, Value value, std::function<void()> onChange)
-        : workspace_(workspace), value_(std::move(value)), onChange_(std::move(onChange)) {}
+    /// The rows of data that `before` holds and `after` does not.
+    using RowsReplaced = Count (*)(const Value& before, const Value& after);
+
+    Editable(Workspace& workspace, Value value, std::function<void()> onChange,
+             RowsReplaced rowsReplaced = nullptr)
+        : history_(workspace.history()),
+          value_(std::move(value)),
+          onChange_(std::move(onChange)),
+          rowsReplaced_(rowsReplaced) {}
     Editable(const Editable&) = delete;
     Editable& operator=(const Editable&) = delete;
 
@@ -21,52 +28,52 @@ public:
     /// `what` completes "Undo …".
     void edit(Value next, const QString& what) {
         if (next == value_) return;
-        lastGesture_ = workspace_.gestureForEdit();
+        lastGesture_ = history_.gestureForEdit();
         lastWhat_ = what;
         amend(std::move(next));
     }
 
     /// Changes the outcome of the last edit. If that brings back the value before it, the edit
     /// leaves the history.
-    void amend(Value next) { workspace_.history().push(new Change(*this, std::move(next))); }
+    void amend(Value next) {
+        history_.apply(lastWhat_, lastGesture_, std::make_shared<Change>(*this, std::move(next)));
+    }
 
-    /// Changes the value and leaves no entry in the history.
+    /// Changes the value and leaves no step in the history.
     void assign(const Value& value) {
         value_ = value;
         onChange_();
     }
 
 private:
-    class Change : public QUndoCommand {
+    class Change : public UndoableChange {
     public:
         Change(Editable& target, Value next)
-            : QUndoCommand(target.lastWhat_),
-              target_(target),
-              gesture_(target.lastGesture_),
-              before_(target.value_),
-              after_(std::move(next)) {}
+            : target_(target), before_(target.value_), after_(std::move(next)) {}
 
         void undo() override { target_.assign(before_); }
         void redo() override { target_.assign(after_); }
-        int id() const override { return 0; }
-        bool mergeWith(const QUndoCommand* command) override {
-            const auto* later = dynamic_cast<const Change*>(command);
-            if (!later || &later->target_ != &target_ || later->gesture_ != gesture_) return false;
+        bool absorb(const UndoableChange& change) override {
+            const auto* later = dynamic_cast<const Change*>(&change);
+            if (!later || &later->target_ != &target_) return false;
             after_ = later->after_;
-            setObsolete(after_ == before_);
             return true;
+        }
+        bool changesNothing() const override { return after_ == before_; }
+        Count rowsKept() const override {
+            return target_.rowsReplaced_ ? target_.rowsReplaced_(before_, after_) : 0;
         }
 
     private:
         Editable& target_;
-        quint64 gesture_;
         Value before_;
         Value after_;
     };
 
-    Workspace& workspace_;
+    UndoHistory& history_;
     Value value_;
     std::function<void()> onChange_;
+    RowsReplaced rowsReplaced_;
     quint64 lastGesture_ = 0;
     QString lastWhat_;
 };

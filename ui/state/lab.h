@@ -2,6 +2,7 @@
 
 #include "ui/state/compare_state.h"
 #include "ui/state/data_editor.h"
+#include "ui/state/data_list.h"
 #include "ui/state/gates.h"
 #include "ui/state/side_by_side.h"
 #include "ui/state/training.h"
@@ -15,6 +16,7 @@ struct Lab {
 
     Workspace workspace;
     Training training;
+    DataList dataList{training};
     TrainState train{workspace};
     SideBySide sideBySide{training, train};
     Gates gates{training};

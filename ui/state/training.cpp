@@ -72,36 +72,8 @@ void Training::edit(const Experiment& next, const QString& what) {
         emit experimentChanged();
         return;
     }
-    if (next.data != experiment().data) {
-        boundHistory(next.data);
-        shelf_.turnTo(next.data);
-    }
     followed_ = false;
     experiment_.edit(next, what);
-}
-
-void Training::boundHistory(const DataPtr& next) {
-    // Each edit of the rows keeps a copy of them for undo, at about 50 bytes a row.
-    constexpr Count mostUndoableRows = 20'000'000;
-    std::erase_if(undoableData_, [](const auto& data) { return data.expired(); });
-    Count rows = 0;
-    for (const auto& kept : undoableData_)
-        if (const DataPtr data = kept.lock()) rows += data->size();
-    if (rows > mostUndoableRows) {
-        undoableData_.clear();
-        // Later, since this edit may be one of several that undo together.
-        QMetaObject::invokeMethod(
-            this,
-            [this] {
-                workspace_.history().clear();
-                workspace_.history().resetClean();
-                emit workspace_.notice(
-                    tr("Edits of this many rows take much memory, so the earlier ones can no "
-                       "longer be undone."));
-            },
-            Qt::QueuedConnection);
-    }
-    undoableData_.push_back(next);
 }
 
 void Training::editSettings(const QString& what, const std::function<void(Settings&)>& change) {
@@ -125,7 +97,6 @@ void Training::open(const Experiment& next) {
 }
 
 void Training::retrain() {
-    shelf_.note(experiment());
     const bool framed = framed_ && framed_->map() == settings().map &&
                         framed_->original()->names().origin == experiment().data->names().origin;
     job_.start<Trained>(

@@ -5,7 +5,6 @@
 #include "ui/state/editable.h"
 #include "ui/state/job.h"
 #include "ui/state/player.h"
-#include "ui/state/shelf.h"
 #include "ui/state/verdict.h"
 
 namespace plab {
@@ -42,8 +41,6 @@ public:
     void open(const Experiment& next);
     /// For an experiment that follows from other state, whose own edits are what is undone.
     void follow(const Experiment& next);
-
-    Shelf& shelf() { return shelf_; }
 
     /// The run that views may show. While the outcome is held, it ends at the last whole epoch
     /// before the playhead. Before the first result it is the start, with no epochs.
@@ -83,7 +80,6 @@ signals:
 private:
     using CachedMoment = std::optional<std::pair<Playhead, Moment>>;
 
-    void boundHistory(const DataPtr& next);
     void retrain();
     void show(Trained trained);
     /// Cuts the run at the playhead, if the outcome is held, and tells the views.
@@ -98,8 +94,6 @@ private:
     Experiment started_;
     /// The experiment came from `follow`, so it has no entry in the history.
     bool followed_ = false;
-    Shelf shelf_;
-    std::vector<std::weak_ptr<const Dataset>> undoableData_;
     Trained trained_;
     RunPtr shownRun_;
     bool runIsNew_ = false;

@@ -1,34 +1,34 @@
 #pragma once
 
 #include <QRandomGenerator>
-#include <QUndoStack>
 
 #include "ui/state/frame_clock.h"
+#include "ui/state/undo_history.h"
 
 namespace plab {
+
+class DataList;
 
 /// What all state in one window shares: the undo history, the clock and the way to the user.
 class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    /// Bounded, because each edit of the rows keeps a copy of them.
-    static constexpr int undoSteps = 200;
-
-    Workspace() { history_.setUndoLimit(undoSteps); }
-
-    QUndoStack& history() { return history_; }
+    UndoHistory& history() { return history_; }
     FrameClock& clock() { return clock_; }
 
     /// For the buttons that pick something at random.
     QRandomGenerator& dice() { return dice_; }
 
     /// The edits made while a gesture lasts, such as one drag, undo together.
-    void setInGesture(bool inGesture) {
-        inGesture_ = inGesture;
-        ++gesture_;
+    void setInGesture(bool inGesture) { history_.setInGesture(inGesture); }
+
+    /// The Lab's list of the user's data sets.
+    DataList& dataList() const {
+        Q_ASSERT(dataList_);
+        return *dataList_;
     }
-    quint64 gestureForEdit() { return inGesture_ ? gesture_ : ++gesture_; }
+    void setDataList(DataList& list) { dataList_ = &list; }
 
     /// How runs end is kept back until the playhead gets there.
     bool holdsOutcome() const { return held_ || predicting_; }
@@ -49,11 +49,10 @@ signals:
     void lessonWanted(const QString& name);
 
 private:
-    QUndoStack history_;
+    UndoHistory history_;
     FrameClock clock_;
     QRandomGenerator dice_ = QRandomGenerator::securelySeeded();
-    quint64 gesture_ = 0;
-    bool inGesture_ = false;
+    DataList* dataList_ = nullptr;
     bool held_ = false;
     bool predicting_ = false;
 };

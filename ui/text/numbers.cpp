@@ -1,6 +1,7 @@
 #include "ui/text/numbers.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 #include <QStringList>
 #include <cmath>
 
@@ -52,8 +53,15 @@ QString neuronText(const Neuron& neuron, int digits) {
 }
 
 std::optional<double> parseTyped(const QString& text) {
+    static const QRegularExpression commaGroups(R"(^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$)");
+    static const QRegularExpression spaceGroups(R"(^[-+]?[1-9]\d{0,2}( \d{3})+([.,]\d*)?$)");
+    // This also turns the no-break spaces of a copied count into plain ones.
+    QString digits = text.simplified().replace(u'−', '-');
+    if (spaceGroups.match(digits).hasMatch()) digits.remove(' ');
+    if (QLocale().groupSeparator() == "," && commaGroups.match(digits).hasMatch())
+        digits.remove(',');
     bool ok = false;
-    const double value = QString(text).replace(u'−', '-').replace(',', '.').toDouble(&ok);
+    const double value = digits.replace(',', '.').toDouble(&ok);
     return ok && std::isfinite(value) ? std::optional(value + 0.0) : std::nullopt;
 }
 

@@ -20,7 +20,8 @@ QString numberList(std::span<const Count> numbers, int mostItems, Count offset =
 /// "w = (0.8, 0.2), b = −6", to that many significant digits.
 QString neuronText(const Neuron& neuron, int digits = 15);
 
-/// A finite number, typed with a decimal point or comma and either minus sign.
+/// A finite number, typed with a decimal point or comma and either minus sign. Thousands may be
+/// grouped by spaces or as `countText` groups them, so 1,000 is a thousand in an English window.
 std::optional<double> parseTyped(const QString& text);
 
 }  // namespace plab

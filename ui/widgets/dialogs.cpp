@@ -1,6 +1,8 @@
 #include "ui/widgets/dialogs.h"
 
-#include <QFileDialog>
+#include <QApplication>
+#include <QLineEdit>
+#include <QPointer>
 #include <QProgressBar>
 #include <QTimer>
 
@@ -10,19 +12,6 @@
 #include "ui/widgets/prose_view.h"
 
 namespace plab {
-namespace {
-
-void openFileDialog(QFileDialog* dialog, const PathChosen& chosen) {
-    dialog->setObjectName("fileDialog");
-    dialog->resize(em(56), em(34));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parent(), chosen,
-                     Qt::QueuedConnection);
-    dialog->open();
-}
-
-}  // namespace
-
 Sheet::Sheet(QWidget& window, const char* name, const QString& title)
     : QDialog(&window), body_(column({}, this)) {
     setObjectName(name);
@@ -82,25 +71,12 @@ void showProgress(QWidget& window, Job& job, const QString& doing) {
     });
 }
 
-void askWhereToSave(QWidget& window, const QString& title, const QString& suggestion,
-                    const PathChosen& chosen) {
-    const QString ending = QFileInfo(suggestion).suffix();
-    auto* dialog = new QFileDialog(&window, title, suggestion, "*." + ending);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(ending);
-    openFileDialog(dialog, [&window, title, ending, chosen](const QString& path) {
-        if (QFileInfo(path).suffix().compare(ending, Qt::CaseInsensitive) == 0) return chosen(path);
-        // As in "week 1.2". The dialog has not asked about replacing the full name.
-        const QString full = path + '.' + ending;
-        if (QFileInfo::exists(full)) return askWhereToSave(window, title, full, chosen);
-        chosen(full);
-    });
-}
-
-void askWhatToOpen(QWidget& window, const QString& title, const PathChosen& chosen) {
-    auto* dialog = new QFileDialog(&window, title);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    openFileDialog(dialog, chosen);
+void finishTyping() {
+    const QPointer field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    if (!field) return;
+    // Fields and table cells commit their text as they lose the focus.
+    field->clearFocus();
+    if (field && field->isVisible()) field->setFocus();
 }
 
 }  // namespace plab

@@ -36,11 +36,7 @@ void tell(QWidget& window, const QString& message);
 /// Shows a job that has just started, with a way to cancel it, unless it ends within a moment.
 void showProgress(QWidget& window, Job& job, const QString& doing);
 
-using PathChosen = std::function<void(const QString& path)>;
-
-/// The file keeps the ending of `suggestion`.
-void askWhereToSave(QWidget& window, const QString& title, const QString& suggestion,
-                    const PathChosen& chosen);
-void askWhatToOpen(QWidget& window, const QString& title, const PathChosen& chosen);
+/// Commits the text of a field or cell that is being typed in, so that a command sees it.
+void finishTyping();
 
 }  // namespace plab

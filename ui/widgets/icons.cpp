@@ -37,7 +37,7 @@ QIcon icon(Icon which) {
 
 void paintIcon(QPainter& painter, Icon which, const QRectF& area, bool enabled) {
     // Shapes are given in a square from −8 to 8; mirrored pairs are given once.
-    const bool mirrored = which == Icon::Start || which == Icon::Back || which == Icon::Redo;
+    const bool mirrored = which == Icon::Start || which == Icon::Back;
     const QColor ink = enabled ? colours().text : withAlpha(colours().muted, 0.45);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -69,13 +69,6 @@ void paintIcon(QPainter& painter, Icon which, const QRectF& area, bool enabled) 
     case Icon::Magnifier:
         painter.drawEllipse(QPointF(-1.5, -1.5), 4.7, 4.7);
         stroke({{2.2, 2.2}, {6.5, 6.5}});
-        break;
-    case Icon::Undo:
-    case Icon::Redo:
-        stroke({{-3, -6}, {-6.5, -2.5}, {-3, 1}});
-        stroke({{-6, -2.5}, {2, -2.5}});
-        painter.drawArc(QRectF(-2, -2.5, 8, 8), -90 * 16, 180 * 16);
-        stroke({{2, 5.5}, {-2, 5.5}});
         break;
     }
     painter.restore();

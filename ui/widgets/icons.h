@@ -5,20 +5,7 @@
 
 namespace plab {
 
-enum class Icon {
-    Start,
-    Back,
-    Forward,
-    End,
-    Right,
-    Down,
-    Plus,
-    Minus,
-    Home,
-    Magnifier,
-    Undo,
-    Redo
-};
+enum class Icon { Start, Back, Forward, End, Right, Down, Plus, Minus, Home, Magnifier };
 
 /// Drawn when shown, so that it is sharp at any size and follows the theme.
 QIcon icon(Icon which);

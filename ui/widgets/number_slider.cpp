@@ -92,7 +92,7 @@ bool NumberSlider::eventFilter(QObject* watched, QEvent* event) {
         workspace_.setInGesture(true);
     if (type == QEvent::MouseButtonRelease) workspace_.setInGesture(false);
     // Scrolling a panel must not change the sliders that pass under the pointer.
-    if (type == QEvent::Wheel && !slider_->hasFocus()) {
+    if (type == QEvent::Wheel) {
         event->ignore();
         return true;
     }

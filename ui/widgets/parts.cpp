@@ -1,8 +1,10 @@
 #include "ui/widgets/parts.h"
 
+#include <QAction>
 #include <QListView>
 #include <QScrollArea>
 #include <QStyledItemDelegate>
+#include <QWheelEvent>
 
 #include "ui/theme.h"
 
@@ -31,6 +33,8 @@ protected:
         paintIcon(painter, Icon::Down,
                   QRectF(width() - em(1.5), (height() - em(1)) / 2.0, em(1), em(1)));
     }
+    // The wheel scrolls the panel, and must not change a list that passes under the pointer.
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 }  // namespace
@@ -101,6 +105,17 @@ QPushButton* iconButton(const char* name, Icon picture, const QString& tip,
                         const std::function<void()>& action) {
     QPushButton* made = button(name, {}, tip, action);
     made->setIcon(icon(picture));
+    return made;
+}
+
+QPushButton* actionButton(QAction& action, const QString& text) {
+    const QString key = action.shortcut().toString(QKeySequence::NativeText);
+    QPushButton* made =
+        button("", text, action.text() + " (" + key + ')', [&action] { action.trigger(); });
+    made->setObjectName(action.objectName());
+    made->setAccessibleName(action.text());
+    made->setEnabled(action.isEnabled());
+    QObject::connect(&action, &QAction::enabledChanged, made, &QWidget::setEnabled);
     return made;
 }
 

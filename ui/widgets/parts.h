@@ -44,7 +44,9 @@ QPushButton* button(const char* name, const QString& text, const QString& tip,
                     const std::function<void()>& action);
 QPushButton* iconButton(const char* name, Icon picture, const QString& tip,
                         const std::function<void()>& action);
-/// One of the looks in the style sheet: "primary", "tab", "quiet", "tight" or "fold".
+/// A button for a command that has a key. Its name, tip and enabled state are the action's.
+QPushButton* actionButton(QAction& action, const QString& text);
+/// One of the looks in the style sheet: "primary", "tab", "menu", "quiet", "tight" or "fold".
 QPushButton* withLook(const char* look, QPushButton* button);
 
 QComboBox* choice(const char* name, const QString& accessibleName, const QStringList& items,

@@ -1,6 +1,5 @@
 #include "ui/widgets/pick_table.h"
 
-#include <QMouseEvent>
 #include <QPainter>
 #include <numeric>
 
@@ -9,7 +8,7 @@
 namespace plab {
 namespace {
 
-void paintCell(QPainter& painter, const QRect& area, const Span& span, Qt::Alignment side) {
+void paintElidedSpan(QPainter& painter, const QRect& area, const Span& span, Qt::Alignment side) {
     painter.setFont(quickFont(textFont(1, span.bold), span.text));
     painter.setPen(span.colour.isValid() ? span.colour : colours().text);
     painter.drawText(area, side | Qt::AlignVCenter,
@@ -22,18 +21,22 @@ PickTable::PickTable(const char* name, const QString& accessibleName, int rows, 
     : titled_(titled) {
     setObjectName(name);
     setAccessibleName(accessibleName);
-    setFocusPolicy(Qt::TabFocus);
-    setCursor(Qt::PointingHandCursor);
-    whenThemed(this, [this, rows] { setFixedHeight(rowRect(rows).top()); });
+    whenThemed(this, [this, rows] {
+        setHeights(rowRect(0).top(), rowRect(0).height(), rows);
+        arrange();
+    });
 }
 
 void PickTable::setRows(const QStringList& heads, const QList<Row>& rows,
                         std::optional<int> picked) {
     heads_ = heads;
     rows_ = rows;
-    picked_ = picked;
-    setAccessibleDescription(text());
-    update();
+    SpanGrid grid{.heads = heads};
+    for (const Row& row : rows) {
+        grid.rows << row.cells;
+        if (titled_) grid.rowTitles << row.title.text + ", " + row.aside.text;
+    }
+    setGrid(std::move(grid), picked);
 }
 
 QString PickTable::text() const {
@@ -52,7 +55,7 @@ QRect PickTable::rowRect(int row) const {
     return {0, em(titled_ ? 2.6 : 1.5) + row * height, width(), height};
 }
 
-void PickTable::measureColumns() {
+void PickTable::arrange() {
     const QFontMetrics ordinary(textFont());
     const QFontMetrics bold(quickFont(textFont(1, true), {}));
     // Each column gets the room that its widest word needs, and an equal share of what is left.
@@ -67,70 +70,49 @@ void PickTable::measureColumns() {
                 need = std::max(need, bold.horizontalAdvance(row.cells[column].text));
     }
     const double spare = width() - em(0.4) - std::reduce(needs.begin(), needs.end());
-    edges_ = {0};
-    for (const int need : needs) edges_.push_back(edges_.back() + need + spare / needs.size());
+    std::vector<double> widths;
+    widths.reserve(needs.size());
+    for (const int need : needs) widths.push_back(need + spare / needs.size());
+    setColumnWidths(widths);
 }
 
-QRect PickTable::cellRect(const QRect& line, int column) const {
-    return {QPoint(qRound(edges_[column]), line.top()),
-            QPoint(qRound(edges_[column + 1]), line.bottom())};
-}
-
-void PickTable::paintEvent(QPaintEvent* /*event*/) {
-    measureColumns();
-    QPainter painter(this);
-    const QRect head(0, 0, width(), rowRect(0).top() - em(0.15));
+void PickTable::paintHead(QPainter& painter, const QRect& area, const QString& text) const {
     painter.setFont(textFont(0.95));
-    painter.setPen(colours().muted);
-    for (int column = 0; column < heads_.size(); ++column) {
-        // A head breaks before it would touch its neighbour.
-        const QRect area = cellRect(head, column).adjusted(titled_ ? em(0.6) : 0, 0, 0, 0);
-        painter.drawText(
-            area, Qt::AlignRight | Qt::AlignBottom | Qt::TextWordWrap | Qt::TextDontClip,
-            titled_
-                ? heads_[column]
-                : painter.fontMetrics().elidedText(heads_[column], Qt::ElideRight, area.width()));
-    }
+    // A head breaks before it would touch its neighbour.
+    const QRect room = area.adjusted(titled_ ? em(0.6) : 0, 0, 0, -em(0.15));
+    painter.drawText(
+        room, Qt::AlignRight | Qt::AlignBottom | Qt::TextWordWrap | Qt::TextDontClip,
+        titled_ ? text : painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+}
+
+void PickTable::paintBehindCells(QPainter& painter) {
     for (int index = 0; index < rows_.size(); ++index) {
-        const QRect area = rowRect(index);
-        if (index == picked_) {
+        const QRect area = rowArea(index);
+        if (index == chosenRow()) {
             painter.fillRect(area, colours().accentWash);
             painter.fillRect(QRect(area.topLeft(), QSize(em(0.2), area.height())),
                              colours().accent);
         }
         painter.fillRect(QRect(area.topLeft(), QSize(area.width(), 1)), colours().border);
-        paintRow(painter, rows_[index], area);
+        if (titled_) paintTitle(painter, rows_[index], area);
     }
-    painter.setPen(colours().text);
-    if (hasFocus()) painter.drawRect(rect().adjusted(0, 0, -1, -1));
 }
 
-void PickTable::paintRow(QPainter& painter, const Row& row, QRect area) const {
-    if (titled_) {
-        QRect top(em(0.5), area.top() + em(0.15), area.width() - em(0.9), em(1.35));
-        if (row.sample) {
-            painter.setPen(*row.sample);
-            painter.drawLine(top.left(), top.center().y(), top.left() + em(2), top.center().y());
-        }
-        top.setLeft(top.left() + em(2.4));
-        paintCell(painter, top, row.title, Qt::AlignLeft);
-        top.setLeft(top.left() + painter.fontMetrics().horizontalAdvance(row.title.text) + em(0.4));
-        paintCell(painter, top, row.aside, Qt::AlignRight);
-        area.setTop(top.bottom());
+void PickTable::paintTitle(QPainter& painter, const Row& row, const QRect& area) const {
+    QRect top(em(0.5), area.top() + em(0.15), area.width() - em(0.9), em(1.35));
+    if (row.sample) {
+        painter.setPen(*row.sample);
+        painter.drawLine(top.left(), top.center().y(), top.left() + em(2), top.center().y());
     }
-    for (int column = 0; column < row.cells.size(); ++column)
-        paintCell(painter, cellRect(area, column), row.cells[column], Qt::AlignRight);
+    top.setLeft(top.left() + em(2.4));
+    paintElidedSpan(painter, top, row.title, Qt::AlignLeft);
+    top.setLeft(top.left() + painter.fontMetrics().horizontalAdvance(row.title.text) + em(0.4));
+    paintElidedSpan(painter, top, row.aside, Qt::AlignRight);
 }
 
-void PickTable::mousePressEvent(QMouseEvent* event) {
-    for (int index = 0; index < rows_.size(); ++index)
-        if (rowRect(index).contains(event->pos())) emit picked(index);
-}
-
-void PickTable::keyPressEvent(QKeyEvent* event) {
-    const int step = event->key() == Qt::Key_Down ? 1 : event->key() == Qt::Key_Up ? -1 : 0;
-    if (step == 0 || rows_.isEmpty()) return QWidget::keyPressEvent(event);
-    emit picked(std::clamp(picked_.value_or(-1) + step, 0, static_cast<int>(rows_.size()) - 1));
+void PickTable::paintCell(QPainter& painter, QRect area, const Span& cell) const {
+    if (titled_) area.setTop(area.top() + em(1.5) - 1);
+    paintElidedSpan(painter, area, cell, Qt::AlignRight);
 }
 
 }  // namespace plab

@@ -1,15 +1,14 @@
 #pragma once
 
 #include <QPen>
-#include <QWidget>
 #include <optional>
 
-#include "ui/text/prose.h"
+#include "ui/widgets/span_table.h"
 
 namespace plab {
 
 /// A short table of figures that always shows whole. A click or Up and Down picks a row.
-class PickTable : public QWidget {
+class PickTable : public SpanTable {
     Q_OBJECT
     Q_PROPERTY(QString text READ text)
 
@@ -35,20 +34,18 @@ signals:
     void picked(int row);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    void paintBehindCells(QPainter& painter) override;
+    void paintHead(QPainter& painter, const QRect& area, const QString& text) const override;
+    void paintCell(QPainter& painter, QRect area, const Span& cell) const override;
+    void arrange() override;
+    void chooseRow(int row) override { emit picked(row); }
 
 private:
-    void paintRow(QPainter& painter, const Row& row, QRect area) const;
-    void measureColumns();
-    QRect cellRect(const QRect& line, int column) const;
+    void paintTitle(QPainter& painter, const Row& row, const QRect& area) const;
 
     bool titled_;
     QStringList heads_;
-    std::vector<double> edges_;
     QList<Row> rows_;
-    std::optional<int> picked_;
 };
 
 }  // namespace plab

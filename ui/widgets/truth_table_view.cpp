@@ -1,7 +1,7 @@
 #include "ui/widgets/truth_table_view.h"
 
-#include <QMouseEvent>
 #include <QPainter>
+#include <numeric>
 
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
@@ -20,103 +20,85 @@ Span outputCell(bool output) {
 TruthTableView::TruthTableView(const QString& name, bool editable) {
     setObjectName(name);
     setAccessibleName(tr("Truth table"));
-    setCursor(Qt::PointingHandCursor);
     for (int row = 0; editable && row < 4; ++row) {
         const QString tip =
             tr("Switch the wanted output for x₁ = %1, x₂ = %2").arg(row / 2).arg(row % 2);
         buttons_.push_back(
             withLook("fold", button("", {}, tip, [this, row] { emit wantedClicked(row); })));
         buttons_.back()->setObjectName(name + QString::number(row));
-        buttons_.back()->setParent(this);
+        buttons_.back()->setParent(viewport());
         buttons_.back()->setStyleSheet("QPushButton { min-height: 0; padding: 0; }");
     }
-    whenThemed(this, [this] { setFixedHeight(5 * em(1.8)); });
+    whenThemed(this, [this] {
+        setHeights(em(1.8), em(1.8), 4);
+        arrange();
+    });
 }
 
 void TruthTableView::setTable(const std::vector<Column>& working, const TruthTable& outputs,
                               const TruthTable& wanted, int currentRow) {
-    columns_ = {{"x₁"}, {"x₂"}};
-    columns_.insert(columns_.end(), working.begin(), working.end());
-    columns_.insert(columns_.end(), {{tr("Output")}, {tr("Wanted")}, {}});
+    SpanGrid next{.heads = {"x₁", "x₂"}};
+    for (const Column& each : working) next.heads << each.title;
+    next.heads << tr("Output") << tr("Wanted") << QString();
     for (int row = 0; row < 4; ++row) {
-        columns_[0].cells[row] = plain(QString::number(row / 2));
-        columns_[1].cells[row] = plain(QString::number(row % 2));
-        columns_.end()[-3].cells[row] = outputCell(outputs[row]);
-        columns_.end()[-2].cells[row] = outputCell(wanted[row]);
-        columns_.back().cells[row] =
-            outputs[row] == wanted[row] ? muted("✓") : strong("✗", colours().warning);
+        QList<Span> cells{plain(QString::number(row / 2)), plain(QString::number(row % 2))};
+        for (const Column& each : working) cells << each.cells[row];
+        cells << outputCell(outputs[row]) << outputCell(wanted[row])
+              << (outputs[row] == wanted[row] ? muted("✓") : strong("✗", colours().warning));
+        next.rows << cells;
     }
-    currentRow_ = currentRow;
-    setAccessibleDescription(text());
-    arrange();
-    update();
+    setGrid(std::move(next), currentRow);
 }
 
 QString TruthTableView::text() const {
-    QStringList lines;
-    for (int row = -1; row < 4; ++row) {
+    QStringList lines{grid().heads.join('\t')};
+    for (const QList<Span>& row : grid().rows) {
         QStringList cells;
-        for (const Column& each : columns_) cells << (row < 0 ? each.title : each.cells[row].text);
+        for (const Span& cell : row) cells << cell.text;
         lines << cells.join('\t');
     }
     return lines.join('\n');
 }
 
-void TruthTableView::resizeEvent(QResizeEvent* /*event*/) {
-    arrange();
-}
-
 void TruthTableView::arrange() {
-    if (columns_.empty()) return;
+    if (grid().heads.isEmpty()) return;
     // By the titles alone, so that columns stay put while their numbers change.
     const QFontMetricsF metrics(textFont());
-    edges_ = {0};
-    for (const Column& each : columns_)
-        edges_.push_back(edges_.back() + metrics.horizontalAdvance(each.title) + em(1.5));
-    const double stretch = width() / edges_.back();
-    for (double& edge : edges_) edge *= stretch;
+    std::vector<double> widths;
+    for (const QString& title : grid().heads)
+        widths.push_back(metrics.horizontalAdvance(title) + em(1.5));
+    const double stretch = width() / std::reduce(widths.begin(), widths.end());
+    for (double& each : widths) each *= stretch;
+    setColumnWidths(widths);
+    const int wantedColumn = static_cast<int>(widths.size()) - 2;
     for (int row = 0; row < std::ssize(buttons_); ++row)
-        buttons_[row]->setGeometry(cellArea(static_cast<int>(columns_.size()) - 2, row)
-                                       .toRect()
-                                       .adjusted(em(0.4), 2, -em(0.4), -2));
+        buttons_[row]->setGeometry(
+            visualRect(model()->index(row, wantedColumn)).adjusted(em(0.4), 2, -em(0.4), -2));
 }
 
-QRectF TruthTableView::cellArea(int column, int row) const {
-    const double rowHeight = height() / 5.0;
-    return {edges_[column], (row + 1) * rowHeight, edges_[column + 1] - edges_[column], rowHeight};
-}
-
-void TruthTableView::paintEvent(QPaintEvent* /*event*/) {
-    if (columns_.empty()) return;
-    QPainter painter(this);
+void TruthTableView::paintBehindCells(QPainter& painter) {
+    const auto paintRounded = [&painter](const QRectF& area) {
+        painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), em(0.4), em(0.4));
+    };
+    if (!chosenRow()) return;
     painter.setRenderHint(QPainter::Antialiasing);
-    QRectF current = cellArea(0, currentRow_);
-    current.setWidth(width());
     painter.setPen(QPen(colours().accent, 1));
     painter.setBrush(withAlpha(colours().accentWash, 0.6));
-    painter.drawRoundedRect(current.adjusted(0.5, 0.5, -0.5, -0.5), em(0.4), em(0.4));
+    paintRounded(rowArea(*chosenRow()));
     painter.setPen(QPen(colours().border, 1));
     painter.setBrush(colours().card);
-    for (const QPushButton* each : buttons_)
-        painter.drawRoundedRect(QRectF(each->geometry()).adjusted(0.5, 0.5, -0.5, -0.5), em(0.4),
-                                em(0.4));
-
-    for (int index = 0; index < std::ssize(columns_); ++index) {
-        painter.setFont(textFont());
-        painter.setPen(colours().muted);
-        painter.drawText(cellArea(index, -1), Qt::AlignCenter, columns_[index].title);
-        for (int row = 0; row < 4; ++row) {
-            const Span& cell = columns_[index].cells[row];
-            painter.setFont(textFont(tableTextSize, cell.bold));
-            painter.setPen(cell.colour.isValid() ? cell.colour : colours().text);
-            painter.drawText(cellArea(index, row), Qt::AlignCenter | Qt::TextDontClip, cell.text);
-        }
-    }
+    for (const QPushButton* each : buttons_) paintRounded(each->geometry());
 }
 
-void TruthTableView::mousePressEvent(QMouseEvent* event) {
-    const int row = static_cast<int>(5 * event->position().y() / height()) - 1;
-    if (row >= 0 && row < 4) emit rowClicked(row);
+void TruthTableView::paintHead(QPainter& painter, const QRect& area, const QString& text) const {
+    painter.setFont(textFont());
+    painter.drawText(area, Qt::AlignCenter, text);
+}
+
+void TruthTableView::paintCell(QPainter& painter, QRect area, const Span& cell) const {
+    painter.setFont(textFont(tableTextSize, cell.bold));
+    painter.setPen(cell.colour.isValid() ? cell.colour : colours().text);
+    painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, cell.text);
 }
 
 }  // namespace plab

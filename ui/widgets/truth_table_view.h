@@ -1,16 +1,14 @@
 #pragma once
 
-#include <QWidget>
-
 #include "core/data/built_in.h"
-#include "ui/text/prose.h"
+#include "ui/widgets/span_table.h"
 
 class QPushButton;
 
 namespace plab {
 
 /// A truth table: the inputs, the owner's columns, the wanted output, and whether they agree.
-class TruthTableView : public QWidget {
+class TruthTableView : public SpanTable {
     Q_OBJECT
 
 public:
@@ -32,20 +30,14 @@ signals:
     void wantedClicked(int row);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
+    void paintBehindCells(QPainter& painter) override;
+    void paintHead(QPainter& painter, const QRect& area, const QString& text) const override;
+    void paintCell(QPainter& painter, QRect area, const Span& cell) const override;
+    void arrange() override;
+    void chooseRow(int row) override { emit rowClicked(row); }
 
 private:
-    /// The titles are row −1.
-    QRectF cellArea(int column, int row) const;
-    void arrange();
-
-    std::vector<Column> columns_;
-    /// The left edge of each column, and then the right edge of the last.
-    std::vector<double> edges_;
     std::vector<QPushButton*> buttons_;
-    int currentRow_ = 0;
 };
 
 }  // namespace plab

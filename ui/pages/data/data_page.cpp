@@ -1,10 +1,9 @@
 #include "ui/pages/data/data_page.h"
 
-#include <QShortcut>
-
 #include "ui/pages/data/editing_plane.h"
 #include "ui/pages/data/generator_panel.h"
 #include "ui/pages/data/listing_words.h"
+#include "ui/pages/data/row_actions.h"
 #include "ui/pages/data/row_table.h"
 #include "ui/panels/data_panel.h"
 #include "ui/panels/plane_card.h"
@@ -114,7 +113,8 @@ QWidget* DataPage::table() {
     QWidget* tabBar = boxed(row({tabs, nullptr}));
     auto* cleaning = new ProseView("cleaning");
     QWidget* story = boxed(column({cleaning, nullptr}));
-    QWidget* rows = boxed(column({markView(View::Controls, rowButtons()), new RowTable(editor_)}));
+    auto* rowTable = new RowTable(editor_);
+    QWidget* rows = boxed(column({markView(View::Controls, rowButtons(*rowTable)), rowTable}));
     auto* card = new Card({tabBar, rows, story});
     whenThemed(this, [cleaning] { cleaning->setProse(ListingWords::cleaning()); });
     keepFresh([this, tabs, tabBar, rows, story] {
@@ -127,32 +127,14 @@ QWidget* DataPage::table() {
     return card;
 }
 
-QWidget* DataPage::rowButtons() {
-    const auto action = [this](const char* name, const QString& text, const QString& tip,
-                               const QKeySequence& key, const std::function<void()>& act) {
-        connect(new QShortcut(key, this), &QShortcut::activated, this, act);
-        QPushButton* made =
-            button(name, text, tip + " (" + key.toString(QKeySequence::NativeText) + ')', act);
-        made->setAccessibleName(tip);
-        return made;
-    };
-    const auto shift = [this](Count by) {
-        if (!editor_.selection().empty()) editor_.placeSelection(editor_.selection().front() + by);
-    };
-    QPushButton* add = action("addRow", "+", tr("Add a row"), Qt::Key_Insert, [this] {
-        editor_.add({0, 0, editor_.choices().tool == Tool::AddNegative ? -1 : 1});
-    });
-    QWidget* onSelection =
-        boxed(row({action("relabelRows", "▲ ⇄ ●", tr("Change the class of the selected rows"),
-                          Qt::Key_L, [this] { editor_.relabelSelection(); }),
-                   action("rowsUp", "↑", tr("Visit the selected rows earlier"),
-                          Qt::ALT | Qt::Key_Up, [shift] { shift(-1); }),
-                   action("rowsDown", "↓", tr("Visit the selected rows later"),
-                          Qt::ALT | Qt::Key_Down, [shift] { shift(1); }),
-                   action("deleteRows", tr("Delete"), tr("Delete the selected rows"),
-                          Qt::Key_Delete, [this] { editor_.deleteSelection(); })}));
-    keepFresh([this, onSelection] { onSelection->setEnabled(!editor_.selection().empty()); });
-    return boxed(row({add, nullptr, onSelection}));
+QWidget* DataPage::rowButtons(RowTable& rowTable) {
+    auto* commands = new RowActions(editor_, this);
+    addActions(commands->all());
+    connect(commands, &RowActions::rowAdded, &rowTable, &RowTable::startTyping);
+    return boxed(
+        row({actionButton(commands->add, "+"), nullptr, actionButton(commands->relabel, "▲ ⇄ ●"),
+             actionButton(commands->earlier, "↑"), actionButton(commands->later, "↓"),
+             actionButton(commands->remove, tr("Delete"))}));
 }
 
 QWidget* DataPage::listing() {

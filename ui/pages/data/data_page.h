@@ -5,6 +5,8 @@
 
 namespace plab {
 
+class RowTable;
+
 /// Where the data is opened, drawn, edited and generated, with the trained line following.
 class DataPage : public Page {
     Q_OBJECT
@@ -16,7 +18,7 @@ private:
     QWidget* sources();
     QWidget* plane();
     QWidget* table();
-    QWidget* rowButtons();
+    QWidget* rowButtons(RowTable& rowTable);
     QWidget* listing();
     QString hint() const;
     bool offersCleaning() const;

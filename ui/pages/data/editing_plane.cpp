@@ -53,6 +53,31 @@ void EditingPlane::paintSelection(QPainter& painter, const Viewport& view) const
     painter.drawPolygon(view.visiblePart(press_->box().corners()));
 }
 
+void EditingPlane::paintMoving(QPainter& painter) {
+    PlaneView::paintMoving(painter);
+    // A few selected rows are drawn again on a clear patch, since a crowd would cover them.
+    constexpr std::size_t mostRaised = 12;
+    if (editor_.selection().size() > mostRaised) return;
+    const double size = markerSize(editor_.rows());
+    const auto [x, y] = viewport().region;
+    for (const Count row : editor_.selection()) {
+        const QPointF point = editor_.placeOf(row);
+        const QPointF pixel = viewport().toPixel(
+            {std::clamp(point.x(), x.low, x.high), std::clamp(point.y(), y.low, y.high)});
+        if (&viewportAt(pixel) != &viewport()) continue;
+        // A row that is out of view gets only a frame, round its pointer at the edge.
+        if (viewport().region.contains(point)) {
+            painter.fillRect(QRectF(pixel - QPointF(size, size), 2 * QSizeF(size, size)),
+                             colours().card);
+            paintMarker(painter, pixel, editor_.rows().label(row), size);
+            if (scene().data.get() == &editor_.rows() && scene().isWrong && scene().isWrong(row) &&
+                !editor_.isMoving())
+                paintWrongRings(painter, viewport(), editor_.rows(), std::array{row}, size);
+        }
+        paintSelectionFrames(painter, {pixel}, size);
+    }
+}
+
 std::optional<Count> EditingPlane::editedRowAt(QPointF pixel) const {
     // The scene may still show the rows before the last edit. While adding, a crowd leaves room.
     const double air = editor_.choices().tool == Tool::Select ? em(0.4) : 0;

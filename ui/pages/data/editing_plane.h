@@ -16,6 +16,7 @@ public:
     void paintSelection(QPainter& painter, const Viewport& view) const;
 
 protected:
+    void paintMoving(QPainter& painter) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;

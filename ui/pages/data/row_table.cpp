@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
@@ -32,109 +33,16 @@ public:
         if (option.state & QStyle::State_HasFocus)
             painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
     }
-};
 
-class RowModel : public QAbstractTableModel {
-public:
-    RowModel(DataEditor& editor, RowTable* table)
-        : QAbstractTableModel(table),
-          editor_(editor),
-          table_(*table),
-          count_(editor.rows().size()) {
-        connect(&editor, &DataEditor::rowsReplaced, this, [this] { follow(); });
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        // Until something has been typed, Undo is the window's, so that it takes back a new row.
+        const auto* field = qobject_cast<QLineEdit*>(watched);
+        if (event->type() == QEvent::ShortcutOverride && field && !field->isUndoAvailable() &&
+            static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo))
+            return true;
+        return QStyledItemDelegate::eventFilter(watched, event);
     }
-
-    int rowCount(const QModelIndex& /*parent*/) const override { return count_; }
-    int columnCount(const QModelIndex& /*parent*/) const override { return RowTable::Columns; }
-
-    Qt::ItemFlags flags(const QModelIndex& cell) const override {
-        return Qt::ItemIsEnabled | Qt::ItemIsSelectable |
-               (cell.column() == RowTable::Class ? Qt::NoItemFlags : Qt::ItemIsEditable);
-    }
-
-    QVariant headerData(int column, Qt::Orientation orientation, int role) const override {
-        if (orientation != Qt::Horizontal) return {};
-        if (role == Qt::TextAlignmentRole) return alignment(column);
-        if (role != Qt::DisplayRole) return {};
-        if (column == RowTable::Number) return RowTable::tr("Row");
-        if (column == RowTable::Class) return RowTable::tr("Class");
-        const QString name = DataWords(editor_.rows()).feature(column - RowTable::X1);
-        // The header's own shortening does not work under a style sheet.
-        return table_.fontMetrics().elidedText(name, Qt::ElideRight,
-                                               table_.columnWidth(column) - em(0.8));
-    }
-
-    QVariant data(const QModelIndex& cell, int role) const override {
-        if (cell.row() >= editor_.rows().size()) return {};
-        switch (role) {
-        case Qt::DisplayRole:
-        case Qt::EditRole: return text(cell);
-        case Qt::TextAlignmentRole: return alignment(cell.column());
-        case Qt::ForegroundRole: return colour(cell);
-        case Qt::BackgroundRole:
-            return editor_.isSelected(cell.row()) ? colours().accentWash : QVariant();
-        default: return {};
-        }
-    }
-
-    bool setData(const QModelIndex& cell, const QVariant& typed, int /*role*/) override {
-        const auto value = parseTyped(typed.toString());
-        if (!value) {
-            emit editor_.training().workspace().notice(
-                RowTable::tr("Type a number, such as 2.5. The cell keeps its value."));
-        } else if (cell.column() == RowTable::Number) {
-            // Once the cell's field has closed, since the current row is about to change.
-            const Count place = std::llround(std::clamp<double>(*value, 1, count_)) - 1;
-            const auto reorder = [this, row = cell.row(), place] {
-                editor_.select({row});
-                editor_.placeSelection(place);
-            };
-            QMetaObject::invokeMethod(this, reorder, Qt::QueuedConnection);
-        } else {
-            editor_.setValue(cell.row(), cell.column() - RowTable::X1, *value);
-        }
-        return value.has_value();
-    }
-
-private:
-    static int alignment(int column) {
-        return Qt::AlignVCenter | (column == RowTable::Class ? Qt::AlignLeft : Qt::AlignRight);
-    }
-
-    QString text(const QModelIndex& cell) const {
-        const Dataset& rows = editor_.rows();
-        if (cell.column() == RowTable::Number) return QString::number(cell.row() + 1);
-        if (cell.column() == RowTable::Class)
-            return DataWords(rows).classSpan(rows.label(cell.row())).text;
-        // Equal places line the points up, unless they are too many to read.
-        return numberText(rows.at(cell.row(), cell.column() - RowTable::X1),
-                          std::min(rows.places().value_or(0), 3));
-    }
-
-    QColor colour(const QModelIndex& cell) const {
-        if (cell.column() == RowTable::Class)
-            return colours().ofClass(editor_.rows().label(cell.row()));
-        return cell.column() == RowTable::Number ? colours().muted : colours().text;
-    }
-
-    /// Only the end grows or shrinks: a reset would lose the scroll position.
-    void follow() {
-        const auto next = static_cast<int>(editor_.rows().size());
-        if (next > count_) {
-            beginInsertRows({}, count_, next - 1);
-            count_ = next;
-            endInsertRows();
-        } else if (next < count_) {
-            beginRemoveRows({}, next, count_ - 1);
-            count_ = next;
-            endRemoveRows();
-        }
-        if (!editor_.isMoving()) emit headerDataChanged(Qt::Horizontal, RowTable::X1, RowTable::X2);
-    }
-
-    DataEditor& editor_;
-    const RowTable& table_;
-    int count_;
 };
 
 }  // namespace
@@ -145,11 +53,10 @@ RowTable::RowTable(DataEditor& editor) : editor_(editor) {
     connect(&editor, &DataEditor::rowsReplaced, this, [this] {
         // A change of size moves Qt's selection, which is not the user's doing.
         mirroring_ = true;
-        repaintChangedRows();
     });
     // Nor is the empty selection that comes with a model.
     mirroring_ = true;
-    setModel(new RowModel(editor, this));
+    setModel(new RowModel(editor, *this));
     setItemDelegate(new CellPainter(this));
     setSelectionBehavior(SelectRows);
     setEditTriggers(DoubleClicked | EditKeyPressed);
@@ -158,14 +65,14 @@ RowTable::RowTable(DataEditor& editor) : editor_(editor) {
     setWordWrap(false);
     verticalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    for (const int column : {Number, X1, Class})
+    for (const int column : {RowModel::Number, RowModel::X1, RowModel::Class})
         horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     // With the table's own selection, the header would look at every row each time it paints.
     horizontalHeader()->setSelectionModel(new QItemSelectionModel(model(), this));
     connect(this, &QTableView::doubleClicked, this, [this](const QModelIndex& cell) {
-        if (cell.column() == Class) activate(cell);
+        if (cell.column() == RowModel::Class) activate(cell);
     });
     connect(&editor, &DataEditor::changed, this, &RowTable::mirrorSelection);
     connect(&editor, &DataEditor::rowsReplaced, this, &RowTable::fitColumns);
@@ -190,12 +97,15 @@ void RowTable::fitColumns() {
     };
     const DataWords words(editor_.rows());
 
-    setColumnWidth(Number, room({head(Number), countText(editor_.rows().size())}));
-    setColumnWidth(Class, room({head(Class), words.classSpan(1).text, words.classSpan(-1).text}));
+    setColumnWidth(RowModel::Number,
+                   room({head(RowModel::Number), countText(editor_.rows().size())}));
+    setColumnWidth(RowModel::Class, room({head(RowModel::Class), words.classSpan(1).text,
+                                          words.classSpan(-1).text}));
     // The features share the rest as their names need.
     const int first = room({words.feature(0), "000.00"});
-    const int rest = viewport()->width() - columnWidth(Number) - columnWidth(Class);
-    setColumnWidth(X1, rest * first / (first + room({words.feature(1), "000.00"})));
+    const int rest =
+        viewport()->width() - columnWidth(RowModel::Number) - columnWidth(RowModel::Class);
+    setColumnWidth(RowModel::X1, rest * first / (first + room({words.feature(1), "000.00"})));
 }
 
 void RowTable::resizeEvent(QResizeEvent* event) {
@@ -203,15 +113,21 @@ void RowTable::resizeEvent(QResizeEvent* event) {
     fitColumns();
 }
 
-void RowTable::repaintChangedRows() {
-    // A whole table of text would cost a drag more than the plane does.
-    if (!editor_.isMoving() || editor_.selection().size() != 1) return viewport()->update();
-    const auto row = static_cast<int>(editor_.selection().front());
-    viewport()->update(0, rowViewportPosition(row), width(), rowHeight(row));
+void RowTable::startTyping(Count row) {
+    if (!isVisible()) return;
+    const QModelIndex cell = model()->index(row, RowModel::X1);
+    setFocus();
+    setCurrentIndex(cell);
+    edit(cell);
+}
+
+void RowTable::closeEditor(QWidget* field, QAbstractItemDelegate::EndEditHint hint) {
+    QTableView::closeEditor(field, hint);
+    static_cast<RowModel*>(model())->applyTypedPlace();
 }
 
 void RowTable::activate(const QModelIndex& cell) {
-    if (cell.column() != Class) return edit(cell);
+    if (cell.column() != RowModel::Class) return edit(cell);
     if (!editor_.isSelected(cell.row())) editor_.select({cell.row()});
     editor_.relabelSelection();
 }
@@ -239,21 +155,21 @@ void RowTable::mirrorSelection() {
     QItemSelection ranges;
     if (mirrored_.size() <= mostRanges)
         for (const Count row : mirrored_)
-            ranges.select(model()->index(row, 0), model()->index(row, Columns - 1));
+            ranges.select(model()->index(row, 0), model()->index(row, RowModel::Columns - 1));
     selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
     if (mirrored_.empty()) return;
-    const QModelIndex first =
-        model()->index(mirrored_.front(), currentIndex().isValid() ? currentIndex().column() : X1);
+    const QModelIndex first = model()->index(
+        mirrored_.front(), currentIndex().isValid() ? currentIndex().column() : RowModel::X1);
     selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);
     scrollTo(first);
 }
 
 bool RowTable::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
-        // Elsewhere these keys move the player.
+        // Elsewhere these keys move the player. While presenting they are the clicker's.
         const auto* press = static_cast<QKeyEvent*>(event);
         const bool moves = press->key() >= Qt::Key_Home && press->key() <= Qt::Key_PageDown;
-        if (moves && !press->modifiers().testFlag(Qt::AltModifier)) {
+        if (moves && !theme().presenting && !press->modifiers().testFlag(Qt::AltModifier)) {
             event->accept();
             return true;
         }

@@ -2,7 +2,7 @@
 
 #include <QTableView>
 
-#include "ui/state/data_editor.h"
+#include "ui/pages/data/row_model.h"
 
 namespace plab {
 
@@ -11,11 +11,13 @@ class RowTable : public QTableView {
     Q_OBJECT
 
 public:
-    enum Column { Number, X1, X2, Class, Columns };
-
     explicit RowTable(DataEditor& editor);
 
+    /// Opens the row's first value for typing.
+    void startTyping(Count row);
+
 protected:
+    void closeEditor(QWidget* field, QAbstractItemDelegate::EndEditHint hint) override;
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -24,7 +26,6 @@ protected:
 
 private:
     void fitColumns();
-    void repaintChangedRows();
     void activate(const QModelIndex& cell);
     void mirrorSelection();
 

@@ -62,11 +62,10 @@ FeaturesTopic::FeaturesTopic(Training& training, WhyState& state)
 
 void FeaturesTopic::chooseMap(FeatureMap map) {
     const QString what = tr("change of feature map");
-    const bool previews = state_.value().previewMap != FeatureMap::None;
-    if (previews) training().workspace().history().beginMacro(what);
-    state_.set(&WhyChoices::previewMap, FeatureMap::None, what);
-    training().editSettings(what, [map](Settings& settings) { settings.map = map; });
-    if (previews) training().workspace().history().endMacro();
+    training().workspace().history().asOneStep(what, [&] {
+        state_.set(&WhyChoices::previewMap, FeatureMap::None, what);
+        training().editSettings(what, [map](Settings& settings) { settings.map = map; });
+    });
 }
 
 Experiment FeaturesTopic::shownExperiment() const {

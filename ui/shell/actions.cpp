@@ -1,0 +1,185 @@
+#include "ui/shell/actions.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+#include "ui/lessons/lesson_format.h"
+#include "ui/shell/help.h"
+#include "ui/widgets/dialogs.h"
+
+namespace plab {
+
+Actions::Actions(Commands& commands) : QObject(&commands.window), commands_(commands) {
+    addStepping();
+    addPresenting();
+    addAppearance();
+    addEditing();
+    addFiles();
+    addLessons();
+    add("showKeys", tr("Keys"), {Qt::Key_Question},
+        [this] { Help::showKeys(commands_.window, commands_.lab.editor); });
+    add("about", tr("About Perceptron Lab"), {}, [this] { Help::showAbout(commands_.window); });
+}
+
+QAction& Actions::named(const QString& name) const {
+    auto* action = findChild<QAction*>(name);
+    Q_ASSERT(action);
+    return *action;
+}
+
+void Actions::refresh() {
+    named("predict").setChecked(commands_.lab.workspace.predicting());
+    named("darkTheme").setChecked(commands_.preferences->dark);
+    named("reduceMotion").setChecked(commands_.preferences->reducedMotion);
+    for (const char* name : {"editScenes", "firstScene", "newLesson"})
+        named(name).setVisible(!commands_.guide.scenes().empty());
+}
+
+void Actions::addStepping() {
+    addForPlayer("playOrPause", tr("Play or pause"), {Qt::Key_Space}, [](Player& player) {
+        player.setPlaying(!player.playing());
+    })->setAutoRepeat(false);
+    addStep("stepForward", tr("One step forward"), {Qt::Key_Right},
+            [this] { commands_.arrow(true); });
+    addStep("stepBack", tr("One step back"), {Qt::Key_Left}, [this] { commands_.arrow(false); });
+    addStep("pageForward", tr("Forward through a lesson"), {Qt::Key_PageDown},
+            [this] { commands_.page(true); });
+    addStep("pageBack", tr("Back through a lesson"), {Qt::Key_PageUp},
+            [this] { commands_.page(false); });
+    addForPlayer("epochForward", tr("Next epoch"), {Qt::SHIFT | Qt::Key_Right},
+                 [](Player& player) { player.forward(Unit::Epoch); });
+    addForPlayer("epochBack", tr("Previous epoch"), {Qt::SHIFT | Qt::Key_Left},
+                 [](Player& player) { player.back(Unit::Epoch); });
+    addForPlayer("byRow", tr("Step by row"), {Qt::Key_R},
+                 [](Player& player) { player.setUnit(Unit::Row); });
+    addForPlayer("byCorrection", tr("Step by correction"), {Qt::Key_C},
+                 [](Player& player) { player.setUnit(Unit::Correction); });
+    addForPlayer("byEpoch", tr("Step by epoch"), {Qt::Key_E},
+                 [](Player& player) { player.setUnit(Unit::Epoch); });
+    addForPlayer("runStart", tr("To the start"), {Qt::Key_Home},
+                 [](Player& player) { player.seek(Playhead::start()); });
+    addForPlayer("runEnd", tr("To the end"), {Qt::Key_End},
+                 [](Player& player) { player.seek(Playhead::end()); });
+    add("predict", tr("Predict the step"), {Qt::Key_P}, [this] {
+        commands_.setPredicting(!commands_.lab.workspace.predicting());
+    })->setCheckable(true);
+}
+
+void Actions::addPresenting() {
+    Presenter& presenter = commands_.presenter;
+    add("present", tr("Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
+        [this] { commands_.present(); });
+    add("stopPresenting", tr("Stop presenting"), {Qt::Key_Escape},
+        [&presenter] { presenter.blank() ? presenter.setBlank(false) : presenter.stop(); });
+    add("blank", tr("Blank the screen"), {Qt::Key_B, Qt::Key_Period},
+        [&presenter] { presenter.setBlank(!presenter.blank()); });
+    add("sliders", tr("Sliders while presenting"), {Qt::Key_S},
+        [&presenter] { presenter.toggleSliders(); });
+    add("restoreScene", tr("Reset the scene"), {Qt::Key_Backspace},
+        [this] { commands_.guide.reset(); });
+    int key = Qt::Key_1;
+    for (const PageKind& kind : pageKinds())
+        add("show-" + kind.id, tr("Page: %1").arg(kind.title), {key++},
+            [this, id = kind.id] { commands_.pages.open(id); });
+}
+
+void Actions::addAppearance() {
+    add("largerText", tr("Larger text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+        [this] { commands_.scaleText(1); });
+    add("smallerText", tr("Smaller text"), {Qt::CTRL | Qt::Key_Minus},
+        [this] { commands_.scaleText(-1); });
+    add("usualText", tr("Usual text"), {Qt::CTRL | Qt::Key_0}, [this] { commands_.scaleText(0); });
+    const auto addSwitch = [this](const char* name, const QString& text,
+                                  bool PreferenceValues::*field) {
+        add(name, text, {}, [this, field] {
+            commands_.preferences.change(
+                [field](PreferenceValues& values) { values.*field = !(values.*field); });
+        })->setCheckable(true);
+    };
+    addSwitch("darkTheme", tr("Dark theme"), &PreferenceValues::dark);
+    addSwitch("reduceMotion", tr("Reduce motion"), &PreferenceValues::reducedMotion);
+}
+
+void Actions::addEditing() {
+    QUndoStack& history = commands_.lab.workspace.history();
+    QAction* undo = add("undo", tr("Undo"), {Qt::CTRL | Qt::Key_Z}, [&history] { history.undo(); });
+    QAction* redo =
+        add("redo", tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+            [&history] { history.redo(); });
+    const auto describe = [](QAction* action, bool possible, const QString& withStep) {
+        action->setAutoRepeat(true);
+        action->setEnabled(possible);
+        action->setText(possible ? withStep : action->iconText());
+    };
+    const auto follow = [undo, redo, describe, &history] {
+        describe(undo, history.canUndo(), tr("Undo: %1").arg(history.undoText()));
+        describe(redo, history.canRedo(), tr("Redo: %1").arg(history.redoText()));
+    };
+    connect(&history, &QUndoStack::indexChanged, this, follow);
+    follow();
+    add("copy", tr("Copy this step as text"), {QKeySequence::Copy}, [this] {
+        if (const QString text = commands_.pages.current().copyText(); !text.isEmpty())
+            QApplication::clipboard()->setText(text);
+    });
+    add("paste", tr("Paste a table"), {QKeySequence::Paste},
+        [this] { commands_.tables().paste(); });
+}
+
+void Actions::addFiles() {
+    add("open", tr("Open a table or a lesson…"), {QKeySequence::Open},
+        [this] { commands_.chooseFile(); });
+    add("save", tr("Save"), {QKeySequence::Save}, [this] { commands_.document.save(); });
+    add("saveAs", tr("Save as…"), {}, [this] { commands_.document.saveAs(); });
+    add("exportPicture", tr("Export a picture…"), {Qt::CTRL | Qt::Key_E},
+        [this] { commands_.exportPicture(); });
+    add("exportSteps", tr("Export the steps as CSV…"), {}, [this] { commands_.exportSteps(); });
+    add("exportData", tr("Export the data as CSV…"), {},
+        [this] { commands_.tables().exportCsv(); });
+    add("quit", tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { commands_.window.close(); });
+}
+
+void Actions::addLessons() {
+    add("lesson1", tr("Lesson 1: spotting bait listings"), {},
+        [this] { commands_.open(builtInLessons[0]); });
+    add("lesson2", tr("Lesson 2: logic gates and XOR"), {},
+        [this] { commands_.open(builtInLessons[1]); });
+    add("newScene", tr("Add the window as a scene…"), {}, [this] { commands_.addScene(); });
+    add("editScenes", tr("Edit the scenes…"), {}, [this] { commands_.editScenes(); });
+    add("firstScene", tr("Back to the first scene"), {}, [this] { commands_.guide.goTo(0); });
+    add("newLesson", tr("Start a new lesson"), {}, [this] { commands_.document.startNew(); });
+}
+
+QAction* Actions::add(const QString& name, const QString& text, const Keys& keys,
+                      const std::function<void()>& act) {
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    // The list of keys shows this, which has no dots and does not change with the state.
+    action->setIconText(QString(text).remove(u'…'));
+    action->setShortcuts(keys);
+    action->setShortcutVisibleInContextMenu(true);
+    action->setAutoRepeat(false);
+    connect(action, &QAction::triggered, this, [act] {
+        finishTyping();
+        act();
+    });
+    commands_.window.addAction(action);
+    return action;
+}
+
+QAction* Actions::addStep(const QString& name, const QString& text, const Keys& keys,
+                          const std::function<void()>& act) {
+    QAction* action = add(name, text, keys, [&presenter = commands_.presenter, act] {
+        presenter.blank() ? presenter.setBlank(false) : act();
+    });
+    action->setAutoRepeat(true);
+    return action;
+}
+
+QAction* Actions::addForPlayer(const QString& name, const QString& text, const Keys& keys,
+                               const std::function<void(Player&)>& act) {
+    return addStep(name, text, keys, [this, act] {
+        if (Player* player = commands_.pages.current().player()) act(*player);
+    });
+}
+
+}  // namespace plab

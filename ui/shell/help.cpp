@@ -1,0 +1,74 @@
+#include "ui/shell/help.h"
+
+#include <QAction>
+#include <QGridLayout>
+
+#include "ui/pages/data/row_actions.h"
+#include "ui/theme.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+
+namespace plab {
+namespace {
+
+QString shortcutsText(const QAction& action) {
+    QStringList names;
+    for (const QKeySequence& key : action.shortcuts())
+        names << key.toString()
+                     .replace("Right", "→")
+                     .replace("Left", "←")
+                     .replace("+Up", "+↑")
+                     .replace("+Down", "+↓")
+                     .replace("Space", Help::tr("Space"));
+    return names.join(", ");
+}
+
+}  // namespace
+
+void Help::showKeys(QWidget& window, DataEditor& editor) {
+    // Each line is the keys and what they do. A line without keys is a heading.
+    QList<std::pair<QString, QString>> lines;
+    const auto list = [&lines](const QList<QAction*>& actions) {
+        for (const QAction* action : actions)
+            if (!action->shortcut().isEmpty())
+                lines.append({shortcutsText(*action), action->iconText()});
+    };
+    list(window.actions());
+    lines.append({"Tab, Enter", tr("Next control, press it")});
+    lines.append({"↑, ↓", tr("Move the chosen slider")});
+    lines.append({{}, tr("On the Data page")});
+    RowActions rowActions(editor, nullptr);
+    list(rowActions.all());
+
+    auto* sheet = new Sheet(window, "keySheet", tr("Keys"));
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(em(1));
+    grid->setVerticalSpacing(em(0.2));
+    grid->setColumnMinimumWidth(2, em(0.5));
+    const int half = static_cast<int>(lines.size() + 1) / 2;
+    for (int line = 0; line < lines.size(); ++line) {
+        const auto& [keys, text] = lines[line];
+        grid->addWidget(heading(keys), line % half, line / half * 3);
+        grid->addWidget(keys.isEmpty() ? heading(text) : label(text), line % half,
+                        line / half * 3 + 1);
+    }
+    sheet->body().addLayout(grid);
+    sheet->body().addLayout(
+        row({nullptr, button("closeKeys", tr("Close"), {}, [sheet] { sheet->close(); })}));
+    sheet->body().setSizeConstraint(QLayout::SetFixedSize);
+    sheet->open();
+}
+
+void Help::showAbout(QWidget& window) {
+    auto* sheet = new Sheet(window, "aboutSheet", tr("About Perceptron Lab"));
+    for (QWidget* line : {heading("Perceptron Lab " + QCoreApplication::applicationVersion()),
+                          label(tr("Shows how a perceptron learns, one correction at a time.")),
+                          label(tr("Free software under the GNU GPL, version 3 or later.")),
+                          label(tr("Made with Qt %1.").arg(qVersion()))})
+        sheet->body().addWidget(line);
+    sheet->body().addLayout(
+        row({nullptr, button("closeAbout", tr("Close"), {}, [sheet] { sheet->close(); })}));
+    sheet->open();
+}
+
+}  // namespace plab
