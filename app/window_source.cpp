@@ -13,17 +13,19 @@ void addWindowOptions(Call& call) {
 }
 
 WindowSource loadWindowSource(const Call& call, const QString& name) {
+    const FileStamp stamp = FileStamp::of(name);
     const Source source = loadSource(call, name, FeatureCount::FirstTwo);
     const int features = source.experiment.data->features();
     if (features != 2) throw Fault(FaultCode::NeedsTwoFeatures, features);
     if (call.has("side-by-side") && !companionData(*source.experiment.data))
         throw WrongCall(Cli::tr("--side-by-side is for listings-separable and listings-all."));
-    return {name, source, call.text("language"), call.has("side-by-side"), call.has("scene")};
+    return {name, source, call.text("language"), call.has("side-by-side"), call.has("scene"),
+            stamp};
 }
 
 std::unique_ptr<MainWindow> WindowSource::makeWindow() const {
     auto window = std::make_unique<MainWindow>(source.experiment, language);
-    if (source.lesson) window->commands().document.adopt(*source.lesson, name);
+    if (source.lesson) window->commands().document.adopt(*source.lesson, name, stamp);
     if (sideBySide) window->lab().sideBySide.setOn(true);
     if (sceneChosen) window->commands().guide.keepPlace();
     if (!source.lesson) noteSourceTable(name);

@@ -13,6 +13,8 @@ struct WindowSource {
     bool sideBySide = false;
     /// The call named a scene with --scene.
     bool sceneChosen = false;
+    /// The version of the file that was read.
+    FileStamp stamp;
 
     /// Needs a QApplication.
     std::unique_ptr<MainWindow> makeWindow() const;

@@ -112,6 +112,17 @@ TEST_F(LostWork, AFileThatAnotherWindowChangedIsReplacedOnlyOnRequest) {
     EXPECT_EQ(loadLesson(path).scenes.size(), 2);
 }
 
+TEST_F(LostWork, OfTwoSavesAtTheSameMomentOneAsks) {
+    Driver first;
+    save(first);
+    Driver second;
+    second.open(path);
+    for (Driver* lab : {&first, &second}) addScene(*lab);
+    for (Driver* lab : {&first, &second}) lab->window.commands().document.save();
+    Driver::settle();
+    EXPECT_NE(first.shows("replaceFile"), second.shows("replaceFile"));
+}
+
 TEST_F(LostWork, WhatIsStillBeingTypedIsSavedAndAskedAbout) {
     Driver lab("toy");
     lab.click("rateField");

@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QFileInfo>
+#include <QLockFile>
 
 #include "ui/lessons/lesson_format.h"
 #include "ui/widgets/dialogs.h"
@@ -14,6 +15,19 @@ namespace {
 LessonFile lessonFileNamed(const QString& name) {
     if (name.isEmpty() || isBuiltInLesson(name) || isPipeOrDevice(name)) return {};
     return {QFileInfo(name).absoluteFilePath(), FileStamp::of(name)};
+}
+
+/// Returns the file as saved. Saves nothing if the file exists in another version than `expected`.
+std::optional<LessonFile> saveUnlessChanged(const LessonFile& expected, const Lesson& lesson) {
+    // The lock keeps another window from saving between the check and the write. If there can be no
+    // lock, the save goes ahead, and reports whatever is wrong with the folder.
+    constexpr int patienceMilliseconds = 35'000;
+    QLockFile lock(expected.path + ".lock");
+    lock.tryLock(patienceMilliseconds);
+    const FileStamp found = FileStamp::of(expected.path);
+    if (found != FileStamp() && found != expected.stamp) return std::nullopt;
+    saveLesson(expected.path, lesson);
+    return lessonFileNamed(expected.path);
 }
 
 std::vector<DataPtr> dataInLesson(const Lesson& lesson) {
@@ -53,14 +67,14 @@ void Document::open(const QString& name) {
                                    // Saving the unsaved work may have changed the very file that
                                    // was read.
                                    if (lessonFileNamed(name) != file) return open(name);
-                                   adopt(lesson, name);
+                                   adopt(lesson, name, file.stamp);
                                });
                            });
 }
 
-void Document::adopt(const Lesson& lesson, const QString& name) {
+void Document::adopt(const Lesson& lesson, const QString& name, const FileStamp& stamp) {
     guide_.open(lesson);
-    markSaved(lesson, lessonFileNamed(name));
+    markSaved(lesson, {lessonFileNamed(name).path, stamp});
 }
 
 void Document::startNew() {
@@ -70,17 +84,7 @@ void Document::startNew() {
 void Document::save(const Then& then) {
     afterWriting([this, then] {
         if (path().isEmpty() || isPipeOrDevice(path())) return saveAs(then);
-        if (!QFileInfo::exists(path()) || FileStamp::of(path()) == file_.stamp)
-            return write(path(), then);
-        const QFileInfo file(path());
-        ask(window_,
-            tr("Another window or program has changed “%1”. Replacing it loses those changes.")
-                .arg(file.fileName()),
-            {{"saveElsewhere", tr("Save as…"),
-              [this, file, then] { chooseFileAndWrite(file.fileName(), then); }},
-             {"replaceFile", tr("Replace it"),
-              [this, file, then] { write(file.filePath(), then); }},
-             {"keepWorking", tr("Cancel"), {}}});
+        write(file_, then);
     });
 }
 
@@ -90,25 +94,41 @@ void Document::saveAs(const Then& then) {
 
 void Document::chooseFileAndWrite(const QString& suggestion, const Then& then) {
     askWhereToSave(window_, tr("Save the lesson"), suggestion,
-                   [this, then](const QString& chosen) { write(chosen, then); });
+                   [this, then](const QString& chosen) { replace(chosen, then); });
 }
 
-void Document::write(const QString& path, const Then& then) {
-    afterWriting([this, path, then] {
-        const Lesson lesson = guide_.snapshot();
-        writing_.start<LessonFile>(
-            [path, lesson](const Progress&, const Publish<LessonFile>&) {
-                saveLesson(path, lesson);
-                return lessonFileNamed(path);
-            },
-            [this, lesson, then](const LessonFile& file) {
-                markSaved(lesson, file);
-                if (recovery_) recovery_->writeNow();
-                emit lab_.workspace.notice(tr("Saved as %1").arg(QFileInfo(file.path).fileName()));
-                if (then) then();
-                runWaiting();
-            });
-    });
+void Document::replace(const QString& path, const Then& then) {
+    afterWriting([this, path, then] { write(lessonFileNamed(path), then); });
+}
+
+void Document::write(const LessonFile& target, const Then& then) {
+    Q_ASSERT(!isSaving());
+    using Saved = std::optional<LessonFile>;
+    const Lesson lesson = guide_.snapshot();
+    writing_.start<Saved>(
+        [target, lesson](const Progress&, const Publish<Saved>&) {
+            return saveUnlessChanged(target, lesson);
+        },
+        [this, target, lesson, then](const Saved& file) {
+            if (!file) return askAboutChangedFile(target.path, then);
+            markSaved(lesson, *file);
+            if (recovery_) recovery_->writeNow();
+            emit lab_.workspace.notice(tr("Saved as %1").arg(QFileInfo(file->path).fileName()));
+            if (then) then();
+            runWaiting();
+        });
+}
+
+void Document::askAboutChangedFile(const QString& path, const Then& then) {
+    // Whatever waited for this save counted on its success.
+    waiting_.clear();
+    const QString name = QFileInfo(path).fileName();
+    ask(window_,
+        tr("Another window or program has changed “%1”. Replacing it loses those changes.")
+            .arg(name),
+        {{"saveElsewhere", tr("Save as…"), [this, name, then] { chooseFileAndWrite(name, then); }},
+         {"replaceFile", tr("Replace it"), [this, path, then] { replace(path, then); }},
+         {"keepWorking", tr("Cancel"), {}}});
 }
 
 void Document::afterWriting(const Then& then) {

@@ -24,8 +24,9 @@ public:
     /// Opens a built-in lesson or a file, after asking about unsaved work. A failure changes
     /// nothing.
     void open(const QString& name);
-    /// Shows a lesson that has just been read from `name`, without asking.
-    void adopt(const Lesson& lesson, const QString& name);
+    /// Shows a lesson that has just been read from `name`, without asking. `stamp` must be taken
+    /// before the reading, so that any later change of the file is noticed.
+    void adopt(const Lesson& lesson, const QString& name, const FileStamp& stamp = {});
     /// Leaves the scenes and the file behind. The window stays as it is.
     void startNew();
     /// Asks first if something else has changed the file. `then` runs only if the save succeeds.
@@ -45,7 +46,11 @@ signals:
 
 private:
     void chooseFileAndWrite(const QString& suggestion, const Then& then);
-    void write(const QString& path, const Then& then);
+    /// Saves over whichever version of the file is there now.
+    void replace(const QString& path, const Then& then);
+    /// Saves over that version of the file, and asks if it finds another.
+    void write(const LessonFile& target, const Then& then);
+    void askAboutChangedFile(const QString& path, const Then& then);
     /// Runs `then` once no save is under way, so that saves and their outcomes keep their order.
     void afterWriting(const Then& then);
     void runWaiting();
