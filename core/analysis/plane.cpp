@@ -3,7 +3,6 @@
 #include <gmpxx.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
 
@@ -12,76 +11,31 @@
 namespace plab {
 namespace {
 
-/// The turn if rounding in this type cannot have changed it, and otherwise 0.
-template <class Real>
+/// The turn if rounding cannot have changed it, and otherwise 0.
 int clearTurn(PlanePoint a, PlanePoint b, PlanePoint c) {
-    using Limits = std::numeric_limits<Real>;
-    const Real left = (Real{b.x} - a.x) * (Real{c.y} - a.y);
-    const Real right = (Real{b.y} - a.y) * (Real{c.x} - a.x);
-    const Real error = 4 * Limits::epsilon() * (std::abs(left) + std::abs(right)) + Limits::min();
+    using Limits = std::numeric_limits<double>;
+    const double left = (b.x - a.x) * (c.y - a.y);
+    const double right = (b.y - a.y) * (c.x - a.x);
+    const double error = 4 * Limits::epsilon() * (std::abs(left) + std::abs(right)) + Limits::min();
     return (left - right > error) - (right - left > error);
 }
 
-bool hasExactDifferences(PlanePoint point) {
-    const auto fits = [](double value) {
-        return std::abs(value) <= 0x1p52 && value == static_cast<double>(static_cast<Count>(value));
-    };
-    return fits(point.x) && fits(point.y);
-}
-
-bool hasSafeProducts(PlanePoint point) {
-    const auto fits = [](double value) {
-        return value == 0 || (std::abs(value) > 1e-130 && std::abs(value) < 1e130);
-    };
-    return fits(point.x) && fits(point.y);
-}
-
-/// The rounded product, and what the rounding lost.
-std::pair<double, double> exactProduct(double first, double second) {
-    return {first * second, std::fma(first, second, -(first * second))};
-}
-
-/// Sums the determinant's six products without error, as Shewchuk's expansions do: in parts that
-/// do not overlap, so the last part has the sign of the whole.
-int expandedTurn(PlanePoint a, PlanePoint b, PlanePoint c) {
-    std::array<double, 12> parts{};
-    int count = 0;
-    const auto add = [&](double value) {
-        int kept = 0;
-        for (const double part : std::span(parts).first(count)) {
-            const double sum = value + part;
-            const double taken = sum - value;
-            const double lost = (value - (sum - taken)) + (part - taken);
-            if (lost != 0) parts[kept++] = lost;
-            value = sum;
-        }
-        if (value != 0) parts[kept++] = value;
-        count = kept;
-    };
-    for (const auto& [from, to] : {std::pair(a, b), std::pair(b, c), std::pair(c, a)}) {
-        for (const auto& [rounded, lost] :
-             {exactProduct(from.x, to.y), exactProduct(-from.y, to.x)}) {
-            add(lost);
-            add(rounded);
-        }
-    }
-    return count == 0 ? 0 : parts[count - 1] > 0 ? 1 : -1;
-}
-
-/// Ever slower ways, each for numbers that the one before cannot take.
-int closeTurn(PlanePoint a, PlanePoint b, PlanePoint c) {
+int exactTurn(PlanePoint a, PlanePoint b, PlanePoint c) {
     if (b == c || ((a.x == b.x || a.y == c.y) && (a.y == b.y || a.x == c.x))) return 0;
-    if (hasExactDifferences(a) && hasExactDifferences(b) && hasExactDifferences(c)) {
-        const auto left = exactProduct(b.x - a.x, c.y - a.y);
-        const auto right = exactProduct(b.y - a.y, c.x - a.x);
-        return (left > right) - (left < right);
-    }
-    if (hasSafeProducts(a) && hasSafeProducts(b) && hasSafeProducts(c))
-        return expandedTurn(a, b, c);
-    if (const int sign = clearTurn<long double>(a, b, c)) return sign;
-    const mpq_class x = a.x;
-    const mpq_class y = a.y;
-    return sgn((b.x - x) * (c.y - y) - (b.y - y) * (c.x - x));
+    // A difference of two doubles has at most 2,099 bits, so nothing here is rounded. GMP works
+    // only on the bits in use, and its floats are several times as quick as its fractions.
+    constexpr int bits = 4400;
+    const auto difference = [](double to, double from) {
+        mpf_class result(to, bits);
+        result -= from;
+        return result;
+    };
+    mpf_class left = difference(b.x, a.x);
+    mpf_class right = difference(b.y, a.y);
+    left *= difference(c.y, a.y);
+    right *= difference(c.x, a.x);
+    const int order = cmp(left, right);
+    return (order > 0) - (order < 0);
 }
 
 std::vector<Site> monotoneChain(std::vector<Site> sites, const Progress& progress) {
@@ -134,8 +88,8 @@ Rows exactRows(const Dataset& data) {
 }
 
 int turn(PlanePoint a, PlanePoint b, PlanePoint c) {
-    const int sign = clearTurn<double>(a, b, c);
-    return sign != 0 ? sign : closeTurn(a, b, c);
+    const int sign = clearTurn(a, b, c);
+    return sign != 0 ? sign : exactTurn(a, b, c);
 }
 
 std::vector<Site> convexHull(std::vector<Site> sites, const Progress& progress) {

@@ -40,6 +40,14 @@ bool restsAlong(const Rows& rows, PlanePoint along, Tie tie, const Progress& pro
     });
 }
 
+double spaceLength(double x, double y, double z) {
+    return std::hypot(std::hypot(x, y), z);
+}
+
+std::array<double, 3> dividedNeuron(const Neuron& neuron, double divisor) {
+    return {neuron.weights[0] / divisor, neuron.weights[1] / divisor, neuron.bias / divisor};
+}
+
 }  // namespace
 
 Separability separability(const Dataset& data, const Progress& progress) {
@@ -100,36 +108,29 @@ std::optional<MistakeBound> mistakeBound(const Experiment& experiment,
     if (!verdict.separable || data.size() == 0 || settings.fixedBias) return std::nullopt;
     validate(experiment);
 
-    using Wide = long double;
-    const auto length = [](Wide x, Wide y, Wide z) { return std::hypot(std::hypot(x, y), z); };
-    Wide radius = 0;
+    double radius = 0;
     for (const auto* hull : {&verdict.positiveHull, &verdict.negativeHull})
         for (const Count row : *hull)
-            radius = std::max(radius, length(data.at(row, 0), data.at(row, 1), 1));
+            radius = std::max(radius, spaceLength(data.at(row, 0), data.at(row, 1), 1));
 
     // With one class, the bias alone separates.
     const Neuron line = verdict.widest ? verdict.widest->neuron
                                        : Neuron{{0, 0}, static_cast<double>(data.label(0))};
-    const Wide lineLength = length(line.weights[0], line.weights[1], line.bias);
-    const Wide gamma = verdict.widest ? verdict.widest->margin *
-                                            length(line.weights[0], line.weights[1], 0) / lineLength
-                                      : 1;
-    const Neuron& start = settings.start;
-    const Wide startLength = length(start.weights[0], start.weights[1], start.bias) / settings.rate;
-    const Wide headStart =
-        (Wide{line.weights[0]} * start.weights[0] + Wide{line.weights[1]} * start.weights[1] +
-         Wide{line.bias} * start.bias) /
-        lineLength / settings.rate;
+    const auto [u1, u2, u3] =
+        dividedNeuron(line, spaceLength(line.weights[0], line.weights[1], line.bias));
+    const double gamma = verdict.widest ? verdict.widest->margin * std::hypot(u1, u2) : 1;
 
-    // The greater root of (u·v + kγ)² = ‖v‖² + kR², solved for kγ.
-    const Wide half = radius / gamma * radius / 2 - headStart;
-    const Wide aside = std::max<Wide>(0, (startLength - headStart) * (startLength + headStart));
-    const Wide root = std::hypot(half, std::sqrt(aside));
-    const Wide bound = (half >= 0 ? half + root : aside / (root - half)) / gamma;
+    // The bound is the greater root k of (u·v + kγ)² = ‖v‖² + kR², where v is the start over the
+    // rate. Lengths are counted in units of γ, so that large features do not overflow.
+    auto [v1, v2, v3] = dividedNeuron(settings.start, settings.rate);
+    for (double* part : {&v1, &v2, &v3}) *part /= gamma;
+    const double half = radius / gamma * (radius / gamma) / 2 - (u1 * v1 + u2 * v2 + u3 * v3);
+    const double aside = spaceLength(u2 * v3 - u3 * v2, u3 * v1 - u1 * v3, u1 * v2 - u2 * v1);
+    const double root = std::hypot(half, aside);
+    const double bound = half >= 0 ? half + root : aside / (root - half) * aside;
     // A root that is a whole number must not be rounded down past itself.
-    constexpr Wide slack = 1 + 1e-13L;
-    return MistakeBound{static_cast<double>(radius), static_cast<double>(gamma),
-                        static_cast<double>(std::floor(bound * slack))};
+    constexpr double slack = 1 + 1e-13;
+    return MistakeBound{radius, gamma, std::isnan(bound) ? INFINITY : std::floor(bound * slack)};
 }
 
 }  // namespace plab

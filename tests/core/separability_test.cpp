@@ -118,6 +118,22 @@ TEST(Separability, NearlyStraightTurnsAreTheSameAtEveryScale) {
     }
 }
 
+TEST(Separability, TheLeastDoubleTurnsALineBetweenTheGreatest) {
+    const double far = std::numeric_limits<double>::max();
+    const double least = std::numeric_limits<double>::denorm_min();
+    for (const int side : {-1, 0, 1}) {
+        EXPECT_EQ(turn({-far, -far}, {far, far}, {0, side * least}), side);
+        EXPECT_EQ(turn({0, side * least}, {-far, -far}, {far, far}), side);
+    }
+}
+
+TEST(Separability, TheBoundHoldsWhereSquaresOverflow) {
+    const Experiment experiment{makePlaneData({{{-1e307, 1e308, -1}, {1e307, 1e308, 1}}}),
+                                {.start = zeroNeuron(2)}};
+    const auto bound = mistakeBound(experiment, separability(*experiment.data));
+    EXPECT_EQ(bound.value_or(MistakeBound{}).corrections, 101);
+}
+
 TEST(Separability, TheHullOfManyRowsHoldsThemAll) {
     const DataPtr data = twoClouds(10'000, 1);
     const std::vector<Count> hull = separability(*data).positiveHull;
