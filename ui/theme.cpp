@@ -1,7 +1,9 @@
 #include "ui/theme.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
+#include <QFontDatabase>
 #include <QPointer>
 #include <QProxyStyle>
 #include <QRegularExpression>
@@ -98,7 +100,13 @@ const Colours& colours() {
 void applyTheme(QWidget& window, const Theme& next) {
     if (next == currentTheme && !window.styleSheet().isEmpty()) return;
     currentTheme = next;
-    if (!qApp->findChild<QProxyStyle*>()) QApplication::setStyle(new LabStyle);
+    if (!qApp->findChild<QProxyStyle*>()) {
+        QApplication::setStyle(new LabStyle);
+        // The package for Windows brings its fonts in this folder.
+        const QDir fonts(QApplication::applicationDirPath() + "/fonts");
+        for (const QString& name : fonts.entryList(QDir::Files))
+            QFontDatabase::addApplicationFont(fonts.filePath(name));
+    }
     QApplication::setFont(textFont());
     QApplication::setPalette(themePalette());
     // On the window, since the application's would restyle a page each time that a part of it is
