@@ -1,4 +1,6 @@
+#ifdef __unix__
 #include <sys/resource.h>
+#endif
 
 #include <QApplication>
 #include <QClipboard>
@@ -77,6 +79,7 @@ TEST_F(Exporting, ACancelledOrFailedWriteLeavesNoFile) {
     EXPECT_TRUE(QDir(folder.path()).isEmpty());
 }
 
+#ifdef __unix__
 TEST_F(Exporting, AWriteThatRunsOutOfRoomSaysWhyAndKeepsTheOldFile) {
     const QString path = folder.filePath("a.png");
     writeFile(path, [](const WriteBytes& write) { write("old"); });
@@ -96,6 +99,7 @@ TEST_F(Exporting, AWriteThatRunsOutOfRoomSaysWhyAndKeepsTheOldFile) {
     EXPECT_EQ(readFile(path), "old");
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files).size(), 1);
 }
+#endif
 
 TEST_F(Exporting, TheStepsAreATable) {
     lab.menu("fileMenu", "Export the steps as CSV…");
