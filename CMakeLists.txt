@@ -13,10 +13,24 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-if(NOT MSVC)
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj)
+else()
     # A fused multiply-add rounds once where NumPy rounds twice, and would change a float run.
     add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
                         -Wno-missing-field-initializers)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC does not align the stack for AVX on Windows, where an aligned move would then crash.
+    add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+endif()
+
+# Before version 20, libc++ hides std::jthread behind a flag.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__cpp_lib_jthread version PLAB_HAS_JTHREAD)
+if(NOT PLAB_HAS_JTHREAD AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
+    add_link_options(-fexperimental-library)
 endif()
 
 add_subdirectory(core)
@@ -24,7 +38,9 @@ if(PLAB_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg Test LinguistTools)
     add_subdirectory(ui)
     add_subdirectory(app)
-    include(resources/desktop/package.cmake)
+    if(NOT WIN32)
+        include(resources/desktop/package.cmake)
+    endif()
 endif()
 if(PLAB_FUZZ)
     add_subdirectory(tests/fuzz)

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstring>
 
+#include "app/terminal.h"
 #include "core/fault.h"
 #include "ui/text/fault_text.h"
 
@@ -80,12 +81,17 @@ double Call::toNumber(const QString& option, QString typed, const QString& expec
 }
 
 void printLine(const QString& text) {
-    if (std::puts(qUtf8Printable(text)) < 0 || std::fflush(stdout) != 0)
+    if (!writeText(stdout, text + '\n'))
         throw Fault(FaultCode::CannotWrite, 0, {"stdout", std::strerror(errno)});
 }
 
 void printMessage(const QString& text) {
-    std::fprintf(stderr, "perceptron-lab: %s\n", qUtf8Printable(text));
+    writeText(stderr, "perceptron-lab: " + text + '\n');
+}
+
+void printFailure(const QString& text) {
+    printMessage(text);
+    showIfNoTerminal(text);
 }
 
 }  // namespace plab

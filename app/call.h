@@ -81,5 +81,7 @@ private:
 void printLine(const QString& text);
 /// A line on standard error, after the program's name.
 void printMessage(const QString& text);
+/// The same for why the program ends, which must be seen even after a double click.
+void printFailure(const QString& text);
 
 }  // namespace plab

@@ -3,6 +3,7 @@
 
 #include "app/call.h"
 #include "app/commands.h"
+#include "app/terminal.h"
 #include "ui/text/fault_text.h"
 
 namespace plab {
@@ -34,19 +35,17 @@ int dispatch(char* program, const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     using namespace plab;
-    QStringList arguments;
-    for (int index = 1; index < argc; ++index) arguments << QString::fromLocal8Bit(argv[index]);
     try {
-        return dispatch(argv[0], arguments);
+        return dispatch(argv[0], programArguments(argc, argv));
     } catch (const WrongCall& wrongCall) {
-        printMessage(Cli::tr("%1 See --help.").arg(wrongCall.message));
+        printFailure(Cli::tr("%1 See --help.").arg(wrongCall.message));
         return exitWrongCall;
     } catch (const Refused& refused) {
-        printMessage(refused.message);
+        printFailure(refused.message);
     } catch (const Fault& fault) {
-        printMessage(faultText(fault));
+        printFailure(faultText(fault));
     } catch (const std::bad_alloc&) {
-        printMessage(faultText(Fault(FaultCode::OutOfMemory)));
+        printFailure(faultText(Fault(FaultCode::OutOfMemory)));
     }
     return exitFault;
 }

@@ -24,7 +24,8 @@ if(PLAB_WINDOW)
     add_test_program(app Qt6::Core GTest::gtest_main)
     add_dependencies(app_tests perceptron-lab)
     target_include_directories(app_tests PRIVATE ${PROJECT_SOURCE_DIR})
-    target_compile_definitions(app_tests PRIVATE PLAB_PROGRAM="$<TARGET_FILE:perceptron-lab>")
+    target_compile_definitions(app_tests PRIVATE PLAB_PROGRAM="$<TARGET_FILE:perceptron-lab>"
+                               PLAB_VERSION="${PROJECT_VERSION}")
 endif()
 
 if(PLAB_BENCHMARKS)

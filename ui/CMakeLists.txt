@@ -1,4 +1,4 @@
-find_package(QCustomPlotQt6 REQUIRED)
+include(qcustomplot.cmake)
 find_library(CGIF_LIBRARY cgif REQUIRED)
 find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
 
@@ -7,7 +7,7 @@ add_library(plab_ui STATIC ${sources})
 set_target_properties(plab_ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_include_directories(plab_ui PRIVATE ${CGIF_INCLUDE_DIR})
 target_link_libraries(plab_ui PUBLIC plab_core Qt6::Widgets
-                      PRIVATE Qt6::PrintSupport Qt6::Svg QCustomPlotQt6 ${CGIF_LIBRARY})
+                      PRIVATE Qt6::PrintSupport Qt6::Svg plab_qcustomplot ${CGIF_LIBRARY})
 if(LINUX)
     # The desktop's screen saver is held off through D-Bus.
     find_package(Qt6 REQUIRED COMPONENTS DBus)

@@ -15,7 +15,8 @@ TEST_F(Program, TrainsTheLessonsRunAsJson) {
     EXPECT_EQ(json["rows"], 569);
     EXPECT_EQ(json["skipped"], 0);
     EXPECT_EQ(json["arithmetic"], "exact");
-    EXPECT_EQ(json["corrections_per_epoch"], QJsonArray({63, 19, 6, 4, 3, 2, 2, 2, 2, 1, 0}));
+    EXPECT_EQ(json["corrections_per_epoch"].toArray(),
+              QJsonArray({63, 19, 6, 4, 3, 2, 2, 2, 2, 1, 0}));
     EXPECT_EQ(json["misclassified"], 0);
     EXPECT_EQ(json["stop"], "converged");
     EXPECT_THAT(ending.output, HasSubstr("[-4.8392, 2.8256]"));
@@ -31,7 +32,7 @@ TEST_F(Program, TheEpochLimitIsAResult) {
 
 TEST_F(Program, OptionsSetTheStartAndConventions) {
     const auto corrections = [&](const QString& options) {
-        return run("train and --json " + options).json().value("corrections_per_epoch");
+        return run("train and --json " + options).json().value("corrections_per_epoch").toArray();
     };
     EXPECT_EQ(corrections("--rate 0.1 --tie positive"), QJsonArray({2, 3, 3, 2, 1, 0}));
     EXPECT_EQ(corrections("--rate 0.1 --tie positive --arithmetic float"),
@@ -69,8 +70,8 @@ TEST_F(Program, TableOptionsChooseColumnsAndClasses) {
                                  .json();
     EXPECT_EQ(json["rows"], 3);
     EXPECT_EQ(json["skipped"], 1);
-    EXPECT_EQ(json["skipped_lines"], QJsonArray{5});
-    EXPECT_EQ(json["weights"], QJsonArray({1, 1}));
+    EXPECT_EQ(json["skipped_lines"].toArray(), QJsonArray{5});
+    EXPECT_EQ(json["weights"].toArray(), QJsonArray({1, 1}));
     EXPECT_EQ(json["bias"], -3);
 }
 
@@ -83,6 +84,16 @@ TEST_F(Program, AFaultInATableNamesItsFix) {
     EXPECT_EQ(run("train marks.csv --decimal comma").code, 0);
     write("stray.csv", "1,a\n2,b\n3,a\n4,b\n5,%2<b>\n");
     expectRefusal(1, "train stray.csv", "Line 5 has the stray label “%2<b>”");
+}
+
+TEST_F(Program, NamesArgumentsAndOutputKeepAnyScript) {
+    write("дані 数据.csv", "клас,价格,b\nтак,1,5\n否,4,2\n");
+    const Ending ending =
+        run("train \"дані 数据.csv\" --label клас --feature 价格 --positive 否 --trace слід.csv");
+    EXPECT_EQ(ending.errors, "");
+    EXPECT_THAT(ending.output, HasSubstr("“否” as +1"));
+    EXPECT_THAT(read("слід.csv"), StartsWith("step,"));
+    expectRefusal(1, "train немає.csv", "немає.csv");
 }
 
 TEST_F(Program, AnOversizedFileIsRefusedUnread) {
@@ -126,15 +137,17 @@ TEST_F(Program, GeneratedDataIsSeededAndTrains) {
 TEST_F(Program, HelpAndVersionNeedNoDisplay) {
     EXPECT_THAT(run("--help").output, HasSubstr("generate"));
     EXPECT_THAT(run("train --help").output, HasSubstr("--trace"));
-    EXPECT_THAT(run("--version").output, testing::MatchesRegex("perceptron-lab [0-9.]+\n"));
+    EXPECT_EQ(run("--version").output, "perceptron-lab " PLAB_VERSION "\n");
 }
 
+#ifdef __linux__
 TEST_F(Program, WithNoDisplayTheWindowNamesTheSubcommands) {
     expectRefusal(1, "", "train");
     // Not a display's name at all, so Qt fails as it does on a dead server and reaches no live one.
     environment.insert("DISPLAY", "nowhere");
     expectRefusal(1, "xor", "no display");
 }
+#endif
 
 }  // namespace
 }  // namespace plab
