@@ -90,6 +90,7 @@ void analyzeCommand(const QStringList& arguments) {
     call.addOptions({{"json", Cli::tr("Print the result as JSON.")}});
     if (!call.parse(arguments)) return;
 
+    requireLearnerAmong(call);
     const Source source = loadSource(call, sourceName(call));
     const Experiment experiment = withMapApplied(source.experiment);
     const auto& [data, settings] = experiment;
@@ -97,7 +98,7 @@ void analyzeCommand(const QStringList& arguments) {
     Findings findings{sourceJson(source), describeSource(source)};
     addVerdict(findings, verdict);
     if (const auto bound = mistakeBound(experiment, verdict)) addBound(findings, *bound);
-    if (settings.fixedBias)
+    if (settings.fixedBias && isPlainRosenblatt(settings))
         addFixedBias(findings, convergenceWithFixedBias(*data, settings.start.bias, settings.tie));
     addFewestErrors(findings, data, verdict.separable);
     printLine(call.has("json") ? findings.json.text() : findings.lines.join('\n'));

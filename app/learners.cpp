@@ -1,5 +1,6 @@
 #include "app/learners.h"
 
+#include "core/learners/all_learners.h"
 #include "core/learners/logistic.h"
 #include "core/learners/network_run.h"
 
@@ -16,13 +17,17 @@ NetworkSettings networkSettings(const Call& call) {
             call.number("rate").value_or(usual.rate), call.count("epochs").value_or(usual.epochs)};
 }
 
-QStringList optionsUnusedBy(Learner learner) {
+QStringList optionsUnusedBy(const QString& name) {
     const QStringList ofTheRule{"weights", "bias",       "random-start", "shuffle",
-                                "tie",     "fixed-bias", "arithmetic"};
-    if (learner == Learner::Logistic)
-        return ofTheRule + QStringList{"rate", "epochs", "hidden", "seed"};
-    if (learner == Learner::Network) return ofTheRule + QStringList{"cost"};
-    return {"hidden", "seed", "cost"};
+                                "tie",     "fixed-bias", "arithmetic",   "margin"};
+    if (name == "logistic") return ofTheRule + QStringList{"rate", "epochs", "hidden", "seed"};
+    if (name == "network") return ofTheRule + QStringList{"cost"};
+    QStringList unused{"hidden", "seed", "cost"};
+    if (const Learner* learner = learnerNamed(name.toStdString());
+        learner && learner->traits().minimisesError)
+        unused << "arithmetic"
+               << "margin";
+    return unused;
 }
 
 QStringList describeNetwork(const NetworkRun& run, Count wrongRows) {
@@ -46,30 +51,31 @@ QStringList describeNetwork(const NetworkRun& run, Count wrongRows) {
 
 }  // namespace
 
+QStringList trainableLearners() {
+    return learnerNames() << "logistic"
+                          << "network";
+}
+
 void addLearnerOptions(Call& call) {
     call.addOptions({
-        {"learner", Cli::tr("rosenblatt (the default), pocket, logistic or network."), "NAME"},
         {"hidden", Cli::tr("The network's hidden neurons. Default: 4."), "N"},
         {"seed", Cli::tr("The seed of the network's start. Default: 1."), "S"},
         {"cost", Cli::tr("Logistic regression's C. Default: 1."), "C"},
     });
 }
 
-Learner chosenLearner(const Call& call) {
-    const Learner learner = call.oneOf<Learner>("learner", {{"rosenblatt", Learner::Rosenblatt},
-                                                            {"pocket", Learner::Pocket},
-                                                            {"logistic", Learner::Logistic},
-                                                            {"network", Learner::Network}})
-                                .value_or(Learner::Rosenblatt);
+void checkLearnerOptions(const Call& call) {
+    requireLearnerAmong(call, trainableLearners());
+    const QString learner = call.text("learner");
     // A mistyped option is reported before a long file is read.
     networkSettings(call);
     call.number("cost");
-    if (call.has("trace") && (learner == Learner::Logistic || learner == Learner::Network))
-        throw WrongCall(Cli::tr("--trace is for the learners rosenblatt and pocket."));
+    if (call.has("trace") && (learner == "logistic" || learner == "network"))
+        throw WrongCall(
+            Cli::tr("--trace is for these learners: %1.").arg(learnerNames().join(", ")));
     for (const QString& option : optionsUnusedBy(learner))
         if (call.has(option))
             printMessage(Cli::tr("--%1 has no effect on this learner.").arg(option));
-    return learner;
 }
 
 QStringList describeNeuron(const Neuron& neuron, Count wrongRows) {
@@ -78,17 +84,6 @@ QStringList describeNeuron(const Neuron& neuron, Count wrongRows) {
     return {Cli::tr("Weights: %1").arg(weights.join(", ")),
             Cli::tr("Bias: %1").arg(shortestText(neuron.bias).c_str()),
             Cli::tr("Wrong rows: %1").arg(wrongRows)};
-}
-
-QStringList describePocket(const Pocket& kept) {
-    QStringList lines(
-        kept.correction == 0
-            ? Cli::tr("The pocket keeps the start.")
-            : Cli::tr("The pocket keeps the line after correction %1.").arg(kept.correction));
-    if (kept.budgetReached)
-        lines << Cli::tr("Budget reached: it judged the first %1 corrections and the last.")
-                     .arg(kept.judgedCorrections);
-    return lines;
 }
 
 QString logisticReport(const Call& call, const Source& source) {

@@ -1,19 +1,18 @@
 #pragma once
 
-// The learners that `train` offers beside Rosenblatt's rule.
+// The learners that `train` offers beside those that work step by step.
 
 #include <chrono>
 
 #include "app/source.h"
-#include "core/learners/pocket.h"
 
 namespace plab {
 
-enum class Learner { Rosenblatt, Pocket, Logistic, Network };
-
+/// Every name that `train --learner` takes.
+QStringList trainableLearners();
 void addLearnerOptions(Call& call);
 /// Checks those options, and says on standard error which others the learner will not use.
-Learner chosenLearner(const Call& call);
+void checkLearnerOptions(const Call& call);
 
 class Stopwatch {
 public:
@@ -27,7 +26,6 @@ private:
 
 /// One line each for the weights, the bias and the wrong rows.
 QStringList describeNeuron(const Neuron& neuron, Count wrongRows);
-QStringList describePocket(const Pocket& kept);
 
 /// Each trains, and returns the whole report: JSON if the call asks for it.
 QString logisticReport(const Call& call, const Source& source);

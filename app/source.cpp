@@ -4,6 +4,7 @@
 
 #include "app/table_source.h"
 #include "core/data/built_in.h"
+#include "core/learners/all_learners.h"
 #include "ui/lessons/lesson_format.h"
 #include "ui/shell/language.h"
 #include "ui/text/fault_text.h"
@@ -42,12 +43,21 @@ Settings withOptions(Settings settings, const Call& call) {
                                            {"negative", Tie::Negative},
                                            {"mistake", Tie::Mistake}})
                        .value_or(settings.tie);
-    if (const auto map = placeAmong(call, "map", featureMapNames))
-        settings.map = static_cast<FeatureMap>(*map);
+    settings.margin = call.number("margin").value_or(settings.margin);
     if (call.has("arithmetic"))
         settings.arithmetic = call.oneOf<Arithmetic>(
             "arithmetic", {{"exact", Arithmetic::Exact}, {"float", Arithmetic::Float}});
     return settings;
+}
+
+/// The map and the learner come first, since the default start and rate depend on them.
+Experiment withAllOptions(Experiment experiment, const Call& call) {
+    if (const auto map = placeAmong(call, "map", featureMapNames))
+        experiment = withInputs(experiment, experiment.data, static_cast<FeatureMap>(*map));
+    if (const Learner* learner = learnerNamed(call.text("learner").toStdString()))
+        experiment = withLearner(experiment, *learner);
+    experiment.settings = withOptions(experiment.settings, call);
+    return experiment;
 }
 
 void refuseTableOptions(const Call& call, const QString& name) {
@@ -74,7 +84,7 @@ Source loadLessonSource(const Call& call, const QString& name) {
         lesson.live = lesson.scenes[*lesson.current];
     }
     Experiment& shown = lesson.live->experiment;
-    shown.settings = withOptions(shown.settings, call);
+    shown = withAllOptions(shown, call);
     return {.experiment = shown, .lesson = lesson};
 }
 
@@ -102,8 +112,22 @@ QString sourceHelp() {
         .arg(builtInList());
 }
 
-void addSourceOptions(Call& call) {
+QStringList learnerNames() {
+    QStringList names;
+    for (const Learner* learner : allLearners()) names << learner->traits().name;
+    return names;
+}
+
+void requireLearnerAmong(const Call& call, const QStringList& names) {
+    if (call.has("learner") && !names.contains(call.text("learner")))
+        throw call.badValue("learner", names.join('|'));
+}
+
+void addSourceOptions(Call& call, const QStringList& learners) {
     call.addOptions({
+        {"learner", Cli::tr("What learns: %1. Default: the first.").arg(learners.join(", ")),
+         "NAME"},
+        {"margin", Cli::tr("Also correct a row while y*z is no more than this."), "M"},
         {"weights", Cli::tr("The start weights, one for each feature."), "W1,W2,..."},
         {"bias", Cli::tr("The start bias."), "B"},
         {"rate", Cli::tr("The learning rate."), "R"},
@@ -133,6 +157,7 @@ QString sourceName(const Call& call) {
 Source loadSource(const Call& call, const QString& name, FeatureCount featureCount) {
     // A mistyped option is reported before a long file is read.
     withOptions({}, call);
+    placeAmong(call, "map", featureMapNames);
     if (call.has("language") && !isLanguage(call.text("language")))
         throw call.badValue("language", "en|uk|zh");
     if (call.has("scene") && !namesLesson(name))
@@ -140,7 +165,7 @@ Source loadSource(const Call& call, const QString& name, FeatureCount featureCou
     Source source =
         namesLesson(name) ? loadLessonSource(call, name) : loadData(call, name, featureCount);
     Experiment& experiment = source.experiment;
-    if (!source.lesson) experiment.settings = withOptions(defaultSettings(*experiment.data), call);
+    if (!source.lesson) experiment = withAllOptions(defaultExperiment(experiment.data), call);
     validate(experiment);
     source.mapped = mapData(experiment.data, experiment.settings.map);
     if (experiment.data->size() > 0 && source.inputs()->size() == 0)

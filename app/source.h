@@ -32,8 +32,12 @@ enum class FeatureCount { All, FirstTwo };
 
 /// What SOURCE may be, for a command's help.
 QString sourceHelp();
-/// The options for the start, the conventions and tables.
-void addSourceOptions(Call& call);
+/// The learners that work step by step.
+QStringList learnerNames();
+/// The options for the learner, the start, the conventions and tables.
+void addSourceOptions(Call& call, const QStringList& learners = learnerNames());
+/// Throws WrongCall if the call names another learner.
+void requireLearnerAmong(const Call& call, const QStringList& names = learnerNames());
 
 /// The SOURCE that the call names. Throws WrongCall if it names none.
 QString sourceName(const Call& call);

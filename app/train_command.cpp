@@ -2,8 +2,10 @@
 
 #include "app/commands.h"
 #include "app/learners.h"
+#include "core/learners/pocket.h"
 #include "core/training/trace.h"
 #include "ui/io/files.h"
+#include "ui/learners/learner_words.h"
 
 namespace plab {
 namespace {
@@ -28,29 +30,56 @@ QString correctionList(const Run& run) {
 
 QString outcomeLine(const Run& run) {
     if (run.stop() == Stop::Converged) return Cli::tr("Converged at epoch %1.").arg(run.epochs());
+    if (!run.losses().empty()) return Cli::tr("Ran to the epoch limit, %1.").arg(run.epochs());
     return Cli::tr("Stopped at the epoch limit, %1, without converging.").arg(run.epochs());
 }
 
-QStringList describeRun(const Run& run, const std::optional<Pocket>& kept) {
-    return QStringList{Cli::tr("Arithmetic: %1").arg(arithmeticName(run)),
-                       Cli::tr("Corrections per epoch: %1").arg(correctionList(run)),
-                       Cli::tr("Corrections in all: %1").arg(run.corrections())}
-           << (kept ? describePocket(*kept) + describeNeuron(kept->neuron, kept->wrongRows)
-                    : describeNeuron(run.finalNeuron(), run.finalWrongRows()))
-           << outcomeLine(run);
+QStringList describePocket(const Pocket& kept) {
+    QStringList lines(kept.best().correction == 0
+                          ? Cli::tr("The pocket keeps the start.")
+                          : Cli::tr("The pocket keeps the line after correction %1.")
+                                .arg(kept.best().correction));
+    if (kept.budgetReached)
+        lines << Cli::tr("Budget reached: it judged the first %1 corrections and the last.")
+                     .arg(kept.judgedCorrections);
+    return lines;
 }
 
-JsonObject runJson(const Source& source, const Run& run, const std::optional<Pocket>& kept,
-                   double seconds) {
-    const Neuron neuron = kept ? kept->neuron : run.finalNeuron();
+QStringList describeRun(const Run& run) {
+    QStringList lines{Cli::tr("Arithmetic: %1").arg(arithmeticName(run))};
+    if (run.losses().empty()) {
+        lines << Cli::tr("Corrections per epoch: %1").arg(correctionList(run))
+              << Cli::tr("Corrections in all: %1").arg(run.corrections());
+    } else {
+        lines << Cli::tr("Rate: %1").arg(shortestText(run.settings().rate).c_str())
+              << Cli::tr("Mean squared error: %1").arg(run.losses().back());
+    }
+    if (const auto* kept = std::any_cast<Pocket>(&run.findings())) {
+        lines << describePocket(*kept);
+    } else if (run.problem().learner().answer(run, run.finalState())) {
+        lines << plainText(wordsOf(run.problem().learner()).outcome(run));
+    }
+    return lines << describeNeuron(run.finalNeuron(), run.finalWrongRows()) << outcomeLine(run);
+}
+
+JsonObject runJson(const Source& source, const Run& run, double seconds) {
+    const Neuron neuron = run.finalNeuron();
     JsonObject json = sourceJson(source);
-    if (kept)
-        json.add("kept_correction", kept->correction).add("budget_reached", kept->budgetReached);
-    return json.add("arithmetic", arithmeticName(run))
-        .add("corrections_per_epoch", run.correctionsPerEpoch())
-        .add("weights", neuron.weights)
+    if (const auto* kept = std::any_cast<Pocket>(&run.findings()))
+        json.add("kept_correction", kept->best().correction)
+            .add("budget_reached", kept->budgetReached);
+    json.add("arithmetic", arithmeticName(run));
+    if (run.losses().empty()) {
+        json.add("corrections_per_epoch", run.correctionsPerEpoch());
+    } else {
+        json.add("rate", run.settings().rate)
+            .add("epochs", run.epochs())
+            .add("mean_squared_error", run.losses().back())
+            .add("mean_squared_error_per_epoch", run.losses());
+    }
+    return json.add("weights", neuron.weights)
         .add("bias", neuron.bias)
-        .add("misclassified", kept ? kept->wrongRows : run.finalWrongRows())
+        .add("misclassified", run.finalWrongRows())
         .add("stop", run.stop() == Stop::Converged ? "converged" : "epoch-limit")
         .add("train_seconds", seconds);
 }
@@ -60,7 +89,7 @@ JsonObject runJson(const Source& source, const Run& run, const std::optional<Poc
 void trainCommand(const QStringList& arguments) {
     Call call("train SOURCE [options]",
               Cli::tr("Trains a perceptron and prints the result.") + "\n\n" + sourceHelp());
-    addSourceOptions(call);
+    addSourceOptions(call, trainableLearners());
     addLearnerOptions(call);
     call.addOptions({{"json", Cli::tr("Print the result as JSON.")},
                      {"trace", Cli::tr("Write every step to a CSV file."), "FILE"}});
@@ -69,22 +98,25 @@ void trainCommand(const QStringList& arguments) {
     const QString name = sourceName(call);
     if (QFileInfo::exists(name) && QFileInfo(name) == QFileInfo(call.text("trace")))
         throw WrongCall(Cli::tr("--trace would overwrite the data. Name another file."));
-    const Learner learner = chosenLearner(call);
+    checkLearnerOptions(call);
     const Source source = loadSource(call, name);
-    if (learner == Learner::Logistic) return printLine(logisticReport(call, source));
-    if (learner == Learner::Network) return printLine(networkReport(call, source));
+    if (call.text("learner") == "logistic") return printLine(logisticReport(call, source));
+    if (call.text("learner") == "network") return printLine(networkReport(call, source));
 
     const Stopwatch stopwatch;
     const RunPtr run = train(source.experiment);
-    const auto kept = learner == Learner::Pocket ? std::optional(pocket(*run)) : std::nullopt;
     const double seconds = stopwatch.seconds();
+    if (run->stop() == Stop::Diverged)
+        throw Refused(Cli::tr("The run diverges in epoch %1, since its rate is too large.")
+                          .arg(run->epochs()) +
+                      ' ' + plainText(wordsOf(run->problem().learner()).outcome(*run)));
 
     if (call.has("trace")) {
         requireTraceFits(*run);
         writeFile(call.text("trace"), [&](const WriteBytes& write) { writeTrace(*run, write); });
     }
-    printLine(call.has("json") ? runJson(source, *run, kept, seconds).text()
-                               : (describeSource(source) + describeRun(*run, kept)).join('\n'));
+    printLine(call.has("json") ? runJson(source, *run, seconds).text()
+                               : (describeSource(source) + describeRun(*run)).join('\n'));
 }
 
 }  // namespace plab

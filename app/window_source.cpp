@@ -13,6 +13,7 @@ void addWindowOptions(Call& call) {
 }
 
 WindowSource loadWindowSource(const Call& call, const QString& name) {
+    requireLearnerAmong(call);
     const FileStamp stamp = FileStamp::of(name);
     const Source source = loadSource(call, name, FeatureCount::FirstTwo);
     const int features = source.experiment.data->features();

@@ -13,6 +13,7 @@ namespace plab {
 enum class FaultCode {
     // Settings and training
     BadRate,
+    BadMargin,
     BadStart,
     WrongWeightCount,  // number: features
     BadEpochLimit,

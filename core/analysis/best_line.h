@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "core/learners/rule.h"
 #include "core/progress.h"
+#include "core/training/rule.h"
 
 namespace plab {
 

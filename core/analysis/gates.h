@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/data/built_in.h"
-#include "core/learners/rule.h"
+#include "core/training/rule.h"
 
 namespace plab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/plane.h"
-#include "core/learners/rule.h"
+#include "core/training/rule.h"
 
 namespace plab {
 

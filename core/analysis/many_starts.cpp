@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "core/decimal.h"
-#include "core/learners/sweep.h"
 #include "core/training/run.h"
+#include "core/training/sweep.h"
 
 namespace plab {
 namespace {
@@ -133,7 +133,9 @@ std::vector<StartCell> trainOneByOne(Experiment experiment, std::span<const Plan
 std::vector<StartCell> trainFromEach(const Experiment& experiment,
                                      std::span<const PlanePoint> starts, Count& epochBudget,
                                      const Progress& progress) {
-    if (const auto problem = sharedProblem(experiment, starts);
+    const bool sideBySide =
+        experiment.settings.learner == &rosenblatt() && experiment.settings.margin == 0;
+    if (const auto problem = sideBySide ? sharedProblem(experiment, starts) : std::nullopt;
         problem && problem->rows().count > 0)
         if (auto cells = Lockstep(*problem, starts).run(epochBudget, progress))
             return std::move(*cells);

@@ -105,7 +105,9 @@ std::optional<MistakeBound> mistakeBound(const Experiment& experiment,
                                          const Separability& verdict) {
     const Dataset& data = *experiment.data;
     const Settings& settings = experiment.settings;
-    if (!verdict.separable || data.size() == 0 || settings.fixedBias) return std::nullopt;
+    if (!verdict.separable || data.size() == 0 || settings.fixedBias ||
+        !isPlainRosenblatt(settings))
+        return std::nullopt;
     validate(experiment);
 
     double radius = 0;

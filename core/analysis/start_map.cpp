@@ -5,7 +5,7 @@
 
 #include "core/decimal.h"
 #include "core/fault.h"
-#include "core/learners/sweep.h"
+#include "core/training/sweep.h"
 
 namespace plab {
 

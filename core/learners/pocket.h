@@ -7,20 +7,30 @@ namespace plab {
 /// Values (rows × features) that may be read while judging lines: a few seconds' work.
 constexpr Count pocketBudget = 4'000'000'000;
 
-/// The first line with the fewest wrong rows along a run, its start included.
-struct Pocket {
-    Neuron neuron;
+/// A line that had fewer wrong rows than any before it in its run.
+struct KeptLine {
+    Neuron scaled;
     Count wrongRows = 0;
     /// The correction that made it; 0 for the start.
     Count correction = 0;
+};
+
+struct Pocket {
+    /// In order, from the start. The last is the first line with the fewest wrong rows.
+    std::vector<KeptLine> lines;
     /// If so, only the first `judgedCorrections` lines and the run's last one were judged.
     bool budgetReached = false;
     Count judgedCorrections = 0;
-    /// The neuron in the run's own numbers, for a Judge.
-    Neuron scaled;
+
+    const KeptLine& best() const { return lines.back(); }
+    /// What the pocket holds once the run has made that many corrections.
+    const KeptLine& after(Count corrections) const;
 };
 
-/// Any number of features. Rows are answered with the run's tie rule and arithmetic.
+/// Along a run of any learner. Rows are answered with the run's tie rule and arithmetic.
 Pocket pocket(const Run& run, const Progress& progress = {}, Count budget = pocketBudget);
+
+/// Rosenblatt's run, with the pocket's line as its answer. A run's `findings` are its Pocket.
+const Learner& pocketLearner();
 
 }  // namespace plab

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/learners/rule.h"
+#include "core/training/rule.h"
 
 namespace plab {
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/learners/sweep.h"
-
 namespace plab {
 
 Cursor::Cursor(const Problem& problem, const RunState& state) : problem_(problem), order_(problem) {
@@ -23,9 +21,9 @@ Count Cursor::nextRow() {
 
 void Cursor::advanceTo(Count step, Count corrections) {
     while (state_.step < step && state_.corrections < corrections) {
-        const auto [rows, first, last] = order_.stretchAt(epoch_, place_, step - state_.step);
-        const Swept swept = sweep(problem_.rule(), state_.scaled, rows, first, last,
-                                  corrections - state_.corrections);
+        const Swept swept = problem_.learner().advance(
+            problem_, state_, order_.stretchAt(epoch_, place_, step - state_.step),
+            corrections - state_.corrections);
         state_.step += swept.visits;
         state_.corrections += swept.corrections;
         place_ += swept.visits;

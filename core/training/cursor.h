@@ -7,13 +7,6 @@
 
 namespace plab {
 
-/// All that is needed to carry a run on from some step.
-struct RunState {
-    Count step = 0;
-    Count corrections = 0;
-    Neuron scaled;
-};
-
 /// Walks forward through a run. Training and replay are both this walk, so they cannot disagree.
 /// It never walks back: in doubles, subtracting a correction does not restore the weights.
 class Cursor {

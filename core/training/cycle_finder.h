@@ -3,7 +3,7 @@
 #include <optional>
 #include <unordered_map>
 
-#include "core/learners/rule.h"
+#include "core/training/rule.h"
 
 namespace plab {
 

@@ -1,5 +1,7 @@
 #include "core/training/digits.h"
 
+#include <algorithm>
+
 #include "core/decimal.h"
 
 namespace plab {
@@ -18,7 +20,11 @@ bool givesSameResult(const Judge& judge, Count wrongRows, const Neuron& written)
 }
 
 int digitsToShow(const Judge& judge, Count wrongRows) {
-    if (judge.problem().arithmetic() == Arithmetic::Exact) return allDigits;
+    // A mean of an exact run's lines has no last digit, and shows that by not being whole.
+    const auto isWhole = [](double value) { return value == std::floor(value); };
+    if (judge.problem().arithmetic() == Arithmetic::Exact &&
+        std::ranges::all_of(judge.scaled().weights, isWhole) && isWhole(judge.scaled().bias))
+        return allDigits;
     const Neuron neuron = judge.neuron();
     int digits = usualDigits;
     while (digits < allDigits && !givesSameResult(judge, wrongRows, roundToDigits(neuron, digits)))

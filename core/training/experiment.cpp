@@ -6,6 +6,7 @@
 
 #include "core/fault.h"
 #include "core/random.h"
+#include "core/training/learner.h"
 
 namespace plab {
 
@@ -24,6 +25,37 @@ Settings defaultSettings(const Dataset& data) {
 
 Experiment defaultExperiment(const DataPtr& data) {
     return {data, defaultSettings(*data)};
+}
+
+Experiment withDefaults(const Experiment& experiment) {
+    Experiment usual = defaultExperiment(experiment.data);
+    usual.settings.map = experiment.settings.map;
+    usual.settings.learner = experiment.settings.learner;
+    usual.settings.thresholdNotation = experiment.settings.thresholdNotation;
+    usual.settings.learner->setOwnDefaults(usual);
+    return usual;
+}
+
+Experiment withLearner(const Experiment& experiment, const Learner& learner) {
+    Experiment next = experiment;
+    next.settings.learner = &learner;
+    const Settings before = withDefaults(experiment).settings;
+    const Settings after = withDefaults(next).settings;
+    if (before.rate != after.rate) next.settings.rate = after.rate;
+    if (before.start != after.start) next.settings.start = after.start;
+    return next;
+}
+
+Experiment withInputs(const Experiment& experiment, const DataPtr& data, FeatureMap map) {
+    Experiment next{data, experiment.settings};
+    next.settings.map = map;
+    if (experiment.settings.rate == withDefaults(experiment).settings.rate)
+        next.settings.rate = withDefaults(next).settings.rate;
+    return next;
+}
+
+bool isPlainRosenblatt(const Settings& settings) {
+    return settings.learner->traits().followsRosenblatt && settings.margin == 0;
 }
 
 Experiment withMapApplied(const Experiment& experiment, const Progress& progress) {
@@ -56,6 +88,7 @@ void validate(const Experiment& experiment) {
     if (!finite(settings.rate) || settings.rate <= 0) throw Fault(FaultCode::BadRate);
     if (settings.epochLimit < 1 || settings.epochLimit > maxEpochs)
         throw Fault(FaultCode::BadEpochLimit);
+    if (!finite(settings.margin) || settings.margin < 0) throw Fault(FaultCode::BadMargin);
     if (isCurved(settings.map) && experiment.data->features() != 2)
         throw Fault(FaultCode::NeedsTwoFeatures, experiment.data->features());
 }

@@ -4,9 +4,13 @@
 #include <optional>
 
 #include "core/data/mapped_data.h"
-#include "core/learners/rule.h"
+#include "core/training/rule.h"
 
 namespace plab {
+
+class Learner;
+
+const Learner& rosenblatt();
 
 enum class Arithmetic { Exact, Float };
 
@@ -22,6 +26,12 @@ struct Settings {
     std::optional<Arithmetic> arithmetic;
     /// The start and all later weights belong to the mapped inputs.
     FeatureMap map = FeatureMap::None;
+    /// Never null.
+    const Learner* learner = &rosenblatt();
+    /// If above zero, a row is also corrected while y·z is no more than this.
+    double margin = 0;
+    /// Steps are written with targets of 0 and 1 and a threshold θ = −b. The run is the same.
+    bool thresholdNotation = false;
 
     bool operator==(const Settings&) const = default;
 };
@@ -37,6 +47,16 @@ struct Experiment {
 /// The lesson's settings for listings and gates; a zero start and rate 1 for other data.
 Settings defaultSettings(const Dataset& data);
 Experiment defaultExperiment(const DataPtr& data);
+
+/// The data's default settings, as they suit the experiment's learner and feature map.
+Experiment withDefaults(const Experiment& experiment);
+/// A learner that has its own start and rate brings them, and takes them away again.
+Experiment withLearner(const Experiment& experiment, const Learner& learner);
+/// Other rows or another map. A rate that was the default becomes the default for the new inputs.
+Experiment withInputs(const Experiment& experiment, const DataPtr& data, FeatureMap map);
+
+/// Whether the line takes exactly the steps of Rosenblatt's rule, with no margin.
+bool isPlainRosenblatt(const Settings& settings);
 
 /// The same run with the map already applied: the data is what the neuron sees.
 Experiment withMapApplied(const Experiment& experiment, const Progress& progress = {});

@@ -25,16 +25,22 @@ Moment momentAt(const Run& run, Playhead playhead) {
     const auto stageAt = [&](const Cursor& cursor) {
         return stageOf(problem, cursor.state().scaled);
     };
+    const auto answerAt = [&](const Cursor& cursor) {
+        const std::optional<Neuron> answer = problem.learner().answer(run, cursor.state());
+        return answer ? std::optional(stageOf(problem, *answer)) : std::nullopt;
+    };
 
     Moment moment{.step = run.stepOf(playhead)};
     if (moment.step == 0) {
         moment.before = moment.after = stageAt(Cursor(problem));
+        moment.answer = answerAt(Cursor(problem));
         return moment;
     }
     moment.epoch = (moment.step - 1) / run.stepsPerEpoch() + 1;
     const bool wholeEpoch = run.resolve(playhead).unit == Unit::Epoch;
     Cursor cursor = run.cursorAt(moment.step - (wholeEpoch ? run.stepsPerEpoch() : 1));
     moment.before = stageAt(cursor);
+    moment.sumsBefore = problem.unscale(cursor.state().sums);
     if (wholeEpoch) {
         cursor.jumpTo(run.checkpoints().atOrBeforeStep(moment.step));
         cursor.advanceTo(moment.step);
@@ -42,6 +48,8 @@ Moment momentAt(const Run& run, Playhead playhead) {
         moment.visit = visitNext(problem, cursor);
     }
     moment.after = cursor.state().scaled == moment.before.scaled ? moment.before : stageAt(cursor);
+    moment.sums = problem.unscale(cursor.state().sums);
+    moment.answer = answerAt(cursor);
     moment.corrections = cursor.state().corrections;
     return moment;
 }

@@ -42,6 +42,11 @@ struct Moment {
     /// On either side of that step or epoch.
     Stage before;
     Stage after;
+    /// The learner's own sums, on either side.
+    Neuron sumsBefore;
+    Neuron sums;
+    /// For a learner whose answer is not its current line: that answer, after the step or epoch.
+    std::optional<Stage> answer;
 
     bool isWholeEpoch() const { return step > 0 && !visit; }
 };

@@ -29,6 +29,9 @@ public:
     /// For a correction from 1 to `corrections()`.
     virtual Count stepOfCorrection(Count correction) const = 0;
 
+    /// If so, an epoch is shown as one move, and not swept through.
+    virtual bool movesOncePerEpoch() const { return false; }
+
     Count steps() const { return epochs() * stepsPerEpoch(); }
     /// The same moment, with a count that this run really has.
     Playhead resolve(Playhead playhead) const;
@@ -41,6 +44,7 @@ public:
 class EpochTrack : public Track {
 public:
     Count stepsPerEpoch() const final { return 1; }
+    bool movesOncePerEpoch() const final { return true; }
     Count corrections() const final { return epochs(); }
     Count correctionsUpTo(Count step) const final { return step; }
     Count stepOfCorrection(Count correction) const final { return correction; }

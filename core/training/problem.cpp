@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/decimal.h"
-#include "core/learners/sweep.h"
+#include "core/training/learner.h"
 
 namespace plab {
 namespace {
@@ -29,7 +29,8 @@ Problem::Problem(const Experiment& experiment)
     : experiment_(experiment),
       mapped_(mapData(experiment.data, experiment.settings.map)),
       rule_{experiment.settings.tie, experiment.settings.rate,
-            experiment.settings.fixedBias ? 0 : experiment.settings.rate},
+            experiment.settings.fixedBias ? 0 : experiment.settings.rate,
+            experiment.settings.learner->traits().minimisesError ? 0 : experiment.settings.margin},
       rows_(data().rows()),
       start_(experiment.settings.start) {}
 
@@ -44,11 +45,14 @@ bool Problem::scaleToIntegers() {
     const auto ratePlaces = decimalPlaces(rule_.weightStep);
     const auto startPlaces = decimalPlaces(start_.weights);
     const auto biasPlaces = decimalPlaces(start_.bias);
-    if (!dataPlaces || !ratePlaces || !startPlaces || !biasPlaces) return false;
+    const auto marginPlaces = decimalPlaces(rule_.margin);
+    if (!dataPlaces || !ratePlaces || !startPlaces || !biasPlaces || !marginPlaces ||
+        learner().traits().minimisesError)
+        return false;
 
     // A weight gains η·x, and the bias is added to w·x.
-    const int weightPlaces =
-        std::max({*startPlaces, *ratePlaces + *dataPlaces, *biasPlaces - *dataPlaces});
+    const int weightPlaces = std::max({*startPlaces, *ratePlaces + *dataPlaces,
+                                       *biasPlaces - *dataPlaces, *marginPlaces - *dataPlaces});
     const int zPlaces = weightPlaces + *dataPlaces;
     if (zPlaces > maxDecimals) return false;
 
@@ -59,6 +63,7 @@ bool Problem::scaleToIntegers() {
     start_.bias = scaledDecimal(start_.bias, *biasPlaces, zPlaces);
     rule_.weightStep = scaledDecimal(rule_.weightStep, *ratePlaces, weightPlaces - *dataPlaces);
     rule_.biasStep = scaledDecimal(rule_.biasStep, *ratePlaces, zPlaces);
+    rule_.margin = scaledDecimal(rule_.margin, *marginPlaces, zPlaces);
     rows_ = data().integerRows();
     dataScale_ = powerOfTen(*dataPlaces);
     weightScale_ = powerOfTen(weightPlaces);
@@ -88,6 +93,10 @@ int Problem::answer(const Neuron& scaled, Count row) const {
 
 bool Problem::isWrong(const Neuron& scaled, Count row) const {
     return answer(scaled, row) != rows_.labels[row];
+}
+
+bool Problem::corrects(const Neuron& scaled, Count row) const {
+    return rule_.corrects(activation(scaled, rows_, row), rows_.labels[row]);
 }
 
 Count Problem::wrongRows(const Neuron& scaled) const {

@@ -21,6 +21,7 @@ public:
     const MappedDataPtr& mapped() const { return mapped_; }
     /// What the neuron sees: the experiment's rows after its feature map.
     const Dataset& data() const { return *mapped_->inputs(); }
+    const Learner& learner() const { return *experiment_.settings.learner; }
     Arithmetic arithmetic() const { return arithmetic_; }
     const Rule& rule() const { return rule_; }
     const Rows& rows() const { return rows_; }
@@ -33,6 +34,8 @@ public:
     double z(const Neuron& scaled, Count row) const;
     int answer(const Neuron& scaled, Count row) const;
     bool isWrong(const Neuron& scaled, Count row) const;
+    /// A tie or a margin can have the rule correct a row that is not wrong.
+    bool corrects(const Neuron& scaled, Count row) const;
     Count wrongRows(const Neuron& scaled) const;
     /// The answer that every row gets, if they all get the same one. `wrongRows` is the neuron's.
     std::optional<int> onlyAnswer(const Neuron& scaled, Count wrongRows) const;
@@ -72,6 +75,7 @@ public:
     Judge(const DataPtr& data, const Neuron& neuron, Tie tie);
 
     const Problem& problem() const { return problem_; }
+    const Neuron& scaled() const { return scaled_; }
     Neuron neuron() const { return problem_.unscale(scaled_); }
     double z(Count row) const { return problem_.z(scaled_, row); }
     int answer(Count row) const { return problem_.answer(scaled_, row); }

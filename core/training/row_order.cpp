@@ -34,7 +34,7 @@ Count RowOrder::rowAt(Count epoch, Count place) {
     return problem_.experiment().settings.shuffleSeed ? shuffled(epoch)[place] : place;
 }
 
-RowOrder::Stretch RowOrder::stretchAt(Count epoch, Count place, Count most) {
+RowStretch RowOrder::stretchAt(Count epoch, Count place, Count most) {
     const Rows& rows = problem_.rows();
     most = std::min(most, rows.count - place);
     if (!problem_.experiment().settings.shuffleSeed) return {rows, place, place + most};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/training/problem.h"
+#include "core/training/learner.h"
 
 namespace plab {
 
@@ -9,17 +9,10 @@ class RowOrder {
 public:
     explicit RowOrder(const Problem& problem) : problem_(problem) {}
 
-    /// Rows [first, last) of `rows`.
-    struct Stretch {
-        Rows rows;
-        Count first = 0;
-        Count last = 0;
-    };
-
     /// The row at that place of an epoch. Both count from 0.
     Count rowAt(Count epoch, Count place);
     /// From one to `most` rows, from that place on. They are valid until the next call.
-    Stretch stretchAt(Count epoch, Count place, Count most);
+    RowStretch stretchAt(Count epoch, Count place, Count most);
 
 private:
     const std::vector<int>& shuffled(Count epoch);

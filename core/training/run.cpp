@@ -20,9 +20,11 @@ RunPtr Run::upToEpoch(Count epoch) const {
     cut->checkpoints_ = checkpoints_;
     cut->correctionsPerEpoch_.assign(correctionsPerEpoch_.begin(),
                                      correctionsPerEpoch_.begin() + epoch);
+    if (!losses_.empty()) cut->losses_.assign(losses_.begin(), losses_.begin() + epoch);
+    cut->findings_ = findings_;
     if (cycle_ && cycle_->repeatEpoch <= epoch) cut->cycle_ = cycle_;
     cut->stop_ = Stop::Withheld;
-    cut->finalWrongRows_ = problem_.wrongRows(cut->final_.scaled);
+    cut->finalWrongRows_ = cut->finalJudge().wrongRows();
     return cut;
 }
 

@@ -10,14 +10,7 @@
 
 namespace plab {
 
-enum class Stop {
-    Converged,
-    EpochLimit,
-    StillRunning,
-    Withheld,  ///< The run was cut short by `upToEpoch`, to keep its outcome from the class.
-};
-
-/// A trained run of Rosenblatt's rule. It carries its own data, so old weights never meet new
+/// A trained run of any learner. It carries its own data, so old weights never meet new
 /// points, and it reaches any step by replaying from a checkpoint.
 class Run : public Track {
 public:
@@ -33,17 +26,27 @@ public:
     const std::optional<Cycle>& cycle() const { return cycle_; }
     const std::vector<std::int32_t>& correctionsPerEpoch() const { return correctionsPerEpoch_; }
     const RunState& finalState() const { return final_; }
-    Neuron finalNeuron() const { return problem_.unscale(final_.scaled); }
+    /// For each epoch, if the learner has a loss. Otherwise empty.
+    const std::vector<double>& losses() const { return losses_; }
+    /// What the learner's `review` found. Empty while the run is still being trained.
+    const std::any& findings() const { return findings_; }
+    /// These three are about the learner's answer, which may not be the last line of the run.
+    Judge finalJudge() const {
+        return {problem_, problem_.learner().answer(*this, final_).value_or(final_.scaled)};
+    }
+    Neuron finalNeuron() const { return finalJudge().neuron(); }
     Count finalWrongRows() const { return finalWrongRows_; }
     const Checkpoints& checkpoints() const { return checkpoints_; }
 
     Count epochs() const override { return std::ssize(correctionsPerEpoch_); }
     Count stepsPerEpoch() const override { return data().size(); }
     Count corrections() const override { return final_.corrections; }
+    bool movesOncePerEpoch() const override {
+        return problem_.learner().traits().movesOncePerEpoch;
+    }
     Count correctionsUpTo(Count step) const override;
     Count stepOfCorrection(Count correction) const override;
 
-    Judge finalJudge() const { return {problem_, final_.scaled}; }
     /// The run's first epochs, with nothing that tells how it goes on.
     std::shared_ptr<const Run> upToEpoch(Count epoch) const;
 
@@ -58,6 +61,8 @@ private:
     RunState final_;
     Checkpoints checkpoints_;
     std::vector<std::int32_t> correctionsPerEpoch_;
+    std::vector<double> losses_;
+    std::any findings_;
     std::optional<Cycle> cycle_;
     Stop stop_ = Stop::StillRunning;
     Count finalWrongRows_ = 0;

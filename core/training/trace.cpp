@@ -33,7 +33,8 @@ void writeTrace(const Run& run, const std::function<void(std::string_view)>& wri
     std::string weights = neuronCells(problem.unscale(cursor.state().scaled));
     for (Count step = 0; step < run.steps(); ++step) {
         const Visit visit = visitNext(problem, cursor);
-        if (visit.corrected) weights = neuronCells(problem.unscale(cursor.state().scaled));
+        if (visit.corrected || run.movesOncePerEpoch())
+            weights = neuronCells(problem.unscale(cursor.state().scaled));
         for (const Count index : {step, step / run.stepsPerEpoch(), visit.row})
             text.append(std::to_string(index + 1)).push_back(',');
         text.append(shortestText(visit.z))

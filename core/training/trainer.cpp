@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 
 #include "core/fault.h"
 #include "core/training/run.h"
@@ -17,7 +18,7 @@ public:
     RunPtr train() {
         const Settings& settings = run_.settings();
         // With a new order each epoch, the same weights need not lead to the same epoch.
-        const bool canCycle = !settings.shuffleSeed;
+        const bool canCycle = !settings.shuffleSeed && !learner_.traits().minimisesError;
         CycleFinder cycles;
         if (canCycle) cycles.observe(0, cursor_.state().scaled);
 
@@ -27,8 +28,12 @@ public:
             if (!trainEpoch()) return nullptr;
             const Count made = cursor_.state().corrections - before;
             run_.correctionsPerEpoch_.push_back(static_cast<std::int32_t>(made));
-            if (made == 0) {
-                run_.stop_ = Stop::Converged;
+            if (const std::optional<double> loss = learner_.loss(problem_, cursor_.state())) {
+                if (!std::isfinite(*loss)) return nullptr;
+                run_.losses_.push_back(*loss);
+            }
+            if (const std::optional<Stop> stop = learner_.stopAfter(problem_, made)) {
+                run_.stop_ = *stop;
                 break;
             }
             if (canCycle && !run_.cycle_)
@@ -47,6 +52,7 @@ private:
 
     bool trainEpoch() {
         const Count end = cursor_.state().step + run_.stepsPerEpoch();
+        correctionsBeforeEpoch_ = cursor_.state().corrections;
         while (cursor_.state().step < end) {
             progress_.throwIfCancelled();
             stretchStart_ = cursor_.state();
@@ -61,11 +67,17 @@ private:
     /// Only numbers that the run really reached count, so a failed bound means a careful replay.
     bool stretchFits() {
         const Count end = cursor_.state().step;
-        const Count corrections = cursor_.state().corrections - stretchStart_.corrections;
+        // A line that moves once an epoch takes all of that epoch's corrections together.
+        const bool sumsCorrections = learner_.traits().movesOncePerEpoch;
+        const Count corrections =
+            cursor_.state().corrections -
+            (sumsCorrections ? correctionsBeforeEpoch_ : stretchStart_.corrections);
         if (problem_.surelyFits(stretchStart_.scaled, corrections)) return true;
         for (cursor_.jumpTo(stretchStart_); cursor_.state().step < end;) {
-            if (!problem_.fits(cursor_.state().scaled, cursor_.nextRow())) return false;
+            const Count row = cursor_.nextRow();
+            if (!problem_.fits(cursor_.state().scaled, row)) return false;
             cursor_.advanceTo(cursor_.state().step + 1);
+            if (sumsCorrections && !problem_.fits(cursor_.state().sums, row)) return false;
         }
         return true;
     }
@@ -92,17 +104,20 @@ private:
 
     RunPtr finish(Run run) const {
         run.final_ = cursor_.state();
-        run.finalWrongRows_ =
-            run.stop_ == Stop::Converged ? 0 : problem_.wrongRows(run.final_.scaled);
+        if (run.stop_ != Stop::StillRunning) run.findings_ = learner_.review(run, progress_);
+        const bool surelyRight = run.stop_ == Stop::Converged && !learner_.answer(run, run.final_);
+        run.finalWrongRows_ = surelyRight ? 0 : run.finalJudge().wrongRows();
         return std::make_shared<Run>(std::move(run));
     }
 
     const Problem& problem_;
+    const Learner& learner_ = problem_.learner();
     const Progress& progress_;
     const std::function<void(RunPtr)>& partial_;
     Run run_;
     Cursor cursor_{problem_};
     RunState stretchStart_;
+    Count correctionsBeforeEpoch_ = 0;
     Count nextClockRead_ = stepsBetweenClockReads;
     Clock::time_point began_ = Clock::now();
     Clock::duration nextPublication_ = std::chrono::milliseconds(10);
@@ -117,7 +132,9 @@ RunPtr train(const Experiment& experiment, const Progress& progress,
         const auto problem = Problem::in(arithmetic, experiment);
         return problem ? Trainer(*problem, progress, partial).train() : nullptr;
     };
-    const std::optional<Arithmetic> asked = experiment.settings.arithmetic;
+    const std::optional<Arithmetic> asked = experiment.settings.learner->traits().minimisesError
+                                                ? Arithmetic::Float
+                                                : experiment.settings.arithmetic;
     if (asked != Arithmetic::Float) {
         if (RunPtr run = trainIn(Arithmetic::Exact)) return run;
         if (asked == Arithmetic::Exact) throw Fault(FaultCode::NotExact);

@@ -2,6 +2,99 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="uk_UA">
 <context>
+    <name>AdalineWords</name>
+    <message>
+        <source>Adaline</source>
+        <translation>Адалайн</translation>
+    </message>
+    <message>
+        <source>and every row, right or wrong, draws z towards its y:</source>
+        <translation>а кожен рядок, із помилкою чи без, тягне z до свого y:</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>правильно</translation>
+    </message>
+    <message>
+        <source>The weights have grown so large that training has stopped.</source>
+        <translation>Ваги зросли так, що навчання зупинилося.</translation>
+    </message>
+    <message>
+        <source>Its error y − z: %1 → %2</source>
+        <translation>Його похибка y − z: %1 → %2</translation>
+    </message>
+    <message>
+        <source>The step overshoots, so the error grows: η is too large.</source>
+        <translation>Крок перелітає ціль, і похибка зростає: η завеликий.</translation>
+    </message>
+    <message>
+        <source>Mean squared error:</source>
+        <translation>Середній квадрат похибки:</translation>
+    </message>
+    <message>
+        <source>At η = %1 a step overshoots its own row, and the next overshoots further. At η = %2 that cannot happen.</source>
+        <translation>За η = %1 крок перелітає свій рядок, а наступний — ще далі. За η = %2 цього не буває.</translation>
+    </message>
+    <message>
+        <source>It lowers the mean squared error, to %1, and not the count of wrong rows.</source>
+        <translation>Він зменшує середній квадрат похибки, до %1, а не кількість помилок.</translation>
+    </message>
+</context>
+<context>
+    <name>AveragedWords</name>
+    <message>
+        <source>Averaged</source>
+        <translation>Усереднений</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>середня</translation>
+    </message>
+    <message>
+        <source>The answer is the mean of the lines after every visit.</source>
+        <translation>Відповідь — середнє меж після кожного рядка.</translation>
+    </message>
+    <message>
+        <source>Mean = sum of the lines / %1. Its wrong rows: %2</source>
+        <translation>Середнє = сума меж / %1. Помилок у нього: %2</translation>
+    </message>
+    <message>
+        <source>The mean of all its lines, the early ones too:</source>
+        <translation>Середнє всіх його меж, і ранніх теж:</translation>
+    </message>
+</context>
+<context>
+    <name>BatchWords</name>
+    <message>
+        <source>Batch</source>
+        <translation>Пакетний</translation>
+    </message>
+    <message>
+        <source>and after each epoch, all the wrong rows move the line together:</source>
+        <translation>а після кожної епохи всі рядки з помилкою рухають межу разом:</translation>
+    </message>
+    <message>
+        <source>This row adds nothing to the epoch&apos;s sum Δ.</source>
+        <translation>Цей рядок нічого не додає до суми епохи Δ.</translation>
+    </message>
+    <message>
+        <source>Its correction is added to the epoch&apos;s sum Δ:</source>
+        <translation>Його виправлення додається до суми епохи Δ:</translation>
+    </message>
+    <message>
+        <source>The line stays until the epoch ends.</source>
+        <translation>Межа стоїть до кінця епохи.</translation>
+    </message>
+    <message>
+        <source>The epoch ends, and the sum moves the line:</source>
+        <translation>Епоха закінчується, і сума рухає межу:</translation>
+    </message>
+    <message>
+        <source>Rows that pull at the line:</source>
+        <translation>Рядків, що тягнуть межу:</translation>
+    </message>
+</context>
+<context>
     <name>Circuits</name>
     <message>
         <source>Inputs</source>
@@ -376,6 +469,66 @@
         <source>This lesson is damaged or cut short: its JSON breaks off at or just before line %1. Look there for a missing or extra comma, quotation mark or bracket.</source>
         <translation>Урок пошкоджено або обрізано: його JSON обривається в рядку %1 або одразу перед ним. Пошукайте там пропущену чи зайву кому, лапку або дужку.</translation>
     </message>
+    <message>
+        <source>The margin must be a finite number, 0 or more.</source>
+        <translation>Запас має бути скінченним числом, не меншим за 0.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the table is larger than the limit of %1 MB. Keep fewer rows or columns.</source>
+        <translation>Розпакована таблиця перевищує ліміт %1 МБ. Залиште менше рядків або стовпців.</translation>
+    </message>
+    <message>
+        <source>This workbook or archive is damaged or cut short. Save it again, or save the sheet as CSV.</source>
+        <translation>Ця книга або архів пошкоджені чи обрізані. Збережіть їх знову або збережіть аркуш як CSV.</translation>
+    </message>
+    <message>
+        <source>There is no sheet %1: this file is not a workbook.</source>
+        <translation>Аркуша %1 немає: цей файл не є книгою.</translation>
+    </message>
+    <message>
+        <source>There is no sheet %1. The sheets are %2.</source>
+        <translation>Аркуша %1 немає. Є аркуші: %2.</translation>
+    </message>
+    <message>
+        <source>Row %1 has a formula whose result was not saved. Open the workbook in a spreadsheet program, and save it again.</source>
+        <translation>У рядку %1 є формула без збереженого результату. Відкрийте книгу в табличному редакторі та збережіть її знову.</translation>
+    </message>
+    <message>
+        <source>This file is compressed or packed (%1). Unpack it, and open the table inside.</source>
+        <translation>Цей файл стиснутий або запакований (%1). Розпакуйте його та відкрийте таблицю з нього.</translation>
+    </message>
+    <message>
+        <source>This is a binary file, not a text table. Save the data as CSV.</source>
+        <translation>Це двійковий файл, а не текстова таблиця. Збережіть дані як CSV.</translation>
+    </message>
+    <message>
+        <source>This is a binary file (%1), not a text table. Save the data as CSV.</source>
+        <translation>Це двійковий файл (%1), а не текстова таблиця. Збережіть дані як CSV.</translation>
+    </message>
+    <message>
+        <source>Line %1 cannot be read. Write it in a form such as %2.</source>
+        <translation>Рядок %1 не вдається прочитати. Запишіть його у вигляді, як-от %2.</translation>
+    </message>
+    <message>
+        <source>The list on line %1 does not have one entry for each row. Keep only the rows and their labels.</source>
+        <translation>Список у рядку %1 не має по одному значенню на кожен рядок даних. Залиште тільки дані та їхні мітки.</translation>
+    </message>
+    <message>
+        <source>Line %1 has “...” in place of some of the data. Print all of it, or save it as CSV.</source>
+        <translation>У рядку %1 частину даних замінено на «...». Виведіть їх повністю або збережіть як CSV.</translation>
+    </message>
+    <message>
+        <source>A second table starts on line %1. Keep one table.</source>
+        <translation>У рядку %1 починається друга таблиця. Залиште одну.</translation>
+    </message>
+    <message>
+        <source>%2 on line %1 may be a point or a single number. Give each coordinate a column of its own, or choose the decimal mark (--decimal comma).</source>
+        <translation>%2 у рядку %1 може бути точкою або одним числом. Дайте кожній координаті свій стовпець або виберіть десятковий знак (--decimal comma).</translation>
+    </message>
+    <message>
+        <source>The last column, %1, does not have two classes. The label is probably %2: choose it (--label).</source>
+        <translation>В останньому стовпці, %1, не два класи. Мітка, ймовірно, у стовпці %2: виберіть його (--label).</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -414,6 +567,52 @@
     <message>
         <source>The weights and bias now</source>
         <translation>Поточні ваги й зсув</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>“%1” is a pipe or a device, not a file. Nothing was saved.</source>
+        <translation>«%1» — це канал або пристрій, а не файл. Нічого не збережено.</translation>
+    </message>
+    <message>
+        <source>“%1” is a table that you opened. Replacing it loses all that it holds now.</source>
+        <translation>«%1» — це таблиця, яку ви відкрили. Якщо замінити її, увесь її вміст буде втрачено.</translation>
+    </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>«%1» уже існує.</translation>
+    </message>
+    <message>
+        <source>Choose another name…</source>
+        <translation>Вибрати іншу назву…</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Замінити</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+</context>
+<context>
+    <name>Formulas</name>
+    <message>
+        <source>Rows wrong: %1</source>
+        <translation>Хибних рядків: %1</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Рядок %1</translation>
+    </message>
+    <message>
+        <source>, so %1:</source>
+        <translation>, тож %1:</translation>
+    </message>
+    <message>
+        <source>(fixed)</source>
+        <translation>(сталий)</translation>
     </message>
 </context>
 <context>
@@ -473,6 +672,140 @@
     <message>
         <source>It cannot learn: %1</source>
         <translation>Не може: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Space</source>
+        <translation>Пробіл</translation>
+    </message>
+    <message>
+        <source>Next control, press it</source>
+        <translation>Наступний елемент, натиснути</translation>
+    </message>
+    <message>
+        <source>Move the chosen slider</source>
+        <translation>Рухати вибраний повзунок</translation>
+    </message>
+    <message>
+        <source>On the Data page</source>
+        <translation>На сторінці «Дані»</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавіші</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрити</translation>
+    </message>
+    <message>
+        <source>About Perceptron Lab</source>
+        <translation>Про Perceptron Lab</translation>
+    </message>
+    <message>
+        <source>Shows how a perceptron learns, one correction at a time.</source>
+        <translation>Показує, як навчається перцептрон, виправлення за виправленням.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later.</source>
+        <translation>Вільна програма за ліцензією GNU GPL версії 3 або новішої.</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1.</source>
+        <translation>Створено з Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LearnerWords</name>
+    <message>
+        <source>Rosenblatt</source>
+        <translation>Розенблат</translation>
+    </message>
+    <message>
+        <source>and moves the line when it is wrong, or right by no more than %1:</source>
+        <translation>і рухає межу, коли помиляється або має запас не більший за %1:</translation>
+    </message>
+    <message>
+        <source>and moves the line when it is wrong:</source>
+        <translation>і рухає межу, коли помиляється:</translation>
+    </message>
+    <message>
+        <source>was wrong</source>
+        <translation>було хибно</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>хибно</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>правильно</translation>
+    </message>
+    <message>
+        <source>too close</source>
+        <translation>заблизько</translation>
+    </message>
+    <message>
+        <source>on the line</source>
+        <translation>на межі</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>нічия</translation>
+    </message>
+    <message>
+        <source>No correction: the line stays.</source>
+        <translation>Без виправлення: межа лишається.</translation>
+    </message>
+    <message>
+        <source>The answer was right, but within the margin of %1.</source>
+        <translation>Відповідь правильна, але в межах запасу %1.</translation>
+    </message>
+    <message>
+        <source>The answer was right, but this tie rule corrects whenever z = 0.</source>
+        <translation>Відповідь правильна, але за цим правилом z = 0 завжди виправляють.</translation>
+    </message>
+    <message>
+        <source>So o counts as wrong.</source>
+        <translation>Тому o вважається помилкою.</translation>
+    </message>
+    <message>
+        <source>This correction cannot move its own row.</source>
+        <translation>Це виправлення не змінює z свого рядка.</translation>
+    </message>
+    <message>
+        <source>Nearer to the right side, but still wrong.</source>
+        <translation>Ближче до потрібного боку, але ще помилка.</translation>
+    </message>
+    <message>
+        <source>Now it is on the right side.</source>
+        <translation>Тепер він із потрібного боку.</translation>
+    </message>
+    <message>
+        <source>The rule sees only this row.</source>
+        <translation>Правило бачить лише цей рядок.</translation>
+    </message>
+    <message>
+        <source>%1 of this row: %2 → %3</source>
+        <translation>%1 цього рядка: %2 → %3</translation>
+    </message>
+    <message>
+        <source>Before it</source>
+        <translation>До неї</translation>
+    </message>
+    <message>
+        <source>After it</source>
+        <translation>Після неї</translation>
+    </message>
+    <message>
+        <source>Corrections in this epoch:</source>
+        <translation>Виправлень у цій епосі:</translation>
+    </message>
+    <message>
+        <source>The thin lines are those that the rule tried in this epoch. The thick one is where the epoch left it.</source>
+        <translation>Тонкі лінії — межі, які правило випробувало в цій епосі. Товста — межа в кінці епохи.</translation>
     </message>
 </context>
 <context>
@@ -795,10 +1128,6 @@
 <context>
     <name>MethodWords</name>
     <message>
-        <source>Rosenblatt</source>
-        <translation>Розенблат</translation>
-    </message>
-    <message>
         <source>scikit-learn</source>
         <translation>scikit-learn</translation>
     </message>
@@ -871,14 +1200,6 @@
         <translation>хибних тривог</translation>
     </message>
     <message>
-        <source>The last line of the run on the Train page. Corrections per epoch: %1.</source>
-        <translation>Остання межа зі сторінки «Навчання». Виправлень за епоху: %1.</translation>
-    </message>
-    <message>
-        <source>The same rule, rate and limit, but from zero, and a row on the line is always corrected. Corrections per epoch: %1.</source>
-        <translation>Те саме правило, крок і ліміт, але з нуля, і рядок на межі завжди виправляють. Виправлень за епоху: %1.</translation>
-    </message>
-    <message>
         <source>It seeks the likeliest probabilities (C = %1), not the fewest wrong rows, so another line may make fewer mistakes.</source>
         <translation>Шукає найправдоподібніші ймовірності (C = %1), а не найменше хиб, тож інша пряма може помилятися рідше.</translation>
     </message>
@@ -895,20 +1216,8 @@
         <translation>Не зважає на ознаки й називає більший клас. Метод, що не кращий за це, не навчився нічого корисного.</translation>
     </message>
     <message>
-        <source>It keeps the best line of Rosenblatt&apos;s run: here, the start.</source>
-        <translation>Зберігає найкращу межу з навчання Розенблата: тут це старт.</translation>
-    </message>
-    <message>
-        <source>It keeps the best line of Rosenblatt&apos;s run: here, the one at correction %1.</source>
-        <translation>Зберігає найкращу межу з навчання Розенблата: тут після виправлення %1.</translation>
-    </message>
-    <message>
         <source>Its budget of %1 values ran out, so it judged only the first %2 lines and the last.</source>
         <translation>Бюджет значень (%1) вичерпано, тож оцінено лише перші межі (%2) та останню.</translation>
-    </message>
-    <message>
-        <source>Rosenblatt and scikit-learn give the same answer on %1 of %2 rows.</source>
-        <translation>Розенблат і scikit-learn відповідають однаково: %1 з %2.</translation>
     </message>
     <message>
         <source>scikit-learn&apos;s perceptron converges.</source>
@@ -933,6 +1242,30 @@
     <message>
         <source>scikit-learn was still correcting when the limit stopped it.</source>
         <translation>scikit-learn ще виправляв, коли його зупинив ліміт.</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>розійшовся</translation>
+    </message>
+    <message>
+        <source>The result of the run on the Train page. Corrections per epoch: %1.</source>
+        <translation>Результат запуску зі сторінки «Навчання». Виправлень за епоху: %1.</translation>
+    </message>
+    <message>
+        <source>Rosenblatt&apos;s rule at the same rate and limit, but from zero, and a row on the line is always corrected. Corrections per epoch: %1.</source>
+        <translation>Правило Розенблатта з тим самим кроком η і лімітом, але від нуля, а рядок на межі завжди виправляється. Виправлень за епоху: %1.</translation>
+    </message>
+    <message>
+        <source>It keeps the best line of the run on the Train page: here, the start.</source>
+        <translation>Він зберігає найкращу межу запуску зі сторінки «Навчання»: тут це початкова.</translation>
+    </message>
+    <message>
+        <source>It keeps the best line of the run on the Train page: here, the one at correction %1.</source>
+        <translation>Він зберігає найкращу межу запуску зі сторінки «Навчання»: тут це межа після виправлення %1.</translation>
+    </message>
+    <message>
+        <source>%1 and scikit-learn give the same answer on %2 of %3 rows.</source>
+        <translation>%1 і scikit-learn дають однакову відповідь на %2 з %3 рядків.</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1366,18 @@
         <source>none in epoch %1</source>
         <translation>жодного в епосі %1</translation>
     </message>
+    <message>
+        <source>End of the run: diverges in epoch %1</source>
+        <translation>Кінець запуску: розходиться в епосі %1</translation>
+    </message>
+    <message>
+        <source>diverges</source>
+        <translation>розходиться</translation>
+    </message>
+    <message>
+        <source>ends at %1</source>
+        <translation>наприкінці %1</translation>
+    </message>
 </context>
 <context>
     <name>Overview</name>
@@ -1043,6 +1388,41 @@
     <message>
         <source>rows</source>
         <translation>рядки</translation>
+    </message>
+</context>
+<context>
+    <name>PocketWords</name>
+    <message>
+        <source>Pocket</source>
+        <translation>Кишеньковий</translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <translation>кишеня</translation>
+    </message>
+    <message>
+        <source>The pocket keeps the best line so far. Its wrong rows: %1</source>
+        <translation>Кишеня зберігає найкращу досі межу. Помилок у неї: %1</translation>
+    </message>
+    <message>
+        <source>%1 &lt; %2, so this line goes into the pocket.</source>
+        <translation>%1 &lt; %2, тож ця межа йде в кишеню.</translation>
+    </message>
+    <message>
+        <source>%1 ≥ %2, so the pocket keeps its line.</source>
+        <translation>%1 ≥ %2, тож кишеня лишає свою межу.</translation>
+    </message>
+    <message>
+        <source>The pocket keeps the start:</source>
+        <translation>У кишені — початкова межа:</translation>
+    </message>
+    <message>
+        <source>The pocket keeps the line of correction %1:</source>
+        <translation>У кишені — межа після виправлення %1:</translation>
+    </message>
+    <message>
+        <source>Only the first %1 lines and the last were judged.</source>
+        <translation>Перевірено лише перші %1 меж і останню.</translation>
     </message>
 </context>
 <context>
@@ -1060,8 +1440,8 @@
         <translation>Звести кожну ознаку до середнього 0 і відхилення 1 та навчати знову</translation>
     </message>
     <message>
-        <source>change of feature map</source>
-        <translation>зміна перетворення ознак</translation>
+        <source>Mean squared error per epoch</source>
+        <translation>Середній квадрат похибки за епоху</translation>
     </message>
 </context>
 <context>
@@ -1146,10 +1526,6 @@
         <translation>зміна ліміту епох</translation>
     </message>
     <message>
-        <source>Training</source>
-        <translation>Навчання</translation>
-    </message>
-    <message>
         <source>change of convention</source>
         <translation>зміна домовленості</translation>
     </message>
@@ -1206,10 +1582,6 @@
         <translation>Перетворення ознак</translation>
     </message>
     <message>
-        <source>change of feature map</source>
-        <translation>зміна перетворення ознак</translation>
-    </message>
-    <message>
         <source>float, as in Python</source>
         <translation>з рухомою комою, як у Python</translation>
     </message>
@@ -1220,6 +1592,30 @@
     <message>
         <source>Features and conventions</source>
         <translation>Ознаки й домовленості</translation>
+    </message>
+    <message>
+        <source>Learning rule</source>
+        <translation>Правило навчання</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Правило</translation>
+    </message>
+    <message>
+        <source>Write with θ and (t − o)</source>
+        <translation>Писати з θ і (t − o)</translation>
+    </message>
+    <message>
+        <source>As in textbooks whose targets t and outputs o are 0 or 1. The run is the same.</source>
+        <translation>Як у підручниках, де ціль t і вихід o дорівнюють 0 або 1. Запуск той самий.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>Also correct a right answer while y·z is no more than this</source>
+        <translation>Виправляти й правильну відповідь, поки y·z не більше за це число</translation>
     </message>
 </context>
 <context>
@@ -1241,28 +1637,12 @@
         <translation>Нейрон судить про рядок за знаком</translation>
     </message>
     <message>
-        <source>and moves the line when it is wrong:</source>
-        <translation>і рухає межу, коли помиляється:</translation>
-    </message>
-    <message>
         <source>Press Space to play, or → for one step.</source>
         <translation>Пробіл — відтворити, → — один крок.</translation>
     </message>
     <message>
         <source>End of epoch %1</source>
         <translation>Кінець епохи %1</translation>
-    </message>
-    <message>
-        <source>Corrections in this epoch:</source>
-        <translation>Виправлень у цій епосі:</translation>
-    </message>
-    <message>
-        <source>Before it</source>
-        <translation>До неї</translation>
-    </message>
-    <message>
-        <source>After it</source>
-        <translation>Після неї</translation>
     </message>
     <message>
         <source>A whole epoch passed without a correction, so training stops.</source>
@@ -1289,44 +1669,8 @@
         <translation>Епоха %1 · крок %2</translation>
     </message>
     <message>
-        <source>No correction: the line stays.</source>
-        <translation>Без виправлення: межа лишається.</translation>
-    </message>
-    <message>
-        <source>Row %1</source>
-        <translation>Рядок %1</translation>
-    </message>
-    <message>
-        <source>, so %1:</source>
-        <translation>, тож %1:</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>правильно</translation>
-    </message>
-    <message>
-        <source>on the line</source>
-        <translation>на межі</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>хибно</translation>
-    </message>
-    <message>
-        <source>(fixed)</source>
-        <translation>(сталий)</translation>
-    </message>
-    <message>
         <source>Rows wrong: %1</source>
         <translation>Хибних рядків: %1</translation>
-    </message>
-    <message>
-        <source>The answer was right, but this tie rule corrects whenever z = 0.</source>
-        <translation>Відповідь правильна, але за цим правилом z = 0 завжди виправляють.</translation>
-    </message>
-    <message>
-        <source>was wrong</source>
-        <translation>було хибно</translation>
     </message>
     <message>
         <source>A wrong row is corrected:</source>
@@ -1345,26 +1689,6 @@
         <translation>Для рядка з z = 0 відповідь %1.</translation>
     </message>
     <message>
-        <source>This correction cannot move its own row.</source>
-        <translation>Це виправлення не змінює z свого рядка.</translation>
-    </message>
-    <message>
-        <source>Nearer to the right side, but still wrong.</source>
-        <translation>Ближче до потрібного боку, але ще помилка.</translation>
-    </message>
-    <message>
-        <source>Now it is on the right side.</source>
-        <translation>Тепер він із потрібного боку.</translation>
-    </message>
-    <message>
-        <source>The rule sees only this row.</source>
-        <translation>Правило бачить лише цей рядок.</translation>
-    </message>
-    <message>
-        <source>z of this row: %1 → %2</source>
-        <translation>z цього рядка: %1 → %2</translation>
-    </message>
-    <message>
         <source>Epoch %1 is under way</source>
         <translation>Триває епоха %1</translation>
     </message>
@@ -1379,14 +1703,6 @@
     <message>
         <source>rows wrong now: %1 of %2</source>
         <translation>помилок зараз: %1 з %2</translation>
-    </message>
-    <message>
-        <source>The thin lines are those that the rule tried in this epoch. The thick one is where the epoch left it.</source>
-        <translation>Тонкі лінії — межі, які правило випробувало в цій епосі. Товста — межа в кінці епохи.</translation>
-    </message>
-    <message>
-        <source>a tie</source>
-        <translation>нічия</translation>
     </message>
 </context>
 <context>
@@ -1422,6 +1738,189 @@
     <message>
         <source>That is in the mapped features.</source>
         <translation>Це — у нових ознаках.</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Actions</name>
+    <message>
+        <source>Keys</source>
+        <translation>Клавіші</translation>
+    </message>
+    <message>
+        <source>About Perceptron Lab</source>
+        <translation>Про Perceptron Lab</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Відтворення або пауза</translation>
+    </message>
+    <message>
+        <source>One step forward</source>
+        <translation>Крок уперед</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Крок назад</translation>
+    </message>
+    <message>
+        <source>Forward through a lesson</source>
+        <translation>Уперед уроком</translation>
+    </message>
+    <message>
+        <source>Back through a lesson</source>
+        <translation>Назад уроком</translation>
+    </message>
+    <message>
+        <source>Next epoch</source>
+        <translation>Наступна епоха</translation>
+    </message>
+    <message>
+        <source>Previous epoch</source>
+        <translation>Попередня епоха</translation>
+    </message>
+    <message>
+        <source>Step by row</source>
+        <translation>Крок — рядок</translation>
+    </message>
+    <message>
+        <source>Step by correction</source>
+        <translation>Крок — виправлення</translation>
+    </message>
+    <message>
+        <source>Step by epoch</source>
+        <translation>Крок — епоха</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>На початок</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>У кінець</translation>
+    </message>
+    <message>
+        <source>Predict the step</source>
+        <translation>Передбачити крок</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Показ</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Завершити показ</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Чорний екран</translation>
+    </message>
+    <message>
+        <source>Sliders while presenting</source>
+        <translation>Повзунки під час показу</translation>
+    </message>
+    <message>
+        <source>Reset the scene</source>
+        <translation>Скинути сцену</translation>
+    </message>
+    <message>
+        <source>Page: %1</source>
+        <translation>Сторінка: %1</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Більший текст</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Менший текст</translation>
+    </message>
+    <message>
+        <source>Usual text</source>
+        <translation>Звичайний текст</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Темна тема</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Менше руху</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Скасувати дію</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторити дію</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Скасувати: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Повторити: %1</translation>
+    </message>
+    <message>
+        <source>Copy this step as text</source>
+        <translation>Копіювати крок як текст</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>Вставити таблицю</translation>
+    </message>
+    <message>
+        <source>Open a table or a lesson…</source>
+        <translation>Відкрити таблицю або урок…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Зберегти</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Зберегти як…</translation>
+    </message>
+    <message>
+        <source>Export a picture…</source>
+        <translation>Експортувати зображення…</translation>
+    </message>
+    <message>
+        <source>Export the steps as CSV…</source>
+        <translation>Експортувати кроки в CSV…</translation>
+    </message>
+    <message>
+        <source>Export the data as CSV…</source>
+        <translation>Експортувати дані в CSV…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Вийти</translation>
+    </message>
+    <message>
+        <source>Lesson 1: spotting bait listings</source>
+        <translation>Урок 1: як розпізнати приманки</translation>
+    </message>
+    <message>
+        <source>Lesson 2: logic gates and XOR</source>
+        <translation>Урок 2: логічні елементи та XOR</translation>
+    </message>
+    <message>
+        <source>Add the window as a scene…</source>
+        <translation>Додати поточний вигляд як сцену…</translation>
+    </message>
+    <message>
+        <source>Edit the scenes…</source>
+        <translation>Редагувати сцени…</translation>
+    </message>
+    <message>
+        <source>Back to the first scene</source>
+        <translation>До першої сцени</translation>
+    </message>
+    <message>
+        <source>Start a new lesson</source>
+        <translation>Почати новий урок</translation>
     </message>
 </context>
 <context>
@@ -1611,28 +2110,8 @@
         <translation>Із сирої таблиці</translation>
     </message>
     <message>
-        <source>Add a row</source>
-        <translation>Додати рядок</translation>
-    </message>
-    <message>
-        <source>Change the class of the selected rows</source>
-        <translation>Змінити клас вибраних рядків</translation>
-    </message>
-    <message>
-        <source>Visit the selected rows earlier</source>
-        <translation>Обходити вибрані рядки раніше</translation>
-    </message>
-    <message>
-        <source>Visit the selected rows later</source>
-        <translation>Обходити вибрані рядки пізніше</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Вилучити</translation>
-    </message>
-    <message>
-        <source>Delete the selected rows</source>
-        <translation>Вилучити вибрані рядки</translation>
     </message>
     <message>
         <source>Rows selected: %1</source>
@@ -1660,10 +2139,6 @@
     <message>
         <source>Train on the features as they are</source>
         <translation>Навчати на ознаках як є</translation>
-    </message>
-    <message>
-        <source>change of feature map</source>
-        <translation>зміна перетворення ознак</translation>
     </message>
     <message>
         <source>Rows that it cannot take: %1</source>
@@ -1711,6 +2186,18 @@
     <message>
         <source>Ask next time</source>
         <translation>Спитати згодом</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed “%1”. Replacing it loses those changes.</source>
+        <translation>Інше вікно або програма змінили «%1». Якщо замінити файл, ці зміни буде втрачено.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Зберегти як…</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Замінити</translation>
     </message>
 </context>
 <context>
@@ -2163,129 +2650,6 @@
     <message>
         <source>Standardised, the run ends with %1 rows wrong. On the raw values it ends with %2.</source>
         <translation>Помилок у кінці зі стандартизацією: %1. На початкових значеннях: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>plab::Keys</name>
-    <message>
-        <source>Show these keys</source>
-        <translation>Показати ці клавіші</translation>
-    </message>
-    <message>
-        <source>Next control, press it</source>
-        <translation>Наступний елемент, натиснути</translation>
-    </message>
-    <message>
-        <source>Move the chosen slider</source>
-        <translation>Рухати вибраний повзунок</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Відтворення або пауза</translation>
-    </message>
-    <message>
-        <source>One step forward, back</source>
-        <translation>Крок уперед, назад</translation>
-    </message>
-    <message>
-        <source>The same, on through a lesson</source>
-        <translation>Те саме, а далі інша сцена</translation>
-    </message>
-    <message>
-        <source>Next, previous epoch</source>
-        <translation>Наступна, попередня епоха</translation>
-    </message>
-    <message>
-        <source>Step by row, correction, epoch</source>
-        <translation>Крок: рядок, виправлення, епоха</translation>
-    </message>
-    <message>
-        <source>To the start, to the end</source>
-        <translation>На початок, у кінець</translation>
-    </message>
-    <message>
-        <source>Predict the step</source>
-        <translation>Передбачити крок</translation>
-    </message>
-    <message>
-        <source>Copy this step as text</source>
-        <translation>Копіювати крок як текст</translation>
-    </message>
-    <message>
-        <source>Present</source>
-        <translation>Показ</translation>
-    </message>
-    <message>
-        <source>Stop presenting</source>
-        <translation>Завершити показ</translation>
-    </message>
-    <message>
-        <source>Blank the screen</source>
-        <translation>Чорний екран</translation>
-    </message>
-    <message>
-        <source>Sliders while presenting</source>
-        <translation>Повзунки під час показу</translation>
-    </message>
-    <message>
-        <source>Reset the scene</source>
-        <translation>Скинути сцену</translation>
-    </message>
-    <message>
-        <source>Go to a page</source>
-        <translation>Перейти на сторінку</translation>
-    </message>
-    <message>
-        <source>Larger text</source>
-        <translation>Більший текст</translation>
-    </message>
-    <message>
-        <source>Smaller text, usual text</source>
-        <translation>Менший, звичайний текст</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Скасувати дію</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Повторити дію</translation>
-    </message>
-    <message>
-        <source>Open, save</source>
-        <translation>Відкрити, зберегти</translation>
-    </message>
-    <message>
-        <source>Paste a table</source>
-        <translation>Вставити таблицю</translation>
-    </message>
-    <message>
-        <source>Export a picture</source>
-        <translation>Експорт зображення</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Вийти</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Клавіші</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрити</translation>
-    </message>
-    <message>
-        <source>Data page: add, delete, change class</source>
-        <translation>Сторінка «Дані»: додати, видалити, змінити клас</translation>
-    </message>
-    <message>
-        <source>Data page: visit rows earlier, later</source>
-        <translation>Сторінка «Дані»: рядки раніше, пізніше</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Пробіл</translation>
     </message>
 </context>
 <context>
@@ -2782,6 +3146,10 @@
         <source>line before</source>
         <translation>попередня межа</translation>
     </message>
+    <message>
+        <source>margin</source>
+        <translation>запас</translation>
+    </message>
 </context>
 <context>
     <name>plab::PlaneView</name>
@@ -2880,9 +3248,43 @@
         <source>The right sums, but rounded too far. Give %1 decimal places.</source>
         <translation>Обчислено правильно, але надто округлено. Потрібно знаків після коми: %1.</translation>
     </message>
+    <message>
+        <source>Predicting is for Rosenblatt&apos;s rule with no margin. Choose that rule, or stop predicting.</source>
+        <translation>Передбачення працює для правила Розенблатта без запасу. Виберіть це правило або припиніть передбачати.</translation>
+    </message>
 </context>
 <context>
-    <name>plab::RowTable</name>
+    <name>plab::Presenter</name>
+    <message>
+        <source>Presenting a lesson</source>
+        <translation>Показ уроку</translation>
+    </message>
+</context>
+<context>
+    <name>plab::RowActions</name>
+    <message>
+        <source>Add a row</source>
+        <translation>Додати рядок</translation>
+    </message>
+    <message>
+        <source>Delete the selected rows</source>
+        <translation>Вилучити вибрані рядки</translation>
+    </message>
+    <message>
+        <source>Change the class of the selected rows</source>
+        <translation>Змінити клас вибраних рядків</translation>
+    </message>
+    <message>
+        <source>Visit the selected rows earlier</source>
+        <translation>Обходити вибрані рядки раніше</translation>
+    </message>
+    <message>
+        <source>Visit the selected rows later</source>
+        <translation>Обходити вибрані рядки пізніше</translation>
+    </message>
+</context>
+<context>
+    <name>plab::RowModel</name>
     <message>
         <source>Row</source>
         <translation>Рядок</translation>
@@ -2895,6 +3297,9 @@
         <source>Type a number, such as 2.5. The cell keeps its value.</source>
         <translation>Введіть число, як-от 2,5. Значення клітинки не змінено.</translation>
     </message>
+</context>
+<context>
+    <name>plab::RowTable</name>
     <message>
         <source>The rows, in the order of training</source>
         <translation>Рядки в порядку навчання</translation>
@@ -3060,6 +3465,10 @@
     <message>
         <source>Rows wrong: %1</source>
         <translation>Хибних рядків: %1</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Помилка</translation>
     </message>
 </context>
 <context>
@@ -3269,104 +3678,12 @@
         <translation>Уроки</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>Показ</translation>
-    </message>
-    <message>
         <source>Full screen, with large text</source>
         <translation>На весь екран, великим шрифтом</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Скасувати дію</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Повторити дію</translation>
-    </message>
-    <message>
-        <source>Undo: %1</source>
-        <translation>Скасувати: %1</translation>
-    </message>
-    <message>
-        <source>Redo: %1</source>
-        <translation>Повторити: %1</translation>
-    </message>
-    <message>
-        <source>Open a table or a lesson…</source>
-        <translation>Відкрити таблицю або урок…</translation>
-    </message>
-    <message>
         <source>Recent files</source>
         <translation>Нещодавні файли</translation>
-    </message>
-    <message>
-        <source>Paste a table</source>
-        <translation>Вставити таблицю</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Зберегти</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Зберегти як…</translation>
-    </message>
-    <message>
-        <source>Export a picture…</source>
-        <translation>Експортувати зображення…</translation>
-    </message>
-    <message>
-        <source>Export the steps as CSV…</source>
-        <translation>Експортувати кроки в CSV…</translation>
-    </message>
-    <message>
-        <source>Export the data as CSV…</source>
-        <translation>Експортувати дані в CSV…</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Вийти</translation>
-    </message>
-    <message>
-        <source>Lesson 1: spotting bait listings</source>
-        <translation>Урок 1: як розпізнати приманки</translation>
-    </message>
-    <message>
-        <source>Lesson 2: logic gates and XOR</source>
-        <translation>Урок 2: логічні елементи та XOR</translation>
-    </message>
-    <message>
-        <source>Predict the step</source>
-        <translation>Передбачити крок</translation>
-    </message>
-    <message>
-        <source>Add the window as a scene…</source>
-        <translation>Додати поточний вигляд як сцену…</translation>
-    </message>
-    <message>
-        <source>Edit the scenes…</source>
-        <translation>Редагувати сцени…</translation>
-    </message>
-    <message>
-        <source>Back to the first scene</source>
-        <translation>До першої сцени</translation>
-    </message>
-    <message>
-        <source>Larger text</source>
-        <translation>Більший текст</translation>
-    </message>
-    <message>
-        <source>Smaller text</source>
-        <translation>Менший текст</translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>Темна тема</translation>
-    </message>
-    <message>
-        <source>Reduce motion</source>
-        <translation>Менше руху</translation>
     </message>
     <message>
         <source>The system&apos;s language</source>
@@ -3381,12 +3698,12 @@
         <translation>Показувати на %1 (%2 × %3)</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Клавіші</translation>
+        <source>Edit</source>
+        <translation>Зміни</translation>
     </message>
     <message>
-        <source>Start a new lesson</source>
-        <translation>Почати новий урок</translation>
+        <source>Help</source>
+        <translation>Довідка</translation>
     </message>
 </context>
 <context>
@@ -3415,8 +3732,12 @@
         <translation>зміна даних</translation>
     </message>
     <message>
-        <source>Edits of this many rows take much memory, so the earlier ones can no longer be undone.</source>
-        <translation>Зміни стількох рядків займають багато пам’яті, тож попередні вже не можна скасувати.</translation>
+        <source>change of feature map</source>
+        <translation>зміна перетворення ознак</translation>
+    </message>
+    <message>
+        <source>change of learner</source>
+        <translation>зміна правила</translation>
     </message>
 </context>
 <context>
@@ -3693,6 +4014,10 @@
         <source>This run made %1 and met its epoch limit</source>
         <translation>Тут їх було %1 до ліміту епох</translation>
     </message>
+    <message>
+        <source>It holds for Rosenblatt&apos;s rule with no margin, so it says nothing about this run.</source>
+        <translation>Вона діє для правила Розенблатта без запасу, тож про цей запуск нічого не каже.</translation>
+    </message>
 </context>
 <context>
     <name>plab::WeightTopic</name>
@@ -3743,6 +4068,10 @@
     <message>
         <source>change of the start</source>
         <translation>зміна старту</translation>
+    </message>
+    <message>
+        <source>The path follows the weights.</source>
+        <translation>Шлях іде за вагами.</translation>
     </message>
 </context>
 <context>

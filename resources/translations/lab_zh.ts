@@ -2,6 +2,99 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AdalineWords</name>
+    <message>
+        <source>Adaline</source>
+        <translation>Adaline</translation>
+    </message>
+    <message>
+        <source>and every row, right or wrong, draws z towards its y:</source>
+        <translation>每个样本无论对错，都把 z 拉向它的 y：</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>The weights have grown so large that training has stopped.</source>
+        <translation>权重已大到使训练停止。</translation>
+    </message>
+    <message>
+        <source>Its error y − z: %1 → %2</source>
+        <translation>它的误差 y − z：%1 → %2</translation>
+    </message>
+    <message>
+        <source>The step overshoots, so the error grows: η is too large.</source>
+        <translation>这一步越过了目标，误差反而变大：η 太大。</translation>
+    </message>
+    <message>
+        <source>Mean squared error:</source>
+        <translation>均方误差：</translation>
+    </message>
+    <message>
+        <source>At η = %1 a step overshoots its own row, and the next overshoots further. At η = %2 that cannot happen.</source>
+        <translation>η = %1 时，每一步都越过目标，下一步越得更远。η = %2 时不会这样。</translation>
+    </message>
+    <message>
+        <source>It lowers the mean squared error, to %1, and not the count of wrong rows.</source>
+        <translation>它降低的是均方误差（降到 %1），而不是误分类样本数。</translation>
+    </message>
+</context>
+<context>
+    <name>AveragedWords</name>
+    <message>
+        <source>Averaged</source>
+        <translation>平均感知机</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>The answer is the mean of the lines after every visit.</source>
+        <translation>最终结果是每次访问样本后各决策边界的平均。</translation>
+    </message>
+    <message>
+        <source>Mean = sum of the lines / %1. Its wrong rows: %2</source>
+        <translation>平均 = 各边界之和 / %1。其误分类样本数：%2</translation>
+    </message>
+    <message>
+        <source>The mean of all its lines, the early ones too:</source>
+        <translation>所有决策边界（包括早期的）的平均：</translation>
+    </message>
+</context>
+<context>
+    <name>BatchWords</name>
+    <message>
+        <source>Batch</source>
+        <translation>批量</translation>
+    </message>
+    <message>
+        <source>and after each epoch, all the wrong rows move the line together:</source>
+        <translation>每轮结束后，所有误分类样本一起移动决策边界：</translation>
+    </message>
+    <message>
+        <source>This row adds nothing to the epoch&apos;s sum Δ.</source>
+        <translation>这个样本不改变本轮的总和 Δ。</translation>
+    </message>
+    <message>
+        <source>Its correction is added to the epoch&apos;s sum Δ:</source>
+        <translation>它的更新量加入本轮的总和 Δ：</translation>
+    </message>
+    <message>
+        <source>The line stays until the epoch ends.</source>
+        <translation>本轮结束前，决策边界不动。</translation>
+    </message>
+    <message>
+        <source>The epoch ends, and the sum moves the line:</source>
+        <translation>本轮结束，总和移动决策边界：</translation>
+    </message>
+    <message>
+        <source>Rows that pull at the line:</source>
+        <translation>拉动决策边界的样本数：</translation>
+    </message>
+</context>
+<context>
     <name>Circuits</name>
     <message>
         <source>Inputs</source>
@@ -376,6 +469,66 @@
         <source>This lesson is damaged or cut short: its JSON breaks off at or just before line %1. Look there for a missing or extra comma, quotation mark or bracket.</source>
         <translation>课程文件已损坏或不完整：JSON 在第 %1 行或其前面中断。请检查那里是否缺少或多了逗号、引号或括号。</translation>
     </message>
+    <message>
+        <source>The margin must be a finite number, 0 or more.</source>
+        <translation>间隔必须是不小于 0 的有限数。</translation>
+    </message>
+    <message>
+        <source>Unpacked, the table is larger than the limit of %1 MB. Keep fewer rows or columns.</source>
+        <translation>解压后的表格超过 %1 MB 的上限。请减少样本或列。</translation>
+    </message>
+    <message>
+        <source>This workbook or archive is damaged or cut short. Save it again, or save the sheet as CSV.</source>
+        <translation>此工作簿或压缩包已损坏或不完整。请重新保存，或把工作表另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>There is no sheet %1: this file is not a workbook.</source>
+        <translation>没有工作表 %1：此文件不是工作簿。</translation>
+    </message>
+    <message>
+        <source>There is no sheet %1. The sheets are %2.</source>
+        <translation>没有工作表 %1。现有工作表：%2。</translation>
+    </message>
+    <message>
+        <source>Row %1 has a formula whose result was not saved. Open the workbook in a spreadsheet program, and save it again.</source>
+        <translation>第 %1 行的公式没有保存结果。请用电子表格程序打开工作簿并重新保存。</translation>
+    </message>
+    <message>
+        <source>This file is compressed or packed (%1). Unpack it, and open the table inside.</source>
+        <translation>此文件经过压缩或打包（%1）。请先解压，再打开其中的表格。</translation>
+    </message>
+    <message>
+        <source>This is a binary file, not a text table. Save the data as CSV.</source>
+        <translation>这是二进制文件，不是文本表格。请把数据另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>This is a binary file (%1), not a text table. Save the data as CSV.</source>
+        <translation>这是二进制文件（%1），不是文本表格。请把数据另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Line %1 cannot be read. Write it in a form such as %2.</source>
+        <translation>无法读取第 %1 行。请写成 %2 这样的形式。</translation>
+    </message>
+    <message>
+        <source>The list on line %1 does not have one entry for each row. Keep only the rows and their labels.</source>
+        <translation>第 %1 行的列表与样本数不一致。请只保留样本及其标签。</translation>
+    </message>
+    <message>
+        <source>Line %1 has “...” in place of some of the data. Print all of it, or save it as CSV.</source>
+        <translation>第 %1 行用“...”省略了部分数据。请完整输出，或另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>A second table starts on line %1. Keep one table.</source>
+        <translation>第 %1 行开始了第二个表格。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>%2 on line %1 may be a point or a single number. Give each coordinate a column of its own, or choose the decimal mark (--decimal comma).</source>
+        <translation>第 %1 行的 %2 可能是一个点，也可能是一个数。请让每个坐标各占一列，或选择小数点符号（--decimal comma）。</translation>
+    </message>
+    <message>
+        <source>The last column, %1, does not have two classes. The label is probably %2: choose it (--label).</source>
+        <translation>最后一列 %1 不是两类。标签可能是 %2：请选择它（--label）。</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -414,6 +567,52 @@
     <message>
         <source>The weights and bias now</source>
         <translation>当前的权重和偏置</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>“%1” is a pipe or a device, not a file. Nothing was saved.</source>
+        <translation>“%1”是管道或设备，不是文件。未保存任何内容。</translation>
+    </message>
+    <message>
+        <source>“%1” is a table that you opened. Replacing it loses all that it holds now.</source>
+        <translation>“%1”是您打开过的表格。替换后，其现有内容将全部丢失。</translation>
+    </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>“%1”已存在。</translation>
+    </message>
+    <message>
+        <source>Choose another name…</source>
+        <translation>换个名称…</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Formulas</name>
+    <message>
+        <source>Rows wrong: %1</source>
+        <translation>判错的行：%1</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>, so %1:</source>
+        <translation>，判为%1：</translation>
+    </message>
+    <message>
+        <source>(fixed)</source>
+        <translation>（固定）</translation>
     </message>
 </context>
 <context>
@@ -473,6 +672,140 @@
     <message>
         <source>It cannot learn: %1</source>
         <translation>学不会的：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Next control, press it</source>
+        <translation>下一个控件，按下它</translation>
+    </message>
+    <message>
+        <source>Move the chosen slider</source>
+        <translation>移动选中的滑块</translation>
+    </message>
+    <message>
+        <source>On the Data page</source>
+        <translation>在“数据”页</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>About Perceptron Lab</source>
+        <translation>关于 Perceptron Lab</translation>
+    </message>
+    <message>
+        <source>Shows how a perceptron learns, one correction at a time.</source>
+        <translation>一次一次更新地展示感知机如何学习。</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later.</source>
+        <translation>自由软件，遵循 GNU GPL 第 3 版或更新版本。</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1.</source>
+        <translation>使用 Qt %1 构建。</translation>
+    </message>
+</context>
+<context>
+    <name>LearnerWords</name>
+    <message>
+        <source>Rosenblatt</source>
+        <translation>罗森布拉特</translation>
+    </message>
+    <message>
+        <source>and moves the line when it is wrong, or right by no more than %1:</source>
+        <translation>误分类或间隔不超过 %1 时，就移动决策边界：</translation>
+    </message>
+    <message>
+        <source>and moves the line when it is wrong:</source>
+        <translation>判错时就移动边界：</translation>
+    </message>
+    <message>
+        <source>was wrong</source>
+        <translation>原为错分</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>too close</source>
+        <translation>太近</translation>
+    </message>
+    <message>
+        <source>on the line</source>
+        <translation>在边界上</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>恰为 0</translation>
+    </message>
+    <message>
+        <source>No correction: the line stays.</source>
+        <translation>不更新：边界不动。</translation>
+    </message>
+    <message>
+        <source>The answer was right, but within the margin of %1.</source>
+        <translation>结果正确，但落在间隔 %1 之内。</translation>
+    </message>
+    <message>
+        <source>The answer was right, but this tie rule corrects whenever z = 0.</source>
+        <translation>答案是对的，但按此约定，z = 0 时总要更新。</translation>
+    </message>
+    <message>
+        <source>So o counts as wrong.</source>
+        <translation>所以 o 按误分类处理。</translation>
+    </message>
+    <message>
+        <source>This correction cannot move its own row.</source>
+        <translation>这次更新改变不了这个样本的 z。</translation>
+    </message>
+    <message>
+        <source>Nearer to the right side, but still wrong.</source>
+        <translation>离正确的一侧更近了，但仍是误分类。</translation>
+    </message>
+    <message>
+        <source>Now it is on the right side.</source>
+        <translation>现在它在正确的一侧了。</translation>
+    </message>
+    <message>
+        <source>The rule sees only this row.</source>
+        <translation>算法只看这一个样本。</translation>
+    </message>
+    <message>
+        <source>%1 of this row: %2 → %3</source>
+        <translation>此样本的 %1：%2 → %3</translation>
+    </message>
+    <message>
+        <source>Before it</source>
+        <translation>本轮之前</translation>
+    </message>
+    <message>
+        <source>After it</source>
+        <translation>本轮之后</translation>
+    </message>
+    <message>
+        <source>Corrections in this epoch:</source>
+        <translation>本轮的更新次数：</translation>
+    </message>
+    <message>
+        <source>The thin lines are those that the rule tried in this epoch. The thick one is where the epoch left it.</source>
+        <translation>细线是算法在这一轮试过的边界，粗线是这一轮结束时的边界。</translation>
     </message>
 </context>
 <context>
@@ -795,10 +1128,6 @@
 <context>
     <name>MethodWords</name>
     <message>
-        <source>Rosenblatt</source>
-        <translation>罗森布拉特</translation>
-    </message>
-    <message>
         <source>scikit-learn</source>
         <translation>scikit-learn</translation>
     </message>
@@ -871,14 +1200,6 @@
         <translation>误报</translation>
     </message>
     <message>
-        <source>The last line of the run on the Train page. Corrections per epoch: %1.</source>
-        <translation>“训练”页那次训练的最后一条直线。每轮的更新次数：%1。</translation>
-    </message>
-    <message>
-        <source>The same rule, rate and limit, but from zero, and a row on the line is always corrected. Corrections per epoch: %1.</source>
-        <translation>规则、学习率和上限相同，但从零开始，且边界上的行总要更新。每轮的更新次数：%1。</translation>
-    </message>
-    <message>
         <source>It seeks the likeliest probabilities (C = %1), not the fewest wrong rows, so another line may make fewer mistakes.</source>
         <translation>它追求似然最大的概率（C = %1），而非错误最少，所以别的直线可能错得更少。</translation>
     </message>
@@ -895,20 +1216,8 @@
         <translation>它不看特征，总是回答较多的那一类。胜不过它的方法等于没学到东西。</translation>
     </message>
     <message>
-        <source>It keeps the best line of Rosenblatt&apos;s run: here, the start.</source>
-        <translation>它保留罗森布拉特训练中最好的直线：这里是初始直线。</translation>
-    </message>
-    <message>
-        <source>It keeps the best line of Rosenblatt&apos;s run: here, the one at correction %1.</source>
-        <translation>它保留罗森布拉特训练中最好的直线：这里是第 %1 次更新后的那条。</translation>
-    </message>
-    <message>
         <source>Its budget of %1 values ran out, so it judged only the first %2 lines and the last.</source>
         <translation>%1 个数值的预算已用完，只评估了前 %2 条直线和最后一条。</translation>
-    </message>
-    <message>
-        <source>Rosenblatt and scikit-learn give the same answer on %1 of %2 rows.</source>
-        <translation>罗森布拉特和 scikit-learn 在 %2 行中有 %1 行答案相同。</translation>
     </message>
     <message>
         <source>scikit-learn&apos;s perceptron converges.</source>
@@ -933,6 +1242,30 @@
     <message>
         <source>scikit-learn was still correcting when the limit stopped it.</source>
         <translation>到达上限时，scikit-learn 仍在更新。</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>已发散</translation>
+    </message>
+    <message>
+        <source>The result of the run on the Train page. Corrections per epoch: %1.</source>
+        <translation>“训练”页上那次训练的结果。每轮更新次数：%1。</translation>
+    </message>
+    <message>
+        <source>Rosenblatt&apos;s rule at the same rate and limit, but from zero, and a row on the line is always corrected. Corrections per epoch: %1.</source>
+        <translation>学习率和轮次上限相同的 Rosenblatt 规则，但从零开始，且边界上的样本总会更新。每轮更新次数：%1。</translation>
+    </message>
+    <message>
+        <source>It keeps the best line of the run on the Train page: here, the start.</source>
+        <translation>它保留“训练”页那次训练中最好的决策边界：这里是初始边界。</translation>
+    </message>
+    <message>
+        <source>It keeps the best line of the run on the Train page: here, the one at correction %1.</source>
+        <translation>它保留“训练”页那次训练中最好的决策边界：这里是第 %1 次更新后的边界。</translation>
+    </message>
+    <message>
+        <source>%1 and scikit-learn give the same answer on %2 of %3 rows.</source>
+        <translation>%1 与 scikit-learn 在 %3 个样本中的 %2 个上结果相同。</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1366,18 @@
         <source>none in epoch %1</source>
         <translation>第 %1 轮没有更新</translation>
     </message>
+    <message>
+        <source>End of the run: diverges in epoch %1</source>
+        <translation>训练结果：在第 %1 轮发散</translation>
+    </message>
+    <message>
+        <source>diverges</source>
+        <translation>发散</translation>
+    </message>
+    <message>
+        <source>ends at %1</source>
+        <translation>最终为 %1</translation>
+    </message>
 </context>
 <context>
     <name>Overview</name>
@@ -1043,6 +1388,41 @@
     <message>
         <source>rows</source>
         <translation>样本</translation>
+    </message>
+</context>
+<context>
+    <name>PocketWords</name>
+    <message>
+        <source>Pocket</source>
+        <translation>口袋算法</translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <translation>口袋</translation>
+    </message>
+    <message>
+        <source>The pocket keeps the best line so far. Its wrong rows: %1</source>
+        <translation>口袋保留迄今最好的决策边界。其误分类样本数：%1</translation>
+    </message>
+    <message>
+        <source>%1 &lt; %2, so this line goes into the pocket.</source>
+        <translation>%1 &lt; %2，所以这条边界放入口袋。</translation>
+    </message>
+    <message>
+        <source>%1 ≥ %2, so the pocket keeps its line.</source>
+        <translation>%1 ≥ %2，所以口袋里的边界不变。</translation>
+    </message>
+    <message>
+        <source>The pocket keeps the start:</source>
+        <translation>口袋保留初始边界：</translation>
+    </message>
+    <message>
+        <source>The pocket keeps the line of correction %1:</source>
+        <translation>口袋保留第 %1 次更新后的边界：</translation>
+    </message>
+    <message>
+        <source>Only the first %1 lines and the last were judged.</source>
+        <translation>只评估了前 %1 条边界和最后一条。</translation>
     </message>
 </context>
 <context>
@@ -1060,8 +1440,8 @@
         <translation>把每个特征变换为均值 0、标准差 1，再重新训练</translation>
     </message>
     <message>
-        <source>change of feature map</source>
-        <translation>更换特征映射</translation>
+        <source>Mean squared error per epoch</source>
+        <translation>每轮的均方误差</translation>
     </message>
 </context>
 <context>
@@ -1146,10 +1526,6 @@
         <translation>修改轮次上限</translation>
     </message>
     <message>
-        <source>Training</source>
-        <translation>训练</translation>
-    </message>
-    <message>
         <source>change of convention</source>
         <translation>修改约定</translation>
     </message>
@@ -1206,10 +1582,6 @@
         <translation>特征映射</translation>
     </message>
     <message>
-        <source>change of feature map</source>
-        <translation>更换特征映射</translation>
-    </message>
-    <message>
         <source>float, as in Python</source>
         <translation>浮点，同 Python</translation>
     </message>
@@ -1220,6 +1592,30 @@
     <message>
         <source>Features and conventions</source>
         <translation>特征与约定</translation>
+    </message>
+    <message>
+        <source>Learning rule</source>
+        <translation>学习规则</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Write with θ and (t − o)</source>
+        <translation>用 θ 和 (t − o) 书写</translation>
+    </message>
+    <message>
+        <source>As in textbooks whose targets t and outputs o are 0 or 1. The run is the same.</source>
+        <translation>与目标 t、输出 o 取 0 或 1 的教材一致。训练过程不变。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Also correct a right answer while y·z is no more than this</source>
+        <translation>只要 y·z 不超过此值，分类正确也更新</translation>
     </message>
 </context>
 <context>
@@ -1241,28 +1637,12 @@
         <translation>神经元按下式的符号判断每一行</translation>
     </message>
     <message>
-        <source>and moves the line when it is wrong:</source>
-        <translation>判错时就移动边界：</translation>
-    </message>
-    <message>
         <source>Press Space to play, or → for one step.</source>
         <translation>按空格键播放，或按 → 走一步。</translation>
     </message>
     <message>
         <source>End of epoch %1</source>
         <translation>轮次 %1 结束</translation>
-    </message>
-    <message>
-        <source>Corrections in this epoch:</source>
-        <translation>本轮的更新次数：</translation>
-    </message>
-    <message>
-        <source>Before it</source>
-        <translation>本轮之前</translation>
-    </message>
-    <message>
-        <source>After it</source>
-        <translation>本轮之后</translation>
     </message>
     <message>
         <source>A whole epoch passed without a correction, so training stops.</source>
@@ -1289,44 +1669,8 @@
         <translation>第 %1 轮 · 步 %2</translation>
     </message>
     <message>
-        <source>No correction: the line stays.</source>
-        <translation>不更新：边界不动。</translation>
-    </message>
-    <message>
-        <source>Row %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>, so %1:</source>
-        <translation>，判为%1：</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>正确</translation>
-    </message>
-    <message>
-        <source>on the line</source>
-        <translation>在边界上</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>(fixed)</source>
-        <translation>（固定）</translation>
-    </message>
-    <message>
         <source>Rows wrong: %1</source>
         <translation>判错的行：%1</translation>
-    </message>
-    <message>
-        <source>The answer was right, but this tie rule corrects whenever z = 0.</source>
-        <translation>答案是对的，但按此约定，z = 0 时总要更新。</translation>
-    </message>
-    <message>
-        <source>was wrong</source>
-        <translation>原为错分</translation>
     </message>
     <message>
         <source>A wrong row is corrected:</source>
@@ -1345,26 +1689,6 @@
         <translation>z = 0 的样本预测为 %1。</translation>
     </message>
     <message>
-        <source>This correction cannot move its own row.</source>
-        <translation>这次更新改变不了这个样本的 z。</translation>
-    </message>
-    <message>
-        <source>Nearer to the right side, but still wrong.</source>
-        <translation>离正确的一侧更近了，但仍是误分类。</translation>
-    </message>
-    <message>
-        <source>Now it is on the right side.</source>
-        <translation>现在它在正确的一侧了。</translation>
-    </message>
-    <message>
-        <source>The rule sees only this row.</source>
-        <translation>算法只看这一个样本。</translation>
-    </message>
-    <message>
-        <source>z of this row: %1 → %2</source>
-        <translation>这个样本的 z：%1 → %2</translation>
-    </message>
-    <message>
         <source>Epoch %1 is under way</source>
         <translation>第 %1 轮进行中</translation>
     </message>
@@ -1379,14 +1703,6 @@
     <message>
         <source>rows wrong now: %1 of %2</source>
         <translation>当前误分类：%1 / %2</translation>
-    </message>
-    <message>
-        <source>The thin lines are those that the rule tried in this epoch. The thick one is where the epoch left it.</source>
-        <translation>细线是算法在这一轮试过的边界，粗线是这一轮结束时的边界。</translation>
-    </message>
-    <message>
-        <source>a tie</source>
-        <translation>恰为 0</translation>
     </message>
 </context>
 <context>
@@ -1422,6 +1738,189 @@
     <message>
         <source>That is in the mapped features.</source>
         <translation>这是就映射后的特征而言。</translation>
+    </message>
+</context>
+<context>
+    <name>plab::Actions</name>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>About Perceptron Lab</source>
+        <translation>关于 Perceptron Lab</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>One step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Forward through a lesson</source>
+        <translation>课程前进</translation>
+    </message>
+    <message>
+        <source>Back through a lesson</source>
+        <translation>课程后退</translation>
+    </message>
+    <message>
+        <source>Next epoch</source>
+        <translation>下一轮</translation>
+    </message>
+    <message>
+        <source>Previous epoch</source>
+        <translation>上一轮</translation>
+    </message>
+    <message>
+        <source>Step by row</source>
+        <translation>按样本步进</translation>
+    </message>
+    <message>
+        <source>Step by correction</source>
+        <translation>按更新步进</translation>
+    </message>
+    <message>
+        <source>Step by epoch</source>
+        <translation>按轮次步进</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>到开头</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>到结尾</translation>
+    </message>
+    <message>
+        <source>Predict the step</source>
+        <translation>预测这一步</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>结束演示</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Sliders while presenting</source>
+        <translation>演示时显示滑块</translation>
+    </message>
+    <message>
+        <source>Reset the scene</source>
+        <translation>重置场景</translation>
+    </message>
+    <message>
+        <source>Page: %1</source>
+        <translation>页面：%1</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>放大文字</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>缩小文字</translation>
+    </message>
+    <message>
+        <source>Usual text</source>
+        <translation>默认字号</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色主题</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>撤销：%1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>重做：%1</translation>
+    </message>
+    <message>
+        <source>Copy this step as text</source>
+        <translation>把这一步复制为文本</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>粘贴表格</translation>
+    </message>
+    <message>
+        <source>Open a table or a lesson…</source>
+        <translation>打开表格或课程…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Export a picture…</source>
+        <translation>导出图片…</translation>
+    </message>
+    <message>
+        <source>Export the steps as CSV…</source>
+        <translation>把各步导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Export the data as CSV…</source>
+        <translation>把数据导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Lesson 1: spotting bait listings</source>
+        <translation>第 1 课：识别诱饵商品信息</translation>
+    </message>
+    <message>
+        <source>Lesson 2: logic gates and XOR</source>
+        <translation>第 2 课：逻辑门与异或</translation>
+    </message>
+    <message>
+        <source>Add the window as a scene…</source>
+        <translation>把窗口添加为场景…</translation>
+    </message>
+    <message>
+        <source>Edit the scenes…</source>
+        <translation>编辑场景…</translation>
+    </message>
+    <message>
+        <source>Back to the first scene</source>
+        <translation>回到第一个场景</translation>
+    </message>
+    <message>
+        <source>Start a new lesson</source>
+        <translation>新建课程</translation>
     </message>
 </context>
 <context>
@@ -1611,28 +2110,8 @@
         <translation>从原始表格而来</translation>
     </message>
     <message>
-        <source>Add a row</source>
-        <translation>添加一行</translation>
-    </message>
-    <message>
-        <source>Change the class of the selected rows</source>
-        <translation>改变所选行的类别</translation>
-    </message>
-    <message>
-        <source>Visit the selected rows earlier</source>
-        <translation>提前访问所选的行</translation>
-    </message>
-    <message>
-        <source>Visit the selected rows later</source>
-        <translation>推后访问所选的行</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
-    </message>
-    <message>
-        <source>Delete the selected rows</source>
-        <translation>删除所选的行</translation>
     </message>
     <message>
         <source>Rows selected: %1</source>
@@ -1660,10 +2139,6 @@
     <message>
         <source>Train on the features as they are</source>
         <translation>用原始特征训练</translation>
-    </message>
-    <message>
-        <source>change of feature map</source>
-        <translation>更换特征映射</translation>
     </message>
     <message>
         <source>Rows that it cannot take: %1</source>
@@ -1711,6 +2186,18 @@
     <message>
         <source>Ask next time</source>
         <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed “%1”. Replacing it loses those changes.</source>
+        <translation>另一个窗口或程序修改了“%1”。替换会丢失那些修改。</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -2163,129 +2650,6 @@
     <message>
         <source>Standardised, the run ends with %1 rows wrong. On the raw values it ends with %2.</source>
         <translation>标准化后，结束时误分类 %1 个；用原始数值则为 %2 个。</translation>
-    </message>
-</context>
-<context>
-    <name>plab::Keys</name>
-    <message>
-        <source>Show these keys</source>
-        <translation>显示这些按键</translation>
-    </message>
-    <message>
-        <source>Next control, press it</source>
-        <translation>下一个控件，按下它</translation>
-    </message>
-    <message>
-        <source>Move the chosen slider</source>
-        <translation>移动选中的滑块</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>播放或暂停</translation>
-    </message>
-    <message>
-        <source>One step forward, back</source>
-        <translation>前进、后退一步</translation>
-    </message>
-    <message>
-        <source>The same, on through a lesson</source>
-        <translation>同上，并继续课程</translation>
-    </message>
-    <message>
-        <source>Next, previous epoch</source>
-        <translation>下一轮、上一轮</translation>
-    </message>
-    <message>
-        <source>Step by row, correction, epoch</source>
-        <translation>按行、按更新、按轮次</translation>
-    </message>
-    <message>
-        <source>To the start, to the end</source>
-        <translation>到开头、到结尾</translation>
-    </message>
-    <message>
-        <source>Predict the step</source>
-        <translation>预测这一步</translation>
-    </message>
-    <message>
-        <source>Copy this step as text</source>
-        <translation>把这一步复制为文本</translation>
-    </message>
-    <message>
-        <source>Present</source>
-        <translation>演示</translation>
-    </message>
-    <message>
-        <source>Stop presenting</source>
-        <translation>结束演示</translation>
-    </message>
-    <message>
-        <source>Blank the screen</source>
-        <translation>黑屏</translation>
-    </message>
-    <message>
-        <source>Sliders while presenting</source>
-        <translation>演示时显示滑块</translation>
-    </message>
-    <message>
-        <source>Reset the scene</source>
-        <translation>重置场景</translation>
-    </message>
-    <message>
-        <source>Go to a page</source>
-        <translation>转到某一页</translation>
-    </message>
-    <message>
-        <source>Larger text</source>
-        <translation>放大文字</translation>
-    </message>
-    <message>
-        <source>Smaller text, usual text</source>
-        <translation>缩小文字、恢复文字</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Open, save</source>
-        <translation>打开、保存</translation>
-    </message>
-    <message>
-        <source>Paste a table</source>
-        <translation>粘贴表格</translation>
-    </message>
-    <message>
-        <source>Export a picture</source>
-        <translation>导出图片</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>退出</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>按键</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Data page: add, delete, change class</source>
-        <translation>数据页：添加、删除、更改类别</translation>
-    </message>
-    <message>
-        <source>Data page: visit rows earlier, later</source>
-        <translation>数据页：提前、推后访问行</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>空格</translation>
     </message>
 </context>
 <context>
@@ -2782,6 +3146,10 @@
         <source>line before</source>
         <translation>之前的边界</translation>
     </message>
+    <message>
+        <source>margin</source>
+        <translation>间隔</translation>
+    </message>
 </context>
 <context>
     <name>plab::PlaneView</name>
@@ -2880,9 +3248,43 @@
         <source>The right sums, but rounded too far. Give %1 decimal places.</source>
         <translation>算得对，但舍入太多。请保留 %1 位小数。</translation>
     </message>
+    <message>
+        <source>Predicting is for Rosenblatt&apos;s rule with no margin. Choose that rule, or stop predicting.</source>
+        <translation>预测练习只适用于无间隔的 Rosenblatt 规则。请选择该规则，或停止预测。</translation>
+    </message>
 </context>
 <context>
-    <name>plab::RowTable</name>
+    <name>plab::Presenter</name>
+    <message>
+        <source>Presenting a lesson</source>
+        <translation>正在演示课程</translation>
+    </message>
+</context>
+<context>
+    <name>plab::RowActions</name>
+    <message>
+        <source>Add a row</source>
+        <translation>添加一行</translation>
+    </message>
+    <message>
+        <source>Delete the selected rows</source>
+        <translation>删除所选的行</translation>
+    </message>
+    <message>
+        <source>Change the class of the selected rows</source>
+        <translation>改变所选行的类别</translation>
+    </message>
+    <message>
+        <source>Visit the selected rows earlier</source>
+        <translation>提前访问所选的行</translation>
+    </message>
+    <message>
+        <source>Visit the selected rows later</source>
+        <translation>推后访问所选的行</translation>
+    </message>
+</context>
+<context>
+    <name>plab::RowModel</name>
     <message>
         <source>Row</source>
         <translation>行</translation>
@@ -2895,6 +3297,9 @@
         <source>Type a number, such as 2.5. The cell keeps its value.</source>
         <translation>请输入数字，如 2.5。单元格保持原值。</translation>
     </message>
+</context>
+<context>
+    <name>plab::RowTable</name>
     <message>
         <source>The rows, in the order of training</source>
         <translation>按训练顺序排列的各行</translation>
@@ -3060,6 +3465,10 @@
     <message>
         <source>Rows wrong: %1</source>
         <translation>判错的行：%1</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
     </message>
 </context>
 <context>
@@ -3269,104 +3678,12 @@
         <translation>课程</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>演示</translation>
-    </message>
-    <message>
         <source>Full screen, with large text</source>
         <translation>全屏，大字号</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Undo: %1</source>
-        <translation>撤销：%1</translation>
-    </message>
-    <message>
-        <source>Redo: %1</source>
-        <translation>重做：%1</translation>
-    </message>
-    <message>
-        <source>Open a table or a lesson…</source>
-        <translation>打开表格或课程…</translation>
-    </message>
-    <message>
         <source>Recent files</source>
         <translation>最近的文件</translation>
-    </message>
-    <message>
-        <source>Paste a table</source>
-        <translation>粘贴表格</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>Export a picture…</source>
-        <translation>导出图片…</translation>
-    </message>
-    <message>
-        <source>Export the steps as CSV…</source>
-        <translation>把各步导出为 CSV…</translation>
-    </message>
-    <message>
-        <source>Export the data as CSV…</source>
-        <translation>把数据导出为 CSV…</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>退出</translation>
-    </message>
-    <message>
-        <source>Lesson 1: spotting bait listings</source>
-        <translation>第 1 课：识别诱饵商品信息</translation>
-    </message>
-    <message>
-        <source>Lesson 2: logic gates and XOR</source>
-        <translation>第 2 课：逻辑门与异或</translation>
-    </message>
-    <message>
-        <source>Predict the step</source>
-        <translation>预测这一步</translation>
-    </message>
-    <message>
-        <source>Add the window as a scene…</source>
-        <translation>把窗口添加为场景…</translation>
-    </message>
-    <message>
-        <source>Edit the scenes…</source>
-        <translation>编辑场景…</translation>
-    </message>
-    <message>
-        <source>Back to the first scene</source>
-        <translation>回到第一个场景</translation>
-    </message>
-    <message>
-        <source>Larger text</source>
-        <translation>放大文字</translation>
-    </message>
-    <message>
-        <source>Smaller text</source>
-        <translation>缩小文字</translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>深色主题</translation>
-    </message>
-    <message>
-        <source>Reduce motion</source>
-        <translation>减少动画</translation>
     </message>
     <message>
         <source>The system&apos;s language</source>
@@ -3381,12 +3698,12 @@
         <translation>在 %1 上演示（%2 × %3）</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>按键</translation>
+        <source>Edit</source>
+        <translation>编辑</translation>
     </message>
     <message>
-        <source>Start a new lesson</source>
-        <translation>新建课程</translation>
+        <source>Help</source>
+        <translation>帮助</translation>
     </message>
 </context>
 <context>
@@ -3415,8 +3732,12 @@
         <translation>更换数据</translation>
     </message>
     <message>
-        <source>Edits of this many rows take much memory, so the earlier ones can no longer be undone.</source>
-        <translation>修改这么多行会占用大量内存，因此更早的修改已无法撤销。</translation>
+        <source>change of feature map</source>
+        <translation>更换特征映射</translation>
+    </message>
+    <message>
+        <source>change of learner</source>
+        <translation>更改学习规则</translation>
     </message>
 </context>
 <context>
@@ -3693,6 +4014,10 @@
         <source>This run made %1 and met its epoch limit</source>
         <translation>本次训练更新了 %1 次，到达轮次上限</translation>
     </message>
+    <message>
+        <source>It holds for Rosenblatt&apos;s rule with no margin, so it says nothing about this run.</source>
+        <translation>它只适用于无间隔的 Rosenblatt 规则，与这次训练无关。</translation>
+    </message>
 </context>
 <context>
     <name>plab::WeightTopic</name>
@@ -3743,6 +4068,10 @@
     <message>
         <source>change of the start</source>
         <translation>修改初始值</translation>
+    </message>
+    <message>
+        <source>The path follows the weights.</source>
+        <translation>路径跟随权重。</translation>
     </message>
 </context>
 <context>

@@ -58,14 +58,15 @@ TEST(Comparison, WhereScikitLearnsPerceptronStopsIsLuck) {
 }
 
 TEST(Pocket, KeepsTheHandoutsLine) {
-    EXPECT_EQ(pocket(*train(separableListings())).wrongRows, 0);
+    EXPECT_EQ(pocket(*train(separableListings())).best().wrongRows, 0);
     Experiment experiment = allTheListings();
     for (const Count epochs : {60, 2000}) {
         experiment.settings.epochLimit = epochs;
-        const Pocket kept = pocket(*train(experiment));
-        EXPECT_EQ(kept.wrongRows, 35);
-        EXPECT_EQ(kept.correction, 786);
-        EXPECT_EQ(kept.neuron, (Neuron{{-0.884, 0.4376}, 0.08}));
+        const RunPtr run = train(experiment);
+        const Pocket kept = pocket(*run);
+        EXPECT_EQ(kept.best().wrongRows, 35);
+        EXPECT_EQ(kept.best().correction, 786);
+        EXPECT_EQ(run->problem().unscale(kept.best().scaled), (Neuron{{-0.884, 0.4376}, 0.08}));
         EXPECT_FALSE(kept.budgetReached);
     }
 }
@@ -75,7 +76,7 @@ TEST(Pocket, PastItsBudgetIsStillNoWorseThanTheRun) {
     const Pocket kept = pocket(*run, {}, Count{3} * 2200);
     EXPECT_TRUE(kept.budgetReached);
     EXPECT_EQ(kept.judgedCorrections, 3);
-    EXPECT_LE(kept.wrongRows, run->finalWrongRows());
+    EXPECT_LE(kept.best().wrongRows, run->finalWrongRows());
 }
 
 TEST(Logistic, FindsTheHandoutsOptima) {

@@ -89,7 +89,7 @@ TEST(WeightPath, ALongRunIsThinnedButKeepsItsEnds) {
 TEST(FeatureMap, TheLogRatioLeavesOnlyTheSixOddListings) {
     const DataPtr all = builtInData("listings-all");
     const DataPtr mapped = MappedData(all, FeatureMap::LogRatio).inputs();
-    EXPECT_EQ(pocket(*train({mapped, defaultSettings(*all)})).wrongRows, 6);
+    EXPECT_EQ(pocket(*train({mapped, defaultSettings(*all)})).best().wrongRows, 6);
     const StepJudge twoLines(all, cheapOrDearBaits());
     std::vector<Count> usual;
     for (Count row = 0; row < all->size(); ++row)

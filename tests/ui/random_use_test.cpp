@@ -13,11 +13,11 @@
 #include "core/random.h"
 #include "tests/ui/driver.h"
 #include "ui/io/files.h"
+#include "ui/learners/outcome_words.h"
 #include "ui/lessons/lesson_format.h"
 #include "ui/panels/run_scene.h"
 #include "ui/panels/training_plane.h"
 #include "ui/shell/language.h"
-#include "ui/text/outcome_words.h"
 
 namespace plab {
 namespace {

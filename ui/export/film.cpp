@@ -17,8 +17,9 @@ std::vector<Shot> shotList(const Player& player, Playhead until) {
     constexpr Count mostFrames = 300;
     const Track& track = *player.track();
     const Count lastStep = track.stepOf(until);
-    const Unit unit = player.epochsOnly() ? Unit::Epoch : Unit::Correction;
-    const Count steps = player.epochsOnly() ? lastStep : track.correctionsUpTo(lastStep);
+    const Unit unit = track.movesOncePerEpoch() ? Unit::Epoch : Unit::Correction;
+    const Count steps = unit == Unit::Epoch ? lastStep / std::max<Count>(1, track.stepsPerEpoch())
+                                            : track.correctionsUpTo(lastStep);
     const Count shown = std::min(steps, mostFrames);
     const Count framesEach = std::clamp<Count>(mostFrames / std::max<Count>(shown, 1), 1, 8);
 

@@ -1,6 +1,7 @@
 #include "ui/lessons/fields.h"
 
 #include "core/data/built_in.h"
+#include "core/learners/all_learners.h"
 
 namespace plab {
 
@@ -55,12 +56,23 @@ void describe(Fields& fields, Settings& settings) {
     settings.arithmetic =
         arithmetic > 0 ? std::optional(static_cast<Arithmetic>(arithmetic - 1)) : std::nullopt;
     describeMap(fields, settings.map);
+    std::string learner = settings.learner->traits().name;
+    fields("learner", learner);
+    fields.require(learnerNamed(learner) != nullptr, "learner");
+    settings.learner = learnerNamed(learner);
+    fields("margin", settings.margin);
+    fields.require(settings.margin >= 0, "margin");
+    fields("threshold_notation", settings.thresholdNotation);
 }
 
 void describe(Fields& fields, Experiment& experiment) {
     fields("data", experiment.data);
     fields.require(experiment.data != nullptr, "data");
-    if (fields.reading()) experiment.settings = defaultSettings(*experiment.data);
+    if (fields.reading()) {
+        // The defaults depend on the learner and the map, which are among the settings.
+        fields("settings", experiment.settings = defaultSettings(*experiment.data));
+        experiment = withDefaults(experiment);
+    }
     fields("settings", experiment.settings);
 }
 

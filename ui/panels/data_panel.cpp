@@ -29,14 +29,9 @@ DataPanel::DataPanel(Training& training, QWidget* besideTitle)
     QVBoxLayout* lines = column({facts_, verdictView_});
     lines->setSpacing(0);
     QHBoxLayout* mapLine = row(
-        {mapView_, withLook("tight", button("mapOff", tr("Turn off"),
-                                            tr("Train on the features as they are"), [&training] {
-                                                training.editSettings(tr("change of feature map"),
-                                                                      [](Settings& settings) {
-                                                                          settings.map =
-                                                                              FeatureMap::None;
-                                                                      });
-                                            }))});
+        {mapView_,
+         withLook("tight", button("mapOff", tr("Turn off"), tr("Train on the features as they are"),
+                                  [&training] { training.setMap(FeatureMap::None); }))});
     mapLine->setStretch(0, 1);
     mapRow_ = boxed(mapLine);
     column({boxed(row({heading(tr("Data")), nullptr, besideTitle})), sets_, boxed(lines), mapRow_},
@@ -55,8 +50,11 @@ void DataPanel::choose(int index) {
     const DataPtr dataset = builtInData(builtInNames[index]);
     if (dataset == current.data) return;
     // The two sets of listings are compared from one start, so the settings carry over.
-    training_.open(dataset == companionData(*current.data) ? Experiment{dataset, current.settings}
-                                                           : defaultExperiment(dataset));
+    if (dataset == companionData(*current.data))
+        return training_.open(withInputs(current, dataset, current.settings.map));
+    training_.open(withDefaults({dataset,
+                                 {.learner = current.settings.learner,
+                                  .thresholdNotation = current.settings.thresholdNotation}}));
 }
 
 void DataPanel::refresh() {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/learners/rule.h"
+#include "core/training/rule.h"
 #include "ui/widgets/number_slider.h"
 
 namespace plab {

@@ -1,9 +1,9 @@
 #include "ui/panels/prediction_card.h"
 
+#include "ui/learners/step_words.h"
 #include "ui/panels/training_plane.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
-#include "ui/text/step_words.h"
 #include "ui/theme.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/prose_view.h"
@@ -82,7 +82,7 @@ void PredictionCard::ask() {
     slip_.reset();
     revealed_ = false;
     step_.reset();
-    if (done < run.steps()) {
+    if (done < run.steps() && isPlainRosenblatt(run.settings())) {
         step_ = momentAt(run, {Unit::Row, done + 1});
         guess_ = step_->before.neuron;
         for (const int index : {0, 1}) fields_[index]->setValue(guess_.weights[index]);
@@ -114,7 +114,11 @@ void PredictionCard::refresh() {
     precision_->setProse({{{plain(tr("What are the numbers after the correction? Give up to %1 "
                                      "decimal places, and round no further.")
                                       .arg(placesWanted(training_.run())))}}});
-    if (!step_) {
+    if (!isPlainRosenblatt(training_.run().settings())) {
+        text_->setProse(
+            {{{plain(tr("Predicting is for Rosenblatt's rule with no margin. Choose that rule, or "
+                        "stop predicting."))}}});
+    } else if (!step_) {
         text_->setProse(
             {{{strong(tr("The run is over."))}}, {{muted(tr("Press Home to start again."))}}});
     } else {

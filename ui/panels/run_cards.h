@@ -16,8 +16,9 @@ public:
     static Card* chart(Training& training);
     static Card* outcome(Training& training);
 
-    /// A run's corrections per epoch, in the run's own colour.
-    static Series corrections(const RunPtr& run, const QString& endLabel);
+    /// A run's loss if it has one, and otherwise its corrections per epoch, in the run's own
+    /// colour.
+    static Series curve(const RunPtr& run, const QString& endLabel);
 };
 
 }  // namespace plab

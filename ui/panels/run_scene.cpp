@@ -1,6 +1,7 @@
 #include "ui/panels/run_scene.h"
 
 #include <QEasingCurve>
+#include <QPainter>
 
 #include "ui/panels/plane_card.h"
 #include "ui/text/data_words.h"
@@ -42,6 +43,49 @@ void showMidSwing(PlaneScene& scene, const Problem& problem, const Line& line) {
     scene.onlyAnswer.reset();
 }
 
+/// The two edges of the strip in which a right answer is still corrected, and its shade.
+void addMargin(PlaneScene& scene, const Line& line, double margin) {
+    const std::array edges{Line{line.w1, line.w2, line.b + margin},
+                           Line{-line.w1, -line.w2, margin - line.b}};
+    for (const Line& edge : edges)
+        scene.lines.insert(scene.lines.begin(), {edge, colours().warning, Qt::SolidLine, 0.05});
+    if (scene.curvedBy || !line.exists()) return;
+    scene.underlay = [edges](QPainter& painter, const Viewport& view) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(colours().warning, 0.18));
+        painter.drawConvexPolygon(
+            view.toPixels(positivePart(positivePart(view.region.corners(), edges[0]), edges[1])));
+    };
+}
+
+/// A stroke from the line to each row that it is corrected for. Zero weights make no line, so the
+/// strokes then start at the origin.
+void addPulls(PlaneScene& scene, const Problem& problem, const Stage& stage) {
+    constexpr Count mostRowsTried = 1500;
+    std::vector<Count> rows;
+    for (Count row = 0; row < scene.data->size(); row += 1 + scene.data->size() / mostRowsTried)
+        if (problem.corrects(stage.scaled, row)) rows.push_back(row);
+    scene.underlay = [rows, data = scene.data, line = lineOf(problem, stage.neuron),
+                      below = scene.underlay](QPainter& painter, const Viewport& view) {
+        if (below) below(painter, view);
+        const Line onScreen = view.toPixels(line);
+        const double longest = view.pixels.width() + view.pixels.height();
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const Count row : rows) {
+            if (!view.region.contains(pointOf(*data, row))) continue;
+            const QPointF end = view.toPixel(pointOf(*data, row));
+            QLineF pull(end, line.exists()
+                                 ? end - onScreen.at(end) * QPointF(onScreen.w1, onScreen.w2)
+                                 : view.toPixel({}));
+            if (pull.length() > longest) pull.setLength(longest);
+            painter.setPen(QPen(withAlpha(colours().ofClass(data->label(row)), 0.55),
+                                rows.size() > 30 ? 1 : em(0.12)));
+            painter.drawLine(pull);
+        }
+    };
+}
+
 }  // namespace
 
 Reveal revealOf(const Frame& frame) {
@@ -81,8 +125,14 @@ PlaneScene stageScene(const Problem& problem, const Stage& stage) {
             }};
 }
 
+DrawnLine answerLine(const Problem& problem, const Stage& answer) {
+    return {lineOf(problem, answer.neuron), answerColour(), Qt::SolidLine, 0.36,
+            wordsOf(problem.learner()).answerName()};
+}
+
 Fan fanOf(const Run& run, const std::vector<RunState>& epochLines, Count correction) {
     Fan fan{.colour = colourOf(run)};
+    if (run.movesOncePerEpoch()) return fan;
     for (const RunState& state : epochLines)
         if (state.corrections < correction)
             fan.lines.push_back(lineOf(run.problem(), run.problem().unscale(state.scaled)));
@@ -94,7 +144,8 @@ PlaneScene trainingScene(const Training& training) {
     const Problem& problem = run.problem();
     const Moment& moment = training.moment();
     const Frame frame = training.player().frame();
-    const double swung = moment.visit ? swungShare(frame) : 1;
+    const bool movesOnce = run.movesOncePerEpoch() && moment.step > 0;
+    const double swung = moment.visit || movesOnce ? swungShare(frame) : 1;
     const Line before = lineOf(problem, moment.before.neuron);
     const Line after = lineOf(problem, moment.after.neuron);
 
@@ -108,7 +159,14 @@ PlaneScene trainingScene(const Training& training) {
     scene.hurried = frame.hurried && frame.phase < 1;
     scene.nextLine = after;
 
-    if (moment.isWholeEpoch() || (frame.sweeping && training.destination().isWholeEpoch())) {
+    const bool midSwing = swung > 0 && swung < 1 && before != after;
+    if (problem.rule().margin > 0 && !midSwing)
+        addMargin(scene, *scene.sides, run.settings().margin);
+    if (movesOnce && !scene.curvedBy) addPulls(scene, problem, moment.before);
+    if (moment.answer && moment.step > 0)
+        scene.lines.insert(scene.lines.begin(), answerLine(problem, *moment.answer));
+    if (!movesOnce &&
+        (moment.isWholeEpoch() || (frame.sweeping && training.destination().isWholeEpoch()))) {
         scene.fan = fanOf(run, training.epochLines(), moment.corrections);
     } else if (*scene.sides != before) {
         scene.lines.insert(scene.lines.begin(), {before, colours().muted, Qt::DashLine, 0.13});
@@ -133,11 +191,16 @@ QList<Span> trainingKeys(const Training& training, const PlaneScene& scene) {
     const FeatureMap map = training.run().settings().map;
     QList<Span> keys;
     if (map != FeatureMap::None) keys << mapKey(map);
+    if (training.run().problem().rule().margin > 0)
+        keys << PlaneCard::lineKey(PlaneCard::tr("margin"), colours().warning);
+    if (training.moment().answer)
+        keys << PlaneCard::lineKey(wordsOf(training.run().problem().learner()).answerName(),
+                                   answerColour());
     if (!scene.fan.lines.empty())
         return keys << PlaneCard::lineKey(PlaneCard::tr("lines tried"), scene.fan.colour);
     // It keeps its room while there is no such line, so that the plane stays put.
     const Moment& moment = training.moment();
-    const bool drawn = moment.visit && moment.before.neuron != moment.after.neuron;
+    const bool drawn = moment.before.neuron != moment.after.neuron;
     return keys << PlaneCard::lineKey(PlaneCard::tr("line before"),
                                       drawn ? colours().muted : Qt::transparent, Qt::DashLine);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/learners/step_words.h"
 #include "ui/plots/plane_scene.h"
 #include "ui/state/training.h"
-#include "ui/text/step_words.h"
 
 namespace plab {
 
@@ -21,6 +21,8 @@ QColor colourOf(const Run& run);
 
 /// A run's rows on their original axes, with one of its neurons at rest.
 PlaneScene stageScene(const Problem& problem, const Stage& stage);
+/// The line of a learner's answer, where that is not its current line.
+DrawnLine answerLine(const Problem& problem, const Stage& answer);
 /// Those of an epoch's lines that it had tried by that correction of the run.
 Fan fanOf(const Run& run, const std::vector<RunState>& epochLines, Count correction);
 

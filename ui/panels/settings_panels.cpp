@@ -1,5 +1,7 @@
 #include "ui/panels/settings_panels.h"
 
+#include "core/learners/all_learners.h"
+#include "ui/learners/learner_words.h"
 #include "ui/panels/data_panel.h"
 #include "ui/panels/neuron_sliders.h"
 #include "ui/text/data_words.h"
@@ -48,17 +50,15 @@ QWidget* SettingsPanels::start(Training& training) {
     QObject::connect(&training, &Training::runChanged, sliders, suit);
     suit();
 
-    QHBoxLayout* presets =
-        row({button("reset", tr("Reset"), tr("Back to this data's own start and settings"),
-                    [&training] {
-                        training.edit(defaultExperiment(training.experiment().data), tr("reset"));
-                    }),
-             button("zero", tr("Zero"), tr("Start with both weights and the bias at 0"),
-                    [setStart] { setStart(zeroNeuron(2)); }),
-             button("random", tr("Random"), tr("Start with random numbers between −1 and 1"),
-                    [setStart, &training] {
-                        setStart(randomNeuron(2, training.workspace().dice().generate64()));
-                    })});
+    QHBoxLayout* presets = row(
+        {button("reset", tr("Reset"), tr("Back to this data's own start and settings"),
+                [&training] { training.edit(withDefaults(training.experiment()), tr("reset")); }),
+         button("zero", tr("Zero"), tr("Start with both weights and the bias at 0"),
+                [setStart] { setStart(zeroNeuron(2)); }),
+         button("random", tr("Random"), tr("Start with random numbers between −1 and 1"),
+                [setStart, &training] {
+                    setStart(randomNeuron(2, training.workspace().dice().generate64()));
+                })});
     presets->setSpacing(3);
     for (int index = 0; index < presets->count(); ++index)
         withLook("tight", static_cast<QPushButton*>(presets->itemAt(index)->widget()));
@@ -81,11 +81,21 @@ QWidget* SettingsPanels::pace(Training& training) {
                 isWholeNumber(value, 1, maxEpochs) ? static_cast<Count>(value) : 0;
         });
     });
-    followExperiment(training, rate, [rate, limit, &training] {
-        rate->setValue(training.settings().rate);
-        limit->setValue(training.settings().epochLimit);
+    QStringList titles;
+    for (const Learner* each : allLearners()) titles << wordsOf(*each).title();
+    QComboBox* learner = choice("learner", tr("Learning rule"), titles, [&training](int index) {
+        training.setLearner(*allLearners()[index]);
     });
-    return boxed(column({heading(tr("Training")), rate, limit}));
+    followExperiment(training, rate, [rate, limit, learner, &training] {
+        const Settings& settings = training.settings();
+        learner->setCurrentIndex(std::ranges::find(allLearners(), settings.learner) -
+                                 allLearners().begin());
+        rate->setStops(settings.learner->traits().minimisesError ? Stops::decades(-6, 0)
+                                                                 : Stops::decades(-3, 1));
+        rate->setValue(settings.rate);
+        limit->setValue(settings.epochLimit);
+    });
+    return boxed(column({boxed(row({heading(tr("Rule")), nullptr, learner})), rate, limit}));
 }
 
 QWidget* SettingsPanels::conventions(Training& training) {
@@ -96,8 +106,7 @@ QWidget* SettingsPanels::conventions(Training& training) {
     for (std::size_t index = 0; index < featureMapNames.size(); ++index)
         mapNames << DataWords::mapName(static_cast<FeatureMap>(index));
     QComboBox* map = choice("map", tr("Feature map"), mapNames, [&training](int index) {
-        training.editSettings(tr("change of feature map"),
-                              [=](Settings& s) { s.map = static_cast<FeatureMap>(index); });
+        training.setMap(static_cast<FeatureMap>(index));
     });
     map->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QComboBox* tie = choice(
@@ -124,6 +133,16 @@ QWidget* SettingsPanels::conventions(Training& training) {
                          s.shuffleSeed = on ? std::optional<std::uint64_t>(1) : std::nullopt;
                      });
                  });
+    QCheckBox* notation = checkBox(
+        "thresholdNotation", tr("Write with θ and (t − o)"),
+        tr("As in textbooks whose targets t and outputs o are 0 or 1. The run is the same."),
+        [change](bool on) { change([=](Settings& s) { s.thresholdNotation = on; }); });
+    auto* margin = new NumberField("margin", tr("Margin"));
+    setTip(margin, tr("Also correct a right answer while y·z is no more than this"));
+    QWidget* marginRow = boxed(row({label(tr("Margin")), nullptr, margin}));
+    QObject::connect(margin, &NumberField::refused, &training.workspace(), &Workspace::notice);
+    QObject::connect(margin, &NumberField::entered, margin,
+                     [change](double value) { change([=](Settings& s) { s.margin = value; }); });
     auto* seed = new NumberField("shuffleSeed", tr("Shuffle seed"));
     QWidget* seedRow = boxed(row({label(tr("Shuffle seed")), nullptr, seed}));
     QObject::connect(seed, &NumberField::refused, &training.workspace(), &Workspace::notice);
@@ -133,14 +152,20 @@ QWidget* SettingsPanels::conventions(Training& training) {
         emit seed->refused(tr("A seed is a whole number, 0 or more, of at most 15 digits."));
     });
 
-    QWidget* contents =
-        boxed(column({label(tr("Feature map")), map, label(tr("A row with z = 0")), tie,
-                      label(tr("Arithmetic")), arithmetic, fixedBias, shuffle, seedRow}));
+    QWidget* contents = boxed(column({label(tr("Feature map")), map, label(tr("A row with z = 0")),
+                                      tie, label(tr("Arithmetic")), arithmetic, marginRow,
+                                      fixedBias, shuffle, seedRow, notation}));
     followExperiment(training, contents, [=, &training] {
         const Settings& settings = training.settings();
         map->setCurrentIndex(static_cast<int>(settings.map));
         tie->setCurrentIndex(static_cast<int>(settings.tie));
-        arithmetic->setCurrentIndex(settings.arithmetic == Arithmetic::Float ? 1 : 0);
+        const bool minimisesError = settings.learner->traits().minimisesError;
+        arithmetic->setCurrentIndex(minimisesError || settings.arithmetic == Arithmetic::Float ? 1
+                                                                                               : 0);
+        arithmetic->setDisabled(minimisesError);
+        marginRow->setHidden(minimisesError);
+        margin->setValue(settings.margin);
+        notation->setChecked(settings.thresholdNotation);
         fixedBias->setChecked(settings.fixedBias);
         shuffle->setChecked(settings.shuffleSeed.has_value());
         seedRow->setVisible(settings.shuffleSeed.has_value());

@@ -21,7 +21,7 @@ public:
 private:
     /// w₁, w₂ and b, with Reset, Zero and Random.
     static QWidget* start(Training& training);
-    /// The rate and the epoch limit.
+    /// The learner, the rate and the epoch limit.
     static QWidget* pace(Training& training);
     /// The feature map and the choices on which textbooks differ, folded away.
     static QWidget* conventions(Training& training);

@@ -1,12 +1,12 @@
 #include "ui/panels/side_by_side_view.h"
 
 #include "core/data/built_in.h"
+#include "ui/learners/outcome_words.h"
 #include "ui/panels/run_cards.h"
 #include "ui/panels/run_scene.h"
 #include "ui/plots/plane_view.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
-#include "ui/text/outcome_words.h"
 #include "ui/theme.h"
 #include "ui/widgets/prose_view.h"
 #include "ui/widgets/views.h"
@@ -14,7 +14,7 @@
 namespace plab {
 
 SideBySideView::SideBySideView(SideBySide& state)
-    : state_(state), headline_(new ProseView("sideBySideHeadline")), chart_(new EpochChart(true)) {
+    : state_(state), headline_(new ProseView("sideBySideHeadline")), chart_(new EpochChart) {
     QHBoxLayout* planes = row();
     for (int side = 0; side < 2; ++side) {
         Half& half = halves_[side];
@@ -30,7 +30,6 @@ SideBySideView::SideBySideView(SideBySide& state)
         planes->addLayout(stack, 1);
     }
     chart_->setAccessibleName(tr("Corrections per epoch"));
-    chart_->setValueTitle(tr("Corrections"));
     body().addWidget(headline_);
     body().addLayout(planes, 7);
     body().addWidget(markView(View::Chart, chart_), 3);
@@ -55,7 +54,9 @@ void SideBySideView::showRuns() {
     const std::array<RunPtr, 2> runs = state_.runs();
     std::vector<Series> series;
     for (const RunPtr& run : runs)
-        if (run) series.push_back(RunCards::corrections(run, OutcomeWords::curveEnd(*run)));
+        if (run) series.push_back(RunCards::curve(run, OutcomeWords::curveEnd(*run)));
+    const bool losses = runs[0] && runs[0]->problem().learner().traits().minimisesError;
+    chart_->setValueAxis(losses ? tr("Error") : tr("Corrections"), !losses);
     chart_->setSeries(std::move(series));
 
     // With a curved map, the second set is no longer known to have no separating line.
@@ -112,6 +113,9 @@ void SideBySideView::showHalf(Half& half, const RunPtr& run, Count epoch, double
     PlaneScene scene = stageScene(problem, stage);
     scene.isWrong = nullptr;
     scene.note = tr("Rows wrong: %1").arg(countText(stage.wrongRows));
+    if (const std::optional<Neuron> answer = problem.learner().answer(*run, now);
+        answer && epoch > 0)
+        scene.lines.insert(scene.lines.begin(), answerLine(problem, stageOf(problem, *answer)));
     scene.fan = std::move(fan);
     scene.hurried = share < 1;
     // Both planes keep the listings' usual view, so they are framed for no lines.

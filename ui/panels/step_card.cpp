@@ -2,7 +2,6 @@
 
 #include "ui/panels/run_scene.h"
 #include "ui/plots/correction_triangle.h"
-#include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/prose_view.h"
 #include "ui/widgets/views.h"
@@ -10,20 +9,14 @@
 namespace plab {
 namespace {
 
-std::optional<WeightChange> weightChangeOf(const Run& run, const Moment& moment,
+std::optional<WeightChange> weightChangeOf(const ChangeName& name, const Moment& moment,
                                            const Frame& frame) {
-    if (!moment.visit || !moment.visit->corrected || frame.sweeping ||
-        revealOf(frame) < Reveal::Update)
-        return std::nullopt;
+    if (revealOf(frame) < Reveal::Update) return std::nullopt;
     const auto tip = [](const Stage& stage) {
         return QPointF(stage.neuron.weights[0], stage.neuron.weights[1]);
     };
-    const int label = run.data().label(moment.visit->row);
-    const double rate = run.settings().rate;
-    return WeightChange{
-        tip(moment.before), tip(moment.after),
-        (label > 0 ? "+ " : "− ") + (rate == 1 ? QString() : numberText(rate) + "·") + 'x',
-        colours().ofClass(label), frame.hurried ? 1 : swungShare(frame)};
+    return WeightChange{tip(moment.before), tip(moment.after), name.text, name.colour,
+                        frame.hurried ? 1 : swungShare(frame)};
 }
 
 }  // namespace
@@ -73,8 +66,10 @@ void StepCard::refresh() {
     working_->setProse(
         frame.sweeping ? words.passing(training_.epochLines().front().corrections, swings(frame))
                        : words.working(revealOf(frame)));
-    emit tellsSteps(moment.visit && !frame.sweeping);
-    triangle_->setChange(weightChangeOf(run, moment, frame));
+    const std::optional<ChangeName> change = frame.sweeping ? std::nullopt : words.changeName();
+    emit tellsSteps(!frame.sweeping &&
+                    (moment.visit || (run.movesOncePerEpoch() && moment.step > 0)));
+    triangle_->setChange(change ? weightChangeOf(*change, moment, frame) : std::nullopt);
     effect_->setProse(frame.sweeping ? Prose() : words.effect(revealOf(frame)));
 }
 

@@ -30,15 +30,14 @@ QList<QPointF> curvePoints(const Series& series, Count epochsPerColumn) {
 
 }  // namespace
 
-EpochChart::EpochChart(bool wholeNumbers, QWidget* parent)
-    : Plot(parent), wholeNumbers_(wholeNumbers) {
-    setValueTitle({});
+EpochChart::EpochChart() {
+    setValueAxis({}, false);
     setCursor(Qt::PointingHandCursor);
 }
 
-void EpochChart::setValueTitle(const QString& title) {
+void EpochChart::setValueAxis(const QString& title, bool wholeNumbers) {
     setAxes({.title = tr("Epoch"), .wholeNumbers = true, .grid = false},
-            {.title = title, .wholeNumbers = wholeNumbers_});
+            {.title = title, .wholeNumbers = wholeNumbers});
 }
 
 void EpochChart::setSeries(std::vector<Series> series) {

@@ -37,9 +37,9 @@ class EpochChart : public Plot {
     Q_OBJECT
 
 public:
-    explicit EpochChart(bool wholeNumbers, QWidget* parent = nullptr);
+    EpochChart();
 
-    void setValueTitle(const QString& title);
+    void setValueAxis(const QString& title, bool wholeNumbers);
     /// The first series is the one being played, and is drawn on top.
     void setSeries(std::vector<Series> series);
     const std::vector<Series>& series() const { return series_; }
@@ -66,7 +66,6 @@ private:
     Count epochAt(QPointF pixel) const;
     void paintEpoch(QPainter& painter, Count epoch, const QPen& pen) const;
 
-    bool wholeNumbers_;
     std::vector<Series> series_;
     Count marked_ = 0;
     std::optional<Count> hovered_;

@@ -7,7 +7,7 @@
 #include <QRectF>
 #include <optional>
 
-#include "core/learners/rule.h"
+#include "core/training/rule.h"
 
 namespace plab {
 

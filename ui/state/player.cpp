@@ -43,10 +43,10 @@ Frame Player::frame() const {
     const bool hurried = animation_->duration / speed_ / parts < shortestReadableStep;
     if (animation_->swept == 0 || progress == 1) return {playhead_, progress, hurried};
     const auto passed = static_cast<Count>(progress * parts);
-    return {{epochsOnly() ? Unit::Epoch : Unit::Correction, animation_->passed + passed + 1},
+    return {{animation_->unit, animation_->passed + passed + 1},
             progress * parts - passed,
             hurried,
-            !epochsOnly()};
+            animation_->unit == Unit::Correction};
 }
 
 bool Player::atStart() const {
@@ -121,16 +121,19 @@ void Player::beginStep(Unit unit) {
 }
 
 void Player::beginMove(Playhead target) {
-    const auto passedAt = [this](Playhead playhead) {
+    const bool byEpoch =
+        epochsOnly() || (track_->movesOncePerEpoch() && target.unit == Unit::Epoch);
+    const auto passedAt = [&](Playhead playhead) {
         const Count step = track_->stepOf(playhead);
-        return epochsOnly() ? step : track_->correctionsUpTo(step);
+        return byEpoch ? step / std::max<Count>(1, track_->stepsPerEpoch())
+                       : track_->correctionsUpTo(step);
     };
     const Count passed = passedAt(playhead_);
     const Count made = passedAt(target) - passed;
-    const bool sweeps = made > 1 || (!epochsOnly() && target.unit == Unit::Epoch);
-    const double duration =
-        std::min(made * epochMilliseconds_.value_or(correctionTime), longestSweep);
-    animation_ = made > 0 ? Animation{passed, sweeps ? made : 0, duration}
+    const bool sweeps = made > 1 || (!byEpoch && target.unit == Unit::Epoch);
+    const double each = byEpoch ? epochMilliseconds_.value_or(2 * correctionTime) : correctionTime;
+    animation_ = made > 0 ? Animation{byEpoch ? Unit::Epoch : Unit::Correction, passed,
+                                      sweeps ? made : 0, std::min(made * each, longestSweep)}
                           : Animation{.duration = quietStepTime};
     playhead_ = target;
     pose_.reset();

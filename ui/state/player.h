@@ -65,8 +65,10 @@ signals:
 private:
     /// Times are in milliseconds at 1×.
     struct Animation {
-        /// The corrections, or else epochs, already passed and those to sweep through. None are
-        /// swept if the playhead's own step is shown.
+        /// Corrections or epochs.
+        Unit unit = Unit::Correction;
+        /// Those already passed, and those to sweep through. None are swept if the playhead's own
+        /// step is shown.
         Count passed = 0;
         Count swept = 0;
         double duration = 0;

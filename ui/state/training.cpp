@@ -35,9 +35,10 @@ Trained trainBoth(const Experiment& experiment, const LineSample& keptLines,
     const DataPtr other = companionData(*experiment.data);
     if (!other) return trained;
     try {
-        trained.companion = train({other, experiment.settings}, progress, [&](const RunPtr& part) {
-            publish({run, part, trained.histogram, trained.openingLines});
-        });
+        trained.companion = train(withInputs(experiment, other, experiment.settings.map), progress,
+                                  [&](const RunPtr& part) {
+                                      publish({run, part, trained.histogram, trained.openingLines});
+                                  });
     } catch (const Fault&) {
         // The other listings overflow where these do not. The chart then has one curve.
     }
@@ -82,6 +83,15 @@ void Training::editSettings(const QString& what, const std::function<void(Settin
     edit(next, what);
 }
 
+void Training::setMap(FeatureMap map) {
+    edit(withInputs(experiment(), experiment().data, map), tr("change of feature map"));
+}
+
+void Training::setLearner(const Learner& learner) {
+    edit(withLearner(experiment(), learner), tr("change of learner"));
+    if (learner.traits().movesOncePerEpoch) player_.setUnit(Unit::Epoch);
+}
+
 void Training::follow(const Experiment& next) {
     followed_ = true;
     if (next != experiment()) experiment_.assign(next);
@@ -102,7 +112,7 @@ void Training::retrain() {
     job_.start<Trained>(
         std::bind_front(trainBoth, experiment(), framed ? trained_.openingLines : nullptr),
         [this](Trained trained) { show(std::move(trained)); });
-    verdict_.follow(experiment());
+    verdict_.ask(verdictQuestion(experiment()));
     emit experimentChanged();
 }
 

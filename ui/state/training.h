@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/analysis/verdict.h"
 #include "core/training/lines_tried.h"
 #include "core/training/moment.h"
 #include "ui/state/editable.h"
 #include "ui/state/job.h"
 #include "ui/state/player.h"
-#include "ui/state/verdict.h"
+#include "ui/state/study.h"
 
 namespace plab {
 
@@ -35,6 +36,8 @@ public:
     /// An edit that cannot be trained changes nothing, and the workspace says why.
     void edit(const Experiment& next, const QString& what);
     void editSettings(const QString& what, const std::function<void(Settings&)>& change);
+    void setMap(FeatureMap map);
+    void setLearner(const Learner& learner);
     /// Changes the outcome of the last edit, for work that ends after its gesture.
     void amend(const Experiment& next);
     /// Other data, from the start of its run.
@@ -104,7 +107,7 @@ private:
     mutable CachedMoment shown_;
     mutable CachedMoment destination_;
     mutable CachedMoment epochEnd_;
-    VerdictStudy verdict_;
+    Study<Experiment, Verdict> verdict_{findVerdict};
     Job job_;
 };
 

@@ -36,6 +36,7 @@ private:
 QString FaultText::message() const {
     switch (fault_.code) {
     case FaultCode::BadRate: return tr("The learning rate must be a finite number above 0.");
+    case FaultCode::BadMargin: return tr("The margin must be a finite number, 0 or more.");
     case FaultCode::BadStart: return tr("The weights and the bias must be finite numbers.");
     case FaultCode::WrongWeightCount:
         return tr("Give one weight for each feature: this data has %1.").arg(number());

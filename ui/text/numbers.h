@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "core/learners/rule.h"
+#include "core/training/rule.h"
 
 namespace plab {
 

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "ui/state/verdict.h"
+#include "core/analysis/verdict.h"
 #include "ui/text/prose.h"
 
 namespace plab {

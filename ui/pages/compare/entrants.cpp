@@ -4,11 +4,15 @@ namespace plab {
 namespace {
 
 Ending endingOf(const Run& run) {
+    if (run.stop() == Stop::Diverged) return Ending::Diverged;
     return run.stop() == Stop::Converged ? Ending::ByItself : Ending::EpochLimit;
 }
 
 Entrant finalLineOf(const Run& run) {
-    return Entrant::scored(run.finalJudge(), endingOf(run));
+    // The pocket has a row of its own, beside the last line of the run that filled it.
+    const bool isPocket = &run.problem().learner() == &pocketLearner();
+    return Entrant::scored(
+        isPocket ? Judge(run.problem(), run.finalState().scaled) : run.finalJudge(), endingOf(run));
 }
 
 /// One epoch sooner, on time, one later and, where that is quick, at scikit-learn's own limit.
@@ -50,7 +54,7 @@ Perceptrons enterPerceptrons(const RunPtr& run, const Progress& progress) {
 PocketEntrant enterPocket(const RunPtr& run, const Progress& progress) {
     const Pocket kept = pocket(*run, progress);
     return {run, kept,
-            Entrant::scored({run->problem(), kept.scaled},
+            Entrant::scored({run->problem(), kept.best().scaled},
                             kept.budgetReached ? Ending::Budget : endingOf(*run))};
 }
 

@@ -9,7 +9,7 @@
 
 namespace plab {
 
-enum class Ending { ByItself, EpochLimit, Budget, Exhaustive, NoTraining };
+enum class Ending { ByItself, EpochLimit, Diverged, Budget, Exhaustive, NoTraining };
 
 /// One method's line, and how it does on the data.
 struct Entrant {

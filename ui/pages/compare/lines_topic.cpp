@@ -89,7 +89,7 @@ const AnyStudy& LinesTopic::studyOf(Method method) const {
 }
 
 QString LinesTopic::nameOf(Method method) const {
-    return MethodWords::name(method, *inputs(), entrant(method));
+    return MethodWords::name(method, training().run(), entrant(method));
 }
 
 void LinesTopic::showRowsOnly(const Prose& why) {

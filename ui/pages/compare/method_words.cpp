@@ -1,5 +1,6 @@
 #include "ui/pages/compare/method_words.h"
 
+#include "ui/learners/learner_words.h"
 #include "ui/text/data_words.h"
 #include "ui/text/figures.h"
 #include "ui/text/numbers.h"
@@ -7,9 +8,12 @@
 
 namespace plab {
 
-QString MethodWords::name(Method method, const Dataset& data, const Entrant* entrant) {
+QString MethodWords::name(Method method, const Run& run, const Entrant* entrant) {
+    const Dataset& data = run.data();
+    const Learner& learner = run.problem().learner();
     switch (method) {
-    case Method::Rosenblatt: return tr("Rosenblatt");
+    case Method::Rosenblatt:
+        return wordsOf(&learner == &pocketLearner() ? rosenblatt() : learner).title();
     case Method::Scikit: return tr("scikit-learn");
     case Method::Pocket: return tr("Pocket");
     case Method::Logistic: return tr("Logistic");
@@ -26,6 +30,7 @@ Span MethodWords::ending(Ending ending) {
     switch (ending) {
     case Ending::ByItself: return plain(tr("stopped by itself"));
     case Ending::EpochLimit: return plain(tr("cut off at the limit"), colours().warning);
+    case Ending::Diverged: return plain(tr("diverged"), colours().warning);
     case Ending::Budget: return plain(tr("budget reached"), colours().warning);
     case Ending::Exhaustive: return muted(tr("exact search"));
     case Ending::NoTraining: break;
@@ -59,13 +64,13 @@ Prose MethodWords::detail(Method method, const Entrant& entrant,
     const auto learned = [&] { return learnedNeuronText(entrant.judge, entrant.score.wrong()); };
     if (both && method == Method::Rosenblatt)
         return told(learned(),
-                    tr("The last line of the run on the Train page. Corrections per epoch: %1.")
+                    tr("The result of the run on the Train page. Corrections per epoch: %1.")
                         .arg(correctionsText(*both->run)));
     if (both && method == Method::Scikit)
-        return told(learned(),
-                    tr("The same rule, rate and limit, but from zero, and a row on the line is "
-                       "always corrected. Corrections per epoch: %1.")
-                        .arg(correctionsText(*both->scikitRun)));
+        return told(learned(), tr("Rosenblatt's rule at the same rate and limit, but from zero, "
+                                  "and a row on the line is "
+                                  "always corrected. Corrections per epoch: %1.")
+                                   .arg(correctionsText(*both->scikitRun)));
     if (pocket && method == Method::Pocket) return told(learned(), pocketStory(pocket->kept));
     if (logistic && method == Method::Logistic)
         return told(solvedNeuronText(entrant.judge),
@@ -86,10 +91,11 @@ Prose MethodWords::detail(Method method, const Entrant& entrant,
 
 QString MethodWords::pocketStory(const Pocket& kept) {
     QString story =
-        kept.correction == 0
-            ? tr("It keeps the best line of Rosenblatt's run: here, the start.")
-            : tr("It keeps the best line of Rosenblatt's run: here, the one at correction %1.")
-                  .arg(countText(kept.correction));
+        kept.best().correction == 0
+            ? tr("It keeps the best line of the run on the Train page: here, the start.")
+            : tr("It keeps the best line of the run on the Train page: here, the one at correction "
+                 "%1.")
+                  .arg(countText(kept.best().correction));
     if (!kept.budgetReached) return story;
     return story + ' ' +
            tr("Its budget of %1 values ran out, so it judged only the first %2 lines and the last.")
@@ -98,8 +104,9 @@ QString MethodWords::pocketStory(const Pocket& kept) {
 
 Prose MethodWords::scikitNote(const Perceptrons& both) {
     const Paragraph agreeing{
-        {plain(tr("Rosenblatt and scikit-learn give the same answer on %1 of %2 rows.")
-                   .arg(countText(both.sameAnswers), countText(both.run->data().size())))}};
+        {plain(tr("%1 and scikit-learn give the same answer on %2 of %3 rows.")
+                   .arg(name(Method::Rosenblatt, *both.run, nullptr), countText(both.sameAnswers),
+                        countText(both.run->data().size())))}};
     if (both.stops.empty())
         return {{{strong(tr("scikit-learn's perceptron converges."))}},
                 {{plain(tr("Corrections per epoch: %1.").arg(correctionsText(*both.scikitRun)))}},

@@ -14,7 +14,7 @@ class MethodWords {
 
 public:
     /// The entrant may be null.
-    static QString name(Method method, const Dataset& data, const Entrant* entrant);
+    static QString name(Method method, const Run& run, const Entrant* entrant);
     static Span ending(Ending ending);
     static QStringList scoreHeads(const Dataset& data);
     static QList<Span> scoreCells(const Entrant& entrant);

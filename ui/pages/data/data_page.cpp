@@ -26,7 +26,7 @@ PlaneScene outcomeScene(const Training& training) {
     // Rows that a map leaves out must stay on this page, where they can be edited.
     if (run.epochs() == 0 || run.stop() == Stop::Withheld || run.originalRows() != rows)
         return {.data = rows};
-    return stageScene(run.problem(), stageOf(run.problem(), run.finalState().scaled));
+    return stageScene(run.problem(), stageOf(run.problem(), run.finalJudge().scaled()));
 }
 
 }  // namespace

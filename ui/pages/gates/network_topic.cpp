@@ -19,7 +19,7 @@ NetworkTopic::NetworkTopic(Gates& gates)
     : GatesTopic(gates),
       plane_(new PlaneCard),
       moment_(new ProseView("networkMoment")),
-      chart_(new EpochChart(false)),
+      chart_(new EpochChart),
       outcome_(new ProseView("networkOutcome")) {
     Player& player = gates.networkPlayer();
     chart_->setAccessibleName(tr("Loss"));

@@ -12,10 +12,12 @@ FeatureTrial tryFeatures(const Experiment& asked, const Progress& progress) {
     const Dataset& inputs = run->data();
     FeatureTrial trial{run, separability(inputs, progress).separable};
     if (run->stop() == Stop::Converged) {
-        trial.kept.scaled = run->finalState().scaled;
+        trial.kept = {run->finalJudge().scaled(), run->finalWrongRows()};
         return trial;
     }
-    trial.kept = pocket(*run, progress);
+    const Pocket found = pocket(*run, progress);
+    trial.kept = found.best();
+    if (found.budgetReached) trial.judgedLines = found.judgedCorrections;
 
     const Judge judge(run->problem(), trial.kept.scaled);
     std::vector<Count> rightRows;

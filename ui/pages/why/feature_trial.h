@@ -8,8 +8,10 @@ namespace plab {
 struct FeatureTrial {
     RunPtr run;
     bool separable = false;
-    /// The run's last line if it converged, and the pocket's otherwise.
-    Pocket kept;
+    /// The run's answer if it converged, and the pocket's otherwise.
+    KeptLine kept;
+    /// Set if the pocket could judge only that many lines.
+    std::optional<Count> judgedLines;
     /// The rows that the kept line gets wrong, ascending.
     std::vector<Count> wrongRows;
     /// The run without those rows, if they are few.

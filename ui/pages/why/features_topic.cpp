@@ -64,7 +64,7 @@ void FeaturesTopic::chooseMap(FeatureMap map) {
     const QString what = tr("change of feature map");
     training().workspace().history().asOneStep(what, [&] {
         state_.set(&WhyChoices::previewMap, FeatureMap::None, what);
-        training().editSettings(what, [map](Settings& settings) { settings.map = map; });
+        training().setMap(map);
     });
 }
 
@@ -160,9 +160,9 @@ Prose FeaturesTopic::resultWords(const FeatureTrial& trial) {
                      .arg(countText(trial.kept.wrongRows), countText(run.data().size()))),
           plain(" · " + tr("the pocket's line, up to epoch %1").arg(countText(run.epochs())))}},
         weights};
-    if (trial.kept.budgetReached)
+    if (trial.judgedLines)
         prose.append({{plain(tr("The pocket's budget was reached after %1 corrections.")
-                                 .arg(countText(trial.kept.judgedCorrections)),
+                                 .arg(countText(*trial.judgedLines)),
                              colours().warning)}});
     if (const RunPtr& rest = trial.withoutWrongRows; rest && rest->stop() == Stop::Converged)
         prose << Paragraph{{plain(

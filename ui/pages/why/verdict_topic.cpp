@@ -174,6 +174,9 @@ Prose VerdictTopic::boundWords(const Verdict& verdict) const {
     const std::optional<MistakeBound> bound = mistakeBound(experiment, verdict.geometry);
     Prose prose{{{strong(tr("Novikoff's bound on corrections"))}}};
     if (verdict.data->size() == 0) return prose << spaced(plain(tr("There are no rows yet.")));
+    if (!isPlainRosenblatt(experiment.settings))
+        return prose << spaced(plain(tr("It holds for Rosenblatt's rule with no margin, so it says "
+                                        "nothing about this run.")));
     if (!bound)
         return prose
                << spaced(plain(

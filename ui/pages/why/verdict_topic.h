@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/verdict.h"
 #include "ui/pages/topic.h"
-#include "ui/state/verdict.h"
 #include "ui/state/why_state.h"
 #include "ui/text/prose.h"
 

@@ -110,7 +110,9 @@ void WeightTopic::showMoment() {
          {{plain(neuronText(moment.after.neuron, moment.after.digits))}},
          {{muted(!onMap         ? tr("These weights are off the map.")
                  : path.thinned ? tr("The path is long, so it skips corrections.")
-                                : tr("Each correction is one stride: η·y·x."))}}});
+                 : run.problem().learner().traits().followsRosenblatt
+                     ? tr("Each correction is one stride: η·y·x.")
+                     : tr("The path follows the weights."))}}});
     view_->setPath(std::move(path.points));
     plane_->setScene(trainingScene(training()));
 }

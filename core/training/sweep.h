@@ -5,7 +5,7 @@
 
 #include <array>
 
-#include "core/learners/rule.h"
+#include "core/training/rule.h"
 
 namespace plab {
 
@@ -29,7 +29,7 @@ struct NeuronBatch {
     alignas(64) std::array<std::int64_t, capacity> corrections{};
 };
 
-/// Visits every row with each neuron, as `sweep` would one neuron after another.
+/// Visits every row with each neuron, as `sweep` would one neuron after another. Not with a margin.
 void sweep(const Rule& rule, NeuronBatch& neurons, const Rows& rows, Count first, Count last);
 
 /// The rows whose answer is wrong. Counting may stop once it has reached `enough`.

@@ -1,8 +1,9 @@
-#include "ui/text/outcome_words.h"
+#include "ui/learners/outcome_words.h"
 
 #include <algorithm>
 
 #include "core/analysis/scaling_advice.h"
+#include "ui/learners/learner_words.h"
 #include "ui/text/figures.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -32,6 +33,8 @@ Prose OutcomeWords::card(const Run& run, bool mustConverge) {
     if (wantsScaling(run))
         prose.append(
             {{plain(tr("Rows this far from (0, 0) make the rule slow."), colours().warning)}});
+    if (run.stop() != Stop::StillRunning) prose += wordsOf(run.problem().learner()).outcome(run);
+    if (run.stop() == Stop::Diverged) return prose;
     prose.append({{muted(tr("Corrections: %1 · wrong at the end: %2 of %3")
                              .arg(countText(run.corrections()), countText(run.finalWrongRows()),
                                   countText(run.data().size())))}});
@@ -45,6 +48,7 @@ QString OutcomeWords::headline(const Run& run) {
     if (run.stop() == Stop::Converged)
         return tr("End of the run: converges at epoch %1").arg(epochs);
     if (run.stop() == Stop::StillRunning) return tr("Still training, at epoch %1").arg(epochs);
+    if (run.stop() == Stop::Diverged) return tr("End of the run: diverges in epoch %1").arg(epochs);
     if (run.cycle()) return tr("End of the run: repeats a cycle for ever");
     return tr("End of the run: stops at the limit, epoch %1").arg(epochs);
 }
@@ -68,7 +72,9 @@ QString OutcomeWords::dataName(const Run& run) {
 QString OutcomeWords::curveEnd(const Run& run) {
     if (run.stop() == Stop::Converged)
         return tr("none in epoch %1: it stops").arg(countText(run.epochs()));
+    if (run.stop() == Stop::Diverged) return tr("diverges");
     if (run.stop() != Stop::EpochLimit || run.epochs() == 0) return {};
+    if (!run.losses().empty()) return tr("ends at %1").arg(roundedText(run.losses().back(), 3));
     return tr("never below %1").arg(countText(std::ranges::min(run.correctionsPerEpoch())));
 }
 

@@ -1,11 +1,11 @@
-#include "core/learners/sweep.h"
+#include "core/training/sweep.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/learners/sweep.cpp"
+#define HWY_TARGET_INCLUDE "core/training/sweep.cpp"
 // clang-format off
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
@@ -44,41 +44,48 @@ HWY_INLINE void forFourVectors(std::span<const double, Extent> weights, const Ro
     use(3, d);
 }
 
-/// One bit for each row of the vector that is on the line or on the wrong side of it.
-template <class Vector>
-HWY_INLINE std::uint64_t suspectBits(Vector sums, double bias, const double* labels) {
+/// One bit for each row of the vector that is on the line, on the wrong side of it, or within the
+/// margin.
+template <bool HasMargin, class Vector>
+HWY_INLINE std::uint64_t suspectBits(Vector sums, double bias, double margin,
+                                     const double* labels) {
     const Doubles tag;
     const auto signs = hn::And(hn::LoadU(tag, labels), hn::SignBit(tag));
+    const auto suspect =
+        HasMargin ? hn::Le(hn::Xor(hn::Add(sums, hn::Set(tag, bias)), signs), hn::Set(tag, margin))
+                  : hn::Le(hn::Xor(sums, signs), hn::Xor(hn::Set(tag, -bias), signs));
     std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(tag, hn::Le(hn::Xor(sums, signs), hn::Xor(hn::Set(tag, -bias), signs)),
-                      bits.data());
+    hn::StoreMaskBits(tag, suspect, bits.data());
     return bits[0];
 }
 
 /// The same for four vectors of neighbouring rows. Their sums run side by side, so four take little
 /// longer than one; and among so many rows a suspect is so likely on hard data, and so unlikely on
 /// easy data, that the branch on it is predicted either way.
-template <std::size_t Extent>
+template <bool HasMargin, std::size_t Extent>
 HWY_INLINE std::uint64_t suspects(std::span<const double, Extent> weights, double bias,
-                                  const Rows& rows, Count first) {
+                                  double margin, const Rows& rows, Count first) {
     const Count lanes = hn::Lanes(Doubles());
     std::uint64_t found = 0;
     forFourVectors(weights, rows, first, [&](int index, auto sums) HWY_ATTR {
-        found |= suspectBits(sums, bias, rows.labels + first + index * lanes) << (index * lanes);
+        found |= suspectBits<HasMargin>(sums, bias, margin, rows.labels + first + index * lanes)
+                 << (index * lanes);
     });
     return found;
 }
 
-template <std::size_t Extent>
-HWY_INLINE Swept sweepWith(const Rule rule, std::span<double, Extent> weights, double& bias,
+template <bool HasMargin, std::size_t Extent>
+HWY_INLINE Swept sweepWith(Rule rule, std::span<double, Extent> weights, double& bias,
                            const Rows rows, Count first, Count last, Count maxCorrections) {
     const Count lanes = hn::Lanes(Doubles());
+    // This lets the compiler drop the margin from the usual loop.
+    if (!HasMargin) rule.margin = 0;
     const std::span<const double, Extent> current = weights;
     Count row = first;
     Count corrections = 0;
     while (row < last) {
         if (row + 4 * lanes <= last) {
-            const std::uint64_t found = suspects(current, bias, rows, row);
+            const std::uint64_t found = suspects<HasMargin>(current, bias, rule.margin, rows, row);
             if (found == 0) {
                 row += 4 * lanes;
                 continue;
@@ -92,14 +99,17 @@ HWY_INLINE Swept sweepWith(const Rule rule, std::span<double, Extent> weights, d
 
 HWY_FLATTEN Swept sweepRows(const Rule& rule, Neuron& neuron, const Rows& rows, Count first,
                             Count last, Count maxCorrections) {
+    if (rule.margin > 0)
+        return sweepWith<true>(rule, std::span(neuron.weights), neuron.bias, rows, first, last,
+                               maxCorrections);
     if (rows.features != 2)
-        return sweepWith(rule, std::span(neuron.weights), neuron.bias, rows, first, last,
-                         maxCorrections);
+        return sweepWith<false>(rule, std::span(neuron.weights), neuron.bias, rows, first, last,
+                                maxCorrections);
     // Local copies stay in registers.
     std::array weights{neuron.weights[0], neuron.weights[1]};
     double bias = neuron.bias;
     const Swept swept =
-        sweepWith(rule, std::span(weights), bias, rows, first, last, maxCorrections);
+        sweepWith<false>(rule, std::span(weights), bias, rows, first, last, maxCorrections);
     neuron.weights[0] = weights[0];
     neuron.weights[1] = weights[1];
     neuron.bias = bias;

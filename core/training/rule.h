@@ -34,17 +34,31 @@ struct Rule {
     Tie tie = Tie::Positive;
     double weightStep = 1;
     double biasStep = 1;
+    /// If above zero, a row is also corrected while y·z is no more than this. It is scaled as z is.
+    double margin = 0;
+
+    bool corrects(double z, double label) const {
+        return needsCorrection(z, label, tie) || (margin > 0 && label * z <= margin);
+    }
 
     /// What correcting for a row adds to a weight, and to the bias.
     double weightChange(double label, double x) const { return weightStep * label * x; }
     double biasChange(double label) const { return biasStep * label; }
+
+    /// Adds a row's correction to a sum of corrections, that many times.
+    void addCorrection(Neuron& sum, const Rows& rows, Count row, double times = 1) const {
+        const double label = rows.labels[row] * times;
+        for (int feature = 0; feature < rows.features; ++feature)
+            sum.weights[feature] += weightChange(label, rows.at(row, feature));
+        sum.bias += biasChange(label);
+    }
 
     /// Judges one row and, if need be, corrects the neuron. Returns whether it did.
     template <std::size_t Extent>
     bool visit(std::span<double, Extent> weights, double& bias, const Rows& rows, Count row) const {
         const double label = rows.labels[row];
         const double z = activation(std::span<const double, Extent>(weights), bias, rows, row);
-        if (!needsCorrection(z, label, tie)) return false;
+        if (!corrects(z, label)) return false;
         for (int feature = 0; feature < std::ssize(weights); ++feature)
             weights[feature] += weightChange(label, rows.at(row, feature));
         bias += biasChange(label);

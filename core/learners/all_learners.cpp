@@ -1,0 +1,23 @@
+#include "core/learners/all_learners.h"
+
+#include <array>
+
+#include "core/learners/averaged.h"
+#include "core/learners/batch.h"
+#include "core/learners/pocket.h"
+
+namespace plab {
+
+std::span<const Learner* const> allLearners() {
+    static const std::array learners{&rosenblatt(), &pocketLearner(), &averagedLearner(),
+                                     &batchLearner()};
+    return learners;
+}
+
+const Learner* learnerNamed(std::string_view name) {
+    for (const Learner* learner : allLearners())
+        if (learner->traits().name == name) return learner;
+    return nullptr;
+}
+
+}  // namespace plab

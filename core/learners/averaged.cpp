@@ -1,0 +1,40 @@
+#include "core/learners/averaged.h"
+
+namespace plab {
+namespace {
+
+/// A correction at step t is missing from the t − 1 neurons before it. So `sums` holds each
+/// correction times t − 1, the mean is the neuron less `sums` / steps, and other visits cost
+/// nothing.
+class AveragedLearner : public Learner {
+public:
+    AveragedLearner() : Learner({.name = "averaged", .followsRosenblatt = true}) {}
+
+    Swept advance(const Problem& problem, RunState& state, const RowStretch& stretch,
+                  Count maxCorrections) const override {
+        const Rule& rule = problem.rule();
+        state.sums.weights.resize(stretch.rows.features);
+        return sweepAndTell(
+            rule, state.scaled, stretch, maxCorrections, [&](Count row, Count visits) {
+                rule.addCorrection(state.sums, stretch.rows, row, state.step + visits - 1);
+            });
+    }
+
+    std::optional<Neuron> answer(const Run& /*run*/, const RunState& state) const override {
+        Neuron mean = state.scaled;
+        if (state.step == 0) return mean;
+        for (std::size_t feature = 0; feature < mean.weights.size(); ++feature)
+            mean.weights[feature] -= state.sums.weights[feature] / state.step;
+        mean.bias -= state.sums.bias / state.step;
+        return mean;
+    }
+};
+
+}  // namespace
+
+const Learner& averagedLearner() {
+    static const AveragedLearner learner;
+    return learner;
+}
+
+}  // namespace plab

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <any>
+#include <optional>
+
+#include "core/progress.h"
+#include "core/training/problem.h"
+#include "core/training/sweep.h"
+
+namespace plab {
+
+class Run;
+
+/// All that is needed to carry a run on from some step.
+struct RunState {
+    Count step = 0;
+    Count corrections = 0;
+    /// The line that judges the next row.
+    Neuron scaled;
+    /// Sums that the learner keeps for itself, scaled as the neuron is. Empty if it keeps none.
+    Neuron sums;
+    /// The learner has given up, and leaves the line as it is for the rest of the epoch.
+    bool halted = false;
+};
+
+/// Rows [first, last) of `rows`, in the order in which they are visited. They are of one epoch.
+struct RowStretch {
+    Rows rows;
+    Count first = 0;
+    Count last = 0;
+};
+
+enum class Stop {
+    Converged,
+    EpochLimit,
+    Diverged,  ///< The weights grew without bound.
+    StillRunning,
+    Withheld,  ///< The run was cut short by `upToEpoch`, to keep its outcome from the class.
+};
+
+/// A rule that learns one line, row by row. This class is Rosenblatt's rule, and each other learner
+/// overrides what it does differently. A learner has no state, so all threads share one of each.
+class Learner {
+public:
+    struct Traits {
+        /// As the command line and saved files give it.
+        const char* name = "rosenblatt";
+        /// Its line takes the very steps of Rosenblatt's, so the theorems about those hold.
+        bool followsRosenblatt = false;
+        /// The line moves only as an epoch ends.
+        bool movesOncePerEpoch = false;
+        /// Every visit moves the line by a share of its error, so there is no exact arithmetic, no
+        /// margin and no cycle.
+        bool minimisesError = false;
+    };
+
+    explicit Learner(Traits traits) : traits_(traits) {}
+    virtual ~Learner() = default;
+
+    const Traits& traits() const { return traits_; }
+
+    /// Visits the rows, and stops early straight after correction `maxCorrections` (≥ 1). It
+    /// updates the state's neuron and sums, and leaves the two counts to its caller.
+    virtual Swept advance(const Problem& problem, RunState& state, const RowStretch& stretch,
+                          Count maxCorrections) const;
+    /// Why training ends after an epoch that made that many corrections, if it does.
+    virtual std::optional<Stop> stopAfter(const Problem& problem, Count corrections) const;
+    /// What to chart for an epoch that ends in this state, if not its corrections.
+    virtual std::optional<double> loss(const Problem& /*problem*/,
+                                       const RunState& /*state*/) const {
+        return std::nullopt;
+    }
+    /// Called once training has ended. The run keeps the result as its `findings`.
+    virtual std::any review(const Run& /*run*/, const Progress& /*progress*/) const { return {}; }
+    /// The scaled neuron that the learner would hand in at this state, if not the current one.
+    virtual std::optional<Neuron> answer(const Run& /*run*/, const RunState& /*state*/) const {
+        return std::nullopt;
+    }
+    /// Replaces those of an experiment's default settings that do not suit this learner.
+    virtual void setOwnDefaults(Experiment& /*experiment*/) const {}
+
+private:
+    Traits traits_;
+};
+
+/// Sweeps as Rosenblatt's rule does, and after each correction calls `corrected` with the row's
+/// place in the stretch's rows and the number of visits so far.
+template <class Corrected>
+Swept sweepAndTell(const Rule& rule, Neuron& neuron, const RowStretch& stretch,
+                   Count maxCorrections, Corrected corrected) {
+    Swept done;
+    while (stretch.first + done.visits < stretch.last && done.corrections < maxCorrections) {
+        const Swept next =
+            sweep(rule, neuron, stretch.rows, stretch.first + done.visits, stretch.last, 1);
+        done.visits += next.visits;
+        done.corrections += next.corrections;
+        if (next.corrections > 0) corrected(stretch.first + done.visits - 1, done.visits);
+    }
+    return done;
+}
+
+}  // namespace plab

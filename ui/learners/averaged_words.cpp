@@ -1,0 +1,33 @@
+#include "ui/learners/averaged_words.h"
+
+#include "ui/text/numbers.h"
+
+namespace plab {
+
+QString AveragedWords::title() const {
+    return tr("Averaged");
+}
+
+QString AveragedWords::answerName() const {
+    return tr("mean");
+}
+
+Prose AveragedWords::answer(const Formulas& formulas) const {
+    const Moment& moment = formulas.moment();
+    if (moment.step == 0)
+        return {wordsLine(
+            strong(tr("The answer is the mean of the lines after every visit."), answerColour()),
+            true)};
+    const Stage& mean = *moment.answer;
+    return {wordsLine(strong(tr("Mean = sum of the lines / %1. Its wrong rows: %2")
+                                 .arg(countText(moment.step), countText(mean.wrongRows)),
+                             answerColour()),
+                      !moment.visit),
+            wordsLine(plain(neuronText(mean.neuron, mean.digits), answerColour()))};
+}
+
+Prose AveragedWords::outcome(const Run& /*run*/) const {
+    return {wordsLine(plain(tr("The mean of all its lines, the early ones too:"), answerColour()))};
+}
+
+}  // namespace plab

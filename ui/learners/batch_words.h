@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/learners/learner_words.h"
+
+namespace plab {
+
+class BatchWords : public LearnerWords {
+    Q_DECLARE_TR_FUNCTIONS(BatchWords)
+
+public:
+    QString title() const override;
+    Prose rule(const Formulas& formulas) const override;
+    Prose update(const Formulas& formulas) const override;
+    Prose effect(const Formulas& formulas) const override;
+    Prose epochSummary(const Formulas& formulas) const override;
+    std::optional<ChangeName> changeName(const Formulas& formulas) const override;
+};
+
+}  // namespace plab

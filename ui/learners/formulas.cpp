@@ -1,0 +1,180 @@
+#include "ui/learners/formulas.h"
+
+#include "core/decimal.h"
+#include "core/training/digits.h"
+#include "ui/text/data_words.h"
+#include "ui/text/figures.h"
+#include "ui/text/numbers.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+constexpr double lineGap = 0.25;
+
+/// The digits at which the written weights give the row's z closely enough to check it by hand.
+int digitsForSum(const Run& run, const Moment& moment, int digits) {
+    const Visit& visit = *moment.visit;
+    const auto isClose = [&] {
+        const double z =
+            activation(roundToDigits(moment.before.neuron, digits), run.data().rows(), visit.row);
+        return std::abs(z - visit.z) <= 1e-4 * std::abs(visit.z);
+    };
+    while (digits < allDigits && !isClose()) ++digits;
+    return digits;
+}
+
+}  // namespace
+
+Paragraph formulaLine(const QList<Span>& spans, bool gapAbove) {
+    return {spans, theme().presenting ? 1.3 : 1.14, gapAbove ? lineGap : 0};
+}
+
+Paragraph wordsLine(const Span& span, bool gapAbove) {
+    return {{span}, 1, gapAbove ? 1.6 * lineGap : 0};
+}
+
+Formulas::Formulas(const Run& run, const Moment& moment) : run_(run), moment_(moment) {
+    const int ratePlaces = decimalPlaces(run.settings().rate).value_or(0);
+    dataPlaces_ = std::min(run.data().places().value_or(0), 2);
+    weightPlaces_ = std::min(ratePlaces + dataPlaces_, 4);
+    biasPlaces_ = std::min(ratePlaces, 4);
+    digits_ = std::max(moment.before.digits, moment.after.digits);
+    if (moment.visit) digits_ = digitsForSum(run, moment, digits_);
+}
+
+QString Formulas::neuron(const Neuron& neuron) const {
+    QStringList weights;
+    for (const double weight : neuron.weights) weights << number(weight, weightPlaces_);
+    return QString("w = (%1), %2\u00a0=\u00a0%3")
+        .arg(weights.join(", "), offsetSymbol(), number(offset(neuron.bias), biasPlaces_));
+}
+
+QString Formulas::wrongRows() const {
+    QString count = countText(moment_.after.wrongRows);
+    if (moment_.before.neuron != moment_.after.neuron)
+        count.prepend(countText(moment_.before.wrongRows) + " → ");
+    return tr("Rows wrong: %1").arg(count);
+}
+
+QString Formulas::z(double value) const {
+    return run_.problem().arithmetic() == Arithmetic::Exact
+               ? numberText(value, value == 0 ? 0 : weightPlaces_)
+               : roundedText(value, usualDigits);
+}
+
+QString Formulas::sumSymbols() const {
+    return usesThreshold() ? "w₁·x₁ + w₂·x₂ − θ,   θ = −b" : "z = w₁·x₁ + w₂·x₂ + b";
+}
+
+Paragraph Formulas::rule(const QString& factor) const {
+    QString text = QString("w ← w + η·%1·x").arg(factor).replace(' ', QChar::Nbsp);
+    if (!run_.settings().fixedBias)
+        text += "      " + QString(usesThreshold() ? "θ ← θ − η·%1" : "b ← b + η·%1")
+                               .arg(factor)
+                               .replace(' ', QChar::Nbsp);
+    return formulaLine({strong(text, colours().accent)}, true);
+}
+
+Paragraph Formulas::rowLine() const {
+    const Dataset& data = run_.data();
+    const Count row = moment_.visit->row;
+    QStringList values;
+    for (int feature = 0; feature < data.features(); ++feature)
+        values << rowValueText(data, row, feature, dataPlaces_);
+    // A rule that fits z to its target needs the targets ±1.
+    const bool zeroOrOne = usesThreshold() && !run_.problem().learner().traits().minimisesError;
+    const QString target = zeroOrOne ? "t = " + QString::number(label() > 0 ? 1 : 0)
+                                     : "y = " + DataWords::labelText(label());
+    return {
+        {muted(tr("Row %1").arg(countText(row + 1)) + " · "), DataWords(data).classSpan(label()),
+         muted(", " +
+               QString("%1, x = (%2)").arg(target, values.join(", ")).replace(' ', QChar::Nbsp))},
+        1,
+        lineGap};
+}
+
+Paragraph Formulas::sumLine() const {
+    const Neuron& neuron = moment_.before.neuron;
+    QString sum = usesThreshold() ? "w·x = " : "z = ";
+    for (int feature = 0; feature < run_.data().features(); ++feature) {
+        const double weight = neuron.weights[feature];
+        sum += (feature == 0 ? number(weight, weightPlaces_) : term(weight, weightPlaces_)) +
+               timesInput(feature);
+    }
+    return formulaLine({plain(usesThreshold() ? sum : sum + term(neuron.bias, biasPlaces_))}, true);
+}
+
+Paragraph Formulas::answerLine(const Span& verdict) const {
+    const Visit& visit = *moment_.visit;
+    QString answer = DataWords(run_.data()).className(visit.answer);
+    QString value = z(visit.z);
+    QString comparison = visit.z > 0 ? " > 0" : visit.z < 0 ? " < 0" : "";
+    if (usesThreshold()) {
+        const double sum = run_.problem().z({moment_.before.scaled.weights, 0}, visit.row);
+        value = number(sum, weightPlaces_);
+        comparison = visit.z > 0 ? " > θ" : visit.z < 0 ? " < θ" : " = θ";
+        if (!run_.problem().learner().traits().minimisesError)
+            answer = visit.answer > 0 ? "o = 1" : "o = 0";
+    }
+    return formulaLine({plain("   = "), strong(value),
+                        plain(comparison + tr(", so %1:").arg(answer) + ' '), verdict});
+}
+
+Prose Formulas::updateLines(const Neuron& before, const Neuron& after, double step,
+                            const QString& factor, const QString& prefix) const {
+    Prose prose;
+    for (int feature = 0; feature < run_.data().features(); ++feature)
+        prose << formulaLine({plain(prefix + 'w' + subscript(feature) + " = " +
+                                    number(before.weights[feature], weightPlaces_) + term(step, 0) +
+                                    factor + timesInput(feature) + " = "),
+                              strong(number(after.weights[feature], weightPlaces_))});
+    const QString name = prefix + offsetSymbol() + " = ";
+    const Span result = strong(number(offset(after.bias), biasPlaces_));
+    if (run_.settings().fixedBias)
+        return prose << formulaLine({plain(name), result, muted(' ' + tr("(fixed)"))});
+    return prose << formulaLine({plain(name + number(offset(before.bias), biasPlaces_) +
+                                       term(offset(step), 0) + factor + " = "),
+                                 result});
+}
+
+Prose Formulas::correctionLines(const Neuron& before, const Neuron& after,
+                                const QString& prefix) const {
+    const double rate = run_.settings().rate;
+    if (!usesThreshold()) return updateLines(before, after, label() * rate, {}, prefix);
+    return updateLines(before, after, rate,
+                       QString(label() > 0 ? " × (1 − 0)" : " × (0 − 1)").replace(' ', QChar::Nbsp),
+                       prefix);
+}
+
+Prose Formulas::additionLines(const Neuron& before, const Neuron& change,
+                              const Neuron& after) const {
+    const auto line = [this](const QString& name, double old, double added, double result,
+                             int places) {
+        return formulaLine({plain(name + " = " + number(old, places) + term(added, places) + " = "),
+                            strong(number(result, places))});
+    };
+    Prose prose;
+    for (int feature = 0; feature < run_.data().features(); ++feature)
+        prose << line('w' + subscript(feature), before.weights[feature], change.weights[feature],
+                      after.weights[feature], weightPlaces_);
+    return prose << line(offsetSymbol(), offset(before.bias), offset(change.bias),
+                         offset(after.bias), biasPlaces_);
+}
+
+QString Formulas::number(double value, int places) const {
+    return run_.problem().arithmetic() == Arithmetic::Exact ? numberText(value, places)
+                                                            : roundedText(value, digits_);
+}
+
+QString Formulas::term(double value, int places) const {
+    return (value < 0 ? " −\u00a0" : " +\u00a0") + number(std::abs(value), places);
+}
+
+QString Formulas::timesInput(int feature) const {
+    const Count row = moment_.visit->row;
+    const QString text = rowValueText(run_.data(), row, feature, dataPlaces_);
+    return "\u00a0×\u00a0" + (run_.data().at(row, feature) < 0 ? '(' + text + ')' : text);
+}
+
+}  // namespace plab
