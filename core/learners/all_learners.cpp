@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/learners/adaline.h"
 #include "core/learners/averaged.h"
 #include "core/learners/batch.h"
 #include "core/learners/pocket.h"
@@ -10,7 +11,7 @@ namespace plab {
 
 std::span<const Learner* const> allLearners() {
     static const std::array learners{&rosenblatt(), &pocketLearner(), &averagedLearner(),
-                                     &batchLearner()};
+                                     &batchLearner(), &adalineLearner()};
     return learners;
 }
 

@@ -36,6 +36,24 @@ TEST_F(Learners, TheNetworkLearnsXorOrSaysThatItIsStuck) {
     expectRefusal(2, "train xor --learner tree", "pocket");
 }
 
+TEST_F(Learners, TheOtherRulesGiveTheirKnownRuns) {
+    const auto trained = [this](const QString& options) {
+        return run("train listings-separable --json " + options).json();
+    };
+    EXPECT_EQ(trained("--learner batch")["weights"].toArray(), (QJsonArray{-68.0536, 29.8816}));
+    EXPECT_EQ(trained("--learner averaged")["misclassified"].toInt(), 6);
+    EXPECT_EQ(trained("--margin 1")["bias"].toDouble(), 0.56);
+    EXPECT_EQ(trained("--learner adaline")["rate"].toDouble(), 0.0004);
+    EXPECT_NEAR(trained("--learner adaline --rate 0.0002")["mean_squared_error"].toDouble(),
+                0.301968, 5e-7);
+    expectRefusal(1, "train listings-separable --learner adaline --rate 0.08", "diverges in epoch");
+    expectRefusal(2, "render toy --learner logistic --output a.png", "adaline");
+
+    run("train toy --learner batch --epochs 1 --trace steps.csv");
+    EXPECT_THAT(read("steps.csv"),
+                testing::EndsWith("3,1,3,0,1,1,0,0,0\n4,1,4,0,1,1,-1.04,-1.088,-0.16\n"));
+}
+
 TEST_F(Learners, AFeatureMapGivesTheNeuronOtherInputs) {
     EXPECT_EQ(run("train xor --map sum-and-product --json").json()["stop"].toString(), "converged");
     EXPECT_EQ(run("train listings-all --map log-ratio --learner pocket --json")

@@ -1,5 +1,6 @@
 #include <benchmark/benchmark.h>
 
+#include "core/learners/all_learners.h"
 #include "core/training/run.h"
 #include "tests/bench/inputs.h"
 
@@ -16,6 +17,20 @@ void training(benchmark::State& state, const char* name, DataPtr (*input)()) {
     state.counters["rows"] = data->size();
 }
 
+void otherRule(benchmark::State& state, const char* name) {
+    const DataPtr data = millionListings();
+    shareWithPeers("listings", *data);
+    const Experiment experiment =
+        withLearner({data, {.start = zeroNeuron(2), .epochLimit = 20, .tie = Tie::Mistake}},
+                    *learnerNamed(name));
+    for ([[maybe_unused]] auto pass : state) state.counters["epochs"] = train(experiment)->epochs();
+    state.counters["rows"] = data->size();
+    state.counters["rate"] = experiment.settings.rate;
+}
+
+BENCHMARK_CAPTURE(otherRule, averaged, "averaged");
+BENCHMARK_CAPTURE(otherRule, batch, "batch");
+BENCHMARK_CAPTURE(otherRule, adaline, "adaline");
 BENCHMARK_CAPTURE(training, listings, "listings", millionListings);
 BENCHMARK_CAPTURE(training, separable, "separable", millionSeparableListings);
 BENCHMARK_CAPTURE(training, wide, "wide", wideRows);

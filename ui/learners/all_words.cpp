@@ -1,6 +1,7 @@
 #include <map>
 #include <string_view>
 
+#include "ui/learners/adaline_words.h"
 #include "ui/learners/averaged_words.h"
 #include "ui/learners/batch_words.h"
 #include "ui/learners/pocket_words.h"
@@ -13,6 +14,7 @@ const LearnerWords& wordsOf(const Learner& learner) {
         {"pocket", std::make_shared<PocketWords>()},
         {"averaged", std::make_shared<AveragedWords>()},
         {"batch", std::make_shared<BatchWords>()},
+        {"adaline", std::make_shared<AdalineWords>()},
     };
     return *words.at(learner.traits().name);
 }
