@@ -66,7 +66,7 @@ void addFixedBias(Findings& findings, Convergence convergence) {
 void addFewestErrors(Findings& findings, const DataPtr& data, bool separable) {
     const BestLine best = bestLine(data);
     const Count constant = baseline(*data).wrongRows;
-    // The verdict is exact even where doubles cannot write the line.
+    // The answer is exact even where doubles cannot write the line.
     const Count fewest = separable ? 0 : best.wrongRows;
     findings.json.add("fewest_errors", fewest)
         .add("fewest_errors_exact", separable || best.exact)

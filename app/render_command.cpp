@@ -3,8 +3,8 @@
 
 #include "app/commands.h"
 #include "app/window_source.h"
-#include "ui/export/export_sheet.h"
-#include "ui/export/film.h"
+#include "ui/export/export_dialog.h"
+#include "ui/export/run_gif.h"
 #include "ui/plots/epoch_chart.h"
 #include "ui/plots/plane_view.h"
 
@@ -53,14 +53,14 @@ void renderCommand(const QStringList& arguments) {
     const QString format = QFileInfo(output).suffix().toLower();
     if (!QStringList{"png", "svg", "pdf", "gif"}.contains(format))
         throw WrongCall(Cli::tr("Name a .png, .svg, .pdf or .gif file with --output."));
-    const bool film = format == "gif";
+    const bool gif = format == "gif";
     const Rendered view = call.oneOf<Rendered>("view", {{"plane", Rendered::Plane},
                                                         {"epochs", Rendered::Epochs},
                                                         {"window", Rendered::Window}})
                               .value_or(call.has("present") ? Rendered::Window : Rendered::Plane);
     const QSize usual = view == Rendered::Window ? QSize(1920, 1080) : QSize(1600, 1200);
     const auto size = call.has("size") ? parsePictureSize(call.text("size"))
-                      : film           ? usual / 2
+                      : gif            ? usual / 2
                                        : usual;
     if (!size)
         throw call.badValue(
@@ -92,13 +92,13 @@ void renderCommand(const QStringList& arguments) {
     Player* player = window->currentPage()->player();
     if (!player && call.has("at") && call.text("at").contains(':'))
         throw WrongCall(Cli::tr("This scene has no run to go through with --at."));
-    if (!player && film) throw WrongCall(Cli::tr("This scene has no run to animate."));
-    const Scene* scene = window->commands().guide.scene();
-    const Picture picture = pictureOf(*window, view, *size, film);
-    if (film) {
+    if (!player && gif) throw WrongCall(Cli::tr("This scene has no run to animate."));
+    const Scene* scene = window->commands().lessons.scene();
+    const Picture picture = pictureOf(*window, view, *size, gif);
+    if (gif) {
         const Playhead until =
             call.has("at") || !scene ? momentWanted(call, *player, scene, false) : scene->until;
-        return saveFilm(output, picture, *player, until);
+        return saveRunGif(output, picture, *player, until);
     }
     if (player) player->seek(momentWanted(call, *player, scene, source.source.lesson.has_value()));
     MainWindow::settle();

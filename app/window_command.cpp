@@ -11,12 +11,12 @@ namespace {
 /// Qt aborts when it cannot reach a display, and offers no way to ask first. Its message handler
 /// is the last code to run before that.
 std::unique_ptr<QApplication> startOrExit(int& argc, char** argv, const QString& noDisplay) {
-    static QString farewell;
-    farewell = noDisplay;
+    static QString lastMessage;
+    lastMessage = noDisplay;
     const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
             if (type != QtFatalMsg) return;
-            printMessage(farewell);
+            printMessage(lastMessage);
             std::_Exit(exitFault);
         });
     auto application = std::make_unique<QApplication>(argc, argv);

@@ -28,7 +28,7 @@ std::unique_ptr<MainWindow> WindowSource::makeWindow() const {
     auto window = std::make_unique<MainWindow>(source.experiment, language);
     if (source.lesson) window->commands().document.adopt(*source.lesson, name, stamp);
     if (sideBySide) window->lab().sideBySide.setOn(true);
-    if (sceneChosen) window->commands().guide.keepPlace();
+    if (sceneChosen) window->commands().lessons.keepPlace();
     if (!source.lesson) noteSourceTable(name);
     return window;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/source.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 namespace plab {
 

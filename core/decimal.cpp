@@ -3,6 +3,7 @@
 #include <Eigen/Core>
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <charconv>
 #include <cmath>
 
@@ -44,6 +45,7 @@ double roundToPlaces(double value, int places) {
 }
 
 double roundToDigits(double value, int digits) {
+    assert(digits >= 1 && digits <= allDigits);
     std::array<char, 48> text{};
     const auto written = std::to_chars(text.data(), text.data() + text.size(), value,
                                        std::chars_format::scientific, digits - 1);

@@ -9,6 +9,9 @@ struct Neuron {
     std::vector<double> weights;
     double bias = 0;
 
+    /// The weights in order, and then the bias.
+    double& parameter(std::size_t index) { return index < weights.size() ? weights[index] : bias; }
+
     bool operator==(const Neuron&) const = default;
 };
 

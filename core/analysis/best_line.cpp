@@ -86,7 +86,7 @@ public:
     }
 
 private:
-    Count searchAll(const std::vector<Pile>& piles, Interval stage) {
+    Count searchAll(const std::vector<Pile>& piles, Interval scored) {
         const auto isPositive = [](const Pile& pile) { return pile.surplus > 0; };
         const bool fewerPositive = 2 * std::ranges::count_if(piles, isPositive) < std::ssize(piles);
         std::vector<Count> pivots;
@@ -94,7 +94,7 @@ private:
             if (isPositive(piles[pile]) == fewerPositive) pivots.push_back(pile);
         // In a random order a good line turns up early, and dismisses most later pivots.
         Random(0).shuffle(std::span(pivots));
-        return search(piles, pivots, smallerSurplus(piles), stage);
+        return search(piles, pivots, smallerSurplus(piles), scored);
     }
 
     /// Turns the line about the piles nearest to it, judging all the data.
@@ -114,11 +114,11 @@ private:
 
     /// Offers the best line about these pivots, and returns the surplus that it loses.
     Count search(const std::vector<Pile>& piles, const std::vector<Count>& pivots, Count toBeat,
-                 Interval stage) {
+                 Interval scored) {
         LineSearch lines(piles, toBeat, progress_);
         for (std::size_t i = 0; i < pivots.size(); ++i) {
             lines.turnAbout(pivots[i]);
-            progress_.report(stage.low + stage.length() * (i + 1) / pivots.size());
+            progress_.report(scored.low + scored.length() * (i + 1) / pivots.size());
         }
         std::vector<Site> positive;
         std::vector<Site> negative;

@@ -54,16 +54,16 @@ Separability separability(const Dataset& data, const Progress& progress) {
     const Rows rows = exactRows(data);
     const std::vector<Site> positive = classHull(rows, 1, progress);
     const std::vector<Site> negative = classHull(rows, -1, progress);
-    Separability verdict{.positiveHull = rowsOf(positive), .negativeHull = rowsOf(negative)};
-    if (!data.hasBothClasses()) return verdict;
+    Separability report{.positiveHull = rowsOf(positive), .negativeHull = rowsOf(negative)};
+    if (!data.hasBothClasses()) return report;
 
     const HullGap gap = hullGap(positive, negative, powerOfTen(data.places().value_or(0)));
-    verdict.separable = gap.apart;
+    report.separable = gap.apart;
     if (gap.apart)
-        verdict.widest = {gap.line, gap.margin, gap.rows()};
+        report.widest = {gap.line, gap.margin, gap.rows()};
     else
-        verdict.witnessRows = witnessRows(rows, gap);
-    return verdict;
+        report.witnessRows = witnessRows(rows, gap);
+    return report;
 }
 
 Convergence convergenceWithFixedBias(const Dataset& data, double bias, Tie tie,
@@ -101,26 +101,24 @@ Convergence convergenceWithFixedBias(const Dataset& data, double bias, Tie tie,
     return canRest ? Convergence::Possible : Convergence::Never;
 }
 
-std::optional<MistakeBound> mistakeBound(const Experiment& experiment,
-                                         const Separability& verdict) {
+std::optional<MistakeBound> mistakeBound(const Experiment& experiment, const Separability& report) {
     const Dataset& data = *experiment.data;
     const Settings& settings = experiment.settings;
-    if (!verdict.separable || data.size() == 0 || settings.fixedBias ||
-        !isPlainRosenblatt(settings))
+    if (!report.separable || data.size() == 0 || settings.fixedBias || !isPlainRosenblatt(settings))
         return std::nullopt;
     validate(experiment);
 
     double radius = 0;
-    for (const auto* hull : {&verdict.positiveHull, &verdict.negativeHull})
+    for (const auto* hull : {&report.positiveHull, &report.negativeHull})
         for (const Count row : *hull)
             radius = std::max(radius, spaceLength(data.at(row, 0), data.at(row, 1), 1));
 
     // With one class, the bias alone separates.
-    const Neuron line = verdict.widest ? verdict.widest->neuron
-                                       : Neuron{{0, 0}, static_cast<double>(data.label(0))};
+    const Neuron line =
+        report.widest ? report.widest->neuron : Neuron{{0, 0}, static_cast<double>(data.label(0))};
     const auto [u1, u2, u3] =
         dividedNeuron(line, spaceLength(line.weights[0], line.weights[1], line.bias));
-    const double gamma = verdict.widest ? verdict.widest->margin * std::hypot(u1, u2) : 1;
+    const double gamma = report.widest ? report.widest->margin * std::hypot(u1, u2) : 1;
 
     // The bound is the greater root k of (u·v + kγ)² = ‖v‖² + kR², where v is the start over the
     // rate. Lengths are counted in units of γ, so that large features do not overflow.

@@ -56,6 +56,6 @@ struct MistakeBound {
 
 /// From the settings' start and rate, in any row order. Nothing where the theorem does not apply:
 /// no rows, rows that are not separable, a fixed bias, a margin, or another rule.
-std::optional<MistakeBound> mistakeBound(const Experiment& experiment, const Separability& verdict);
+std::optional<MistakeBound> mistakeBound(const Experiment& experiment, const Separability& report);
 
 }  // namespace plab

@@ -3,6 +3,7 @@
 #include <Eigen/Core>
 #include <algorithm>
 #include <atomic>
+#include <cassert>
 
 #include "core/decimal.h"
 #include "core/large_buffer.h"
@@ -16,8 +17,10 @@ Dataset::Dataset(int features, DataColumns columns, DataNames names)
       places_(decimalPlaces(columns_.values)),
       ranges_(features),
       positives_((size() + Eigen::ArrayXd::Map(columns_.labels.data(), size()).sum()) / 2) {
-    static std::atomic<Count> origins;
-    if (names_.origin == 0) names_.origin = ++origins;
+    static std::atomic<Count> lineages;
+    assert(features >= 1 && std::ssize(columns_.values) == features * size());
+    assert(columns_.listings.empty() || std::ssize(columns_.listings) == size());
+    if (names_.lineage == 0) names_.lineage = ++lineages;
     names_.features.resize(features);
     for (int feature = 0; feature < features && size() > 0; ++feature) {
         const Eigen::Map<const Eigen::ArrayXd> values(column(feature).data(), size());
@@ -26,6 +29,7 @@ Dataset::Dataset(int features, DataColumns columns, DataNames names)
 }
 
 Rows Dataset::integerRows() const {
+    assert(places_);
     const std::scoped_lock lock(makingIntegers_);
     if (integers_.empty()) {
         reserveLarge(integers_, columns_.values.size());
@@ -34,6 +38,12 @@ Rows Dataset::integerRows() const {
         integers = (integers * powerOfTen(places_.value_or(0))).rint();
     }
     return view(integers_);
+}
+
+double Dataset::magnitude() const {
+    double greatest = 0;
+    for (const Interval& range : ranges_) greatest = std::max(greatest, range.magnitude());
+    return greatest;
 }
 
 std::span<const double> Dataset::column(int feature) const {

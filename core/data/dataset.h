@@ -48,7 +48,7 @@ struct DataNames {
     /// The values are those of the named features after this map.
     FeatureMap map = FeatureMap::None;
     /// Shared by a data set and all its edits, and by no other data. A Dataset fills it in.
-    Count origin = 0;
+    Count lineage = 0;
 };
 
 struct DataColumns {
@@ -56,7 +56,7 @@ struct DataColumns {
     std::vector<double> values;
     /// +1 or −1.
     std::vector<double> labels;
-    /// Each row's place among the lesson's listings, or −1. Empty if no row has one.
+    /// The index of the phone listing that each row describes, or −1. Empty if no row has one.
     std::vector<int> listings;
 };
 
@@ -72,6 +72,8 @@ public:
     Count positives() const { return positives_; }
     bool hasBothClasses() const { return positives_ > 0 && positives_ < size(); }
     Interval range(int feature) const { return ranges_[feature]; }
+    /// The greatest absolute value of any feature.
+    double magnitude() const;
     std::span<const double> column(int feature) const;
     const DataColumns& columns() const { return columns_; }
     const DataNames& names() const { return names_; }

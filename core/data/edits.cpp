@@ -1,6 +1,7 @@
 #include "core/data/edits.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <utility>
 
@@ -84,6 +85,7 @@ DataPtr moveRows(const DataPtr& data, std::span<const Count> rows, double dx, do
 }
 
 DataPtr setCell(const DataPtr& data, Count row, int feature, double value) {
+    assert(row >= 0 && row < data->size() && feature >= 0 && feature < data->features());
     DataColumns columns = copyOf(data->columns());
     changeValue(columns, row, feature, value);
     return withColumns(*data, std::move(columns));

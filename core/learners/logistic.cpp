@@ -2,6 +2,7 @@
 
 #include <Eigen/Cholesky>
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "core/data/standardiser.h"
@@ -145,6 +146,7 @@ double sigmoid(double z) {
 }
 
 Neuron atThreshold(Neuron neuron, double threshold) {
+    assert(threshold > 0 && threshold < 1);
     neuron.bias -= std::log(threshold / (1 - threshold));
     return neuron;
 }

@@ -1,6 +1,7 @@
 #include "core/training/cursor.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace plab {
 
@@ -20,6 +21,7 @@ Count Cursor::nextRow() {
 }
 
 void Cursor::advanceTo(Count step, Count corrections) {
+    assert(step <= state_.step || problem_.rows().count > 0);
     while (state_.step < step && state_.corrections < corrections) {
         const Swept swept = problem_.learner().advance(
             problem_, state_, order_.stretchAt(epoch_, place_, step - state_.step),

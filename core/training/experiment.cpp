@@ -94,10 +94,7 @@ void validate(const Experiment& experiment) {
 }
 
 bool underflows(const Experiment& experiment) {
-    const DataPtr inputs = withMapApplied(experiment).data;
-    double largest = 0;
-    for (int feature = 0; feature < inputs->features(); ++feature)
-        largest = std::max(largest, inputs->range(feature).magnitude());
+    const double largest = withMapApplied(experiment).data->magnitude();
     return largest > 0 &&
            experiment.settings.rate * largest * largest < std::numeric_limits<double>::min();
 }

@@ -18,7 +18,7 @@ struct Visit {
 Visit visitNext(const Problem& problem, Cursor& cursor);
 
 /// A neuron at some point of a run.
-struct Stage {
+struct ScoredNeuron {
     Neuron neuron;
     Neuron scaled;
     Count wrongRows = 0;
@@ -28,7 +28,7 @@ struct Stage {
     std::optional<int> onlyAnswer;
 };
 
-Stage stageOf(const Problem& problem, const Neuron& scaled);
+ScoredNeuron scoreNeuron(const Problem& problem, const Neuron& scaled);
 
 /// What the views show for a playhead: the start, one step, or one whole epoch.
 struct Moment {
@@ -40,13 +40,13 @@ struct Moment {
     /// Set for a single step.
     std::optional<Visit> visit;
     /// On either side of that step or epoch.
-    Stage before;
-    Stage after;
+    ScoredNeuron before;
+    ScoredNeuron after;
     /// The learner's own sums, on either side.
     Neuron sumsBefore;
     Neuron sums;
     /// For a learner whose answer is not its current line: that answer, after the step or epoch.
-    std::optional<Stage> answer;
+    std::optional<ScoredNeuron> answer;
 
     bool isWholeEpoch() const { return step > 0 && !visit; }
 };

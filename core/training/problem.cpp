@@ -1,6 +1,7 @@
 #include "core/training/problem.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "core/decimal.h"
@@ -76,6 +77,7 @@ double Problem::scaleWeight(double weight) const {
 }
 
 Neuron Problem::unscale(const Neuron& scaled) const {
+    assert(scaled.weights.empty() || std::ssize(scaled.weights) == rows_.features);
     Neuron neuron = scaled;
     // Adding zero turns −0 into 0.
     for (double& weight : neuron.weights) weight = weight / weightScale_ + 0.0;

@@ -33,6 +33,7 @@ Count Run::correctionsUpTo(Count step) const {
 }
 
 Count Run::stepOfCorrection(Count correction) const {
+    assert(correction >= 1 && correction <= corrections());
     Cursor cursor(problem_, checkpoints_.beforeCorrection(correction));
     cursor.advanceTo(steps(), correction);
     return cursor.state().step;

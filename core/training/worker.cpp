@@ -4,13 +4,14 @@
 
 namespace plab {
 
-Worker::Worker() : thread_([this](const std::stop_token& closing) { serve(closing); }) {}
-
 Worker::~Worker() {
     cancel();
 }
 
 void Worker::submit(Task task) {
+    // Most workers are never used, so the thread starts with the first task.
+    if (task && !thread_.joinable())
+        thread_ = std::jthread([this](const std::stop_token& closing) { serve(closing); });
     {
         const std::scoped_lock lock(mutex_);
         running_.request_stop();

@@ -14,10 +14,10 @@ public:
     /// Must not throw, and should return soon after its token is stopped.
     using Task = std::function<void(const std::stop_token&)>;
 
-    Worker();
     ~Worker();
 
-    /// Stops the running task and replaces the waiting one. Never waits for either.
+    /// Stops the running task and replaces the waiting one. Never waits for either. Only the
+    /// thread that owns the worker may call it.
     void submit(Task task);
     void cancel() { submit({}); }
 

@@ -1391,6 +1391,33 @@
     </message>
 </context>
 <context>
+    <name>PlanePainter</name>
+    <message>
+        <source>Outside this view: %1</source>
+        <translation>Поза графіком: %1</translation>
+    </message>
+    <message>
+        <source>Zero weights make no line. Every row is called %1</source>
+        <translation>За нульових ваг межі немає. Відповідь для всіх: %1</translation>
+    </message>
+    <message>
+        <source>Every row is called %1</source>
+        <translation>Відповідь для всіх: %1</translation>
+    </message>
+    <message>
+        <source>The line is outside this view</source>
+        <translation>Межа поза полем зору</translation>
+    </message>
+    <message>
+        <source>called %1</source>
+        <translation>відповідь: %1</translation>
+    </message>
+    <message>
+        <source>Rows out of view: %1</source>
+        <translation>Рядків поза полем: %1</translation>
+    </message>
+</context>
+<context>
     <name>PocketWords</name>
     <message>
         <source>Pocket</source>
@@ -1445,30 +1472,38 @@
     </message>
 </context>
 <context>
-    <name>ScenePainter</name>
+    <name>SeparabilityWords</name>
     <message>
-        <source>The line is outside this view</source>
-        <translation>Межа поза полем зору</translation>
+        <source>No rows to separate</source>
+        <translation>Немає що розділяти</translation>
     </message>
     <message>
-        <source>Rows out of view: %1</source>
-        <translation>Рядків поза полем: %1</translation>
+        <source>No line can separate them</source>
+        <translation>Пряма їх не розділить</translation>
     </message>
     <message>
-        <source>Outside this view: %1</source>
-        <translation>Поза графіком: %1</translation>
+        <source>A line can separate them</source>
+        <translation>Лінійно роздільні</translation>
     </message>
     <message>
-        <source>Zero weights make no line. Every row is called %1</source>
-        <translation>За нульових ваг межі немає. Відповідь для всіх: %1</translation>
+        <source>Only one class so far</source>
+        <translation>Поки лише один клас</translation>
     </message>
     <message>
-        <source>Every row is called %1</source>
-        <translation>Відповідь для всіх: %1</translation>
+        <source>That is in the mapped features.</source>
+        <translation>Це — у нових ознаках.</translation>
     </message>
     <message>
-        <source>called %1</source>
-        <translation>відповідь: %1</translation>
+        <source>But with b fixed at %1, training can never converge.</source>
+        <translation>Але зі сталим b = %1 навчання ніколи не збіжиться.</translation>
+    </message>
+    <message>
+        <source>But with b fixed at %1, training may never converge.</source>
+        <translation>Але зі сталим b = %1 навчання може ніколи не збігтися.</translation>
+    </message>
+    <message>
+        <source>With b fixed at %1, training can still converge.</source>
+        <translation>Зі сталим b = %1 навчання все ж може збігтися.</translation>
     </message>
 </context>
 <context>
@@ -1706,41 +1741,6 @@
     </message>
 </context>
 <context>
-    <name>VerdictWords</name>
-    <message>
-        <source>No rows to separate</source>
-        <translation>Немає що розділяти</translation>
-    </message>
-    <message>
-        <source>No line can separate them</source>
-        <translation>Пряма їх не розділить</translation>
-    </message>
-    <message>
-        <source>A line can separate them</source>
-        <translation>Лінійно роздільні</translation>
-    </message>
-    <message>
-        <source>Only one class so far</source>
-        <translation>Поки лише один клас</translation>
-    </message>
-    <message>
-        <source>But with b fixed at %1, training can never converge.</source>
-        <translation>Але зі сталим b = %1 навчання ніколи не збіжиться.</translation>
-    </message>
-    <message>
-        <source>But with b fixed at %1, training may never converge.</source>
-        <translation>Але зі сталим b = %1 навчання може ніколи не збігтися.</translation>
-    </message>
-    <message>
-        <source>With b fixed at %1, training can still converge.</source>
-        <translation>Зі сталим b = %1 навчання все ж може збігтися.</translation>
-    </message>
-    <message>
-        <source>That is in the mapped features.</source>
-        <translation>Це — у нових ознаках.</translation>
-    </message>
-</context>
-<context>
     <name>plab::Actions</name>
     <message>
         <source>Keys</source>
@@ -1921,6 +1921,17 @@
     <message>
         <source>Start a new lesson</source>
         <translation>Почати новий урок</translation>
+    </message>
+</context>
+<context>
+    <name>plab::AnalysisTopic</name>
+    <message>
+        <source>Will it ever stop?</source>
+        <translation>Чи зупиниться навчання?</translation>
+    </message>
+    <message>
+        <source>This would give the answer away, so it appears at the end of the run.</source>
+        <translation>Це видало б відповідь, тому з’явиться наприкінці запуску.</translation>
     </message>
 </context>
 <context>
@@ -2216,7 +2227,7 @@
     </message>
 </context>
 <context>
-    <name>plab::ExportSheet</name>
+    <name>plab::ExportDialog</name>
     <message>
         <source>Export a picture</source>
         <translation>Експорт зображення</translation>
@@ -2254,6 +2265,14 @@
         <translation>Ширина × висота</translation>
     </message>
     <message>
+        <source>Keep the dark theme</source>
+        <translation>Зберегти темну тему</translation>
+    </message>
+    <message>
+        <source>Otherwise the picture is light, for paper and slides</source>
+        <translation>Інакше зображення світле, для паперу й слайдів</translation>
+    </message>
+    <message>
         <source>Save…</source>
         <translation>Зберегти…</translation>
     </message>
@@ -2280,14 +2299,6 @@
     <message>
         <source>Making the animation…</source>
         <translation>Створення анімації…</translation>
-    </message>
-    <message>
-        <source>Keep the dark theme</source>
-        <translation>Зберегти темну тему</translation>
-    </message>
-    <message>
-        <source>Otherwise the picture is light, for paper and slides</source>
-        <translation>Інакше зображення світле, для паперу й слайдів</translation>
     </message>
 </context>
 <context>
@@ -2468,41 +2479,6 @@
     </message>
 </context>
 <context>
-    <name>plab::Guide</name>
-    <message>
-        <source>A lesson holds at most %1 scenes.</source>
-        <translation>Найбільша кількість сцен в уроці: %1.</translation>
-    </message>
-    <message>
-        <source>New scene</source>
-        <translation>Нова сцена</translation>
-    </message>
-    <message>
-        <source>new scene</source>
-        <translation>нова сцена</translation>
-    </message>
-    <message>
-        <source>change of a scene</source>
-        <translation>зміна сцени</translation>
-    </message>
-    <message>
-        <source>move of a scene</source>
-        <translation>переміщення сцени</translation>
-    </message>
-    <message>
-        <source>deletion of a scene</source>
-        <translation>вилучення сцени</translation>
-    </message>
-    <message>
-        <source>change of scene</source>
-        <translation>перехід до сцени</translation>
-    </message>
-    <message>
-        <source>This is the end of the lesson.</source>
-        <translation>Це кінець уроку.</translation>
-    </message>
-</context>
-<context>
     <name>plab::HiddenSpace</name>
     <message>
         <source>Hidden space</source>
@@ -2677,6 +2653,41 @@
     <message>
         <source>Leave the lesson</source>
         <translation>Вийти з уроку</translation>
+    </message>
+</context>
+<context>
+    <name>plab::LessonController</name>
+    <message>
+        <source>change of scene</source>
+        <translation>перехід до сцени</translation>
+    </message>
+    <message>
+        <source>This is the end of the lesson.</source>
+        <translation>Це кінець уроку.</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 scenes.</source>
+        <translation>Найбільша кількість сцен в уроці: %1.</translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation>Нова сцена</translation>
+    </message>
+    <message>
+        <source>new scene</source>
+        <translation>нова сцена</translation>
+    </message>
+    <message>
+        <source>change of a scene</source>
+        <translation>зміна сцени</translation>
+    </message>
+    <message>
+        <source>move of a scene</source>
+        <translation>переміщення сцени</translation>
+    </message>
+    <message>
+        <source>deletion of a scene</source>
+        <translation>вилучення сцени</translation>
     </message>
 </context>
 <context>
@@ -3249,8 +3260,8 @@
         <translation>Обчислено правильно, але надто округлено. Потрібно знаків після коми: %1.</translation>
     </message>
     <message>
-        <source>Predicting is for Rosenblatt&apos;s rule with no margin. Choose that rule, or stop predicting.</source>
-        <translation>Передбачення працює для правила Розенблатта без запасу. Виберіть це правило або припиніть передбачати.</translation>
+        <source>Predicting is for Rosenblatt&apos;s rule with no margin, on two features.</source>
+        <translation>Передбачення працює для правила Розенблатта без запасу, на двох ознаках.</translation>
     </message>
 </context>
 <context>
@@ -3425,6 +3436,113 @@
     </message>
 </context>
 <context>
+    <name>plab::SeparabilityTopic</name>
+    <message>
+        <source>No verdict yet</source>
+        <translation>Висновку ще немає</translation>
+    </message>
+    <message>
+        <source>outlines: hulls</source>
+        <translation>контури: оболонки</translation>
+    </message>
+    <message>
+        <source>widest strip</source>
+        <translation>найширша смуга</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>рядок %1</translation>
+    </message>
+    <message>
+        <source>A strip needs rows of both classes.</source>
+        <translation>Для смуги потрібні рядки обох класів.</translation>
+    </message>
+    <message>
+        <source>Stretch a rubber band round each class: its convex hull. The two do not touch, so a strip fits between them.</source>
+        <translation>Натягніть гумку на кожен клас: це його опукла оболонка. Вони не торкаються, тож між ними вміщається смуга.</translation>
+    </message>
+    <message>
+        <source>Widest margin: %1</source>
+        <translation>Найбільший відступ: %1</translation>
+    </message>
+    <message>
+        <source>from the line to rows %1</source>
+        <translation>від межі до рядків %1</translation>
+    </message>
+    <message>
+        <source>These rows alone prove it:</source>
+        <translation>Це доводять уже ці рядки:</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Рядок %1</translation>
+    </message>
+    <message>
+        <source>They are one point with two classes, and a line gives one point one answer.</source>
+        <translation>Це одна точка з двома класами, а пряма дає точці одну відповідь.</translation>
+    </message>
+    <message>
+        <source>One lies between two of the other class. A line that has those two on one side has it there too.</source>
+        <translation>Один лежить між двома з іншого класу. Якщо ті два по один бік прямої, там і він.</translation>
+    </message>
+    <message>
+        <source>The segments that join each class cross. The crossing would have to be on both sides of the line.</source>
+        <translation>Відрізки між точками одного класу перетинаються. Точка перетину мала б бути з обох боків прямої.</translation>
+    </message>
+    <message>
+        <source>One lies inside a triangle of the other class. A line that has the three corners on one side has it there too.</source>
+        <translation>Один лежить у трикутнику іншого класу. Якщо три вершини по один бік прямої, там і він.</translation>
+    </message>
+    <message>
+        <source>Novikoff&apos;s bound on corrections</source>
+        <translation>Оцінка Новікова для виправлень</translation>
+    </message>
+    <message>
+        <source>There are no rows yet.</source>
+        <translation>Рядків ще немає.</translation>
+    </message>
+    <message>
+        <source>It holds for Rosenblatt&apos;s rule with no margin, so it says nothing about this run.</source>
+        <translation>Вона діє для правила Розенблатта без запасу, тож про цей запуск нічого не каже.</translation>
+    </message>
+    <message>
+        <source>None: this bound needs a bias that learns, and here it is fixed.</source>
+        <translation>Немає: оцінка потребує зсуву, що навчається, а тут він сталий.</translation>
+    </message>
+    <message>
+        <source>None. Every line gets some row wrong, so every epoch makes a correction, whatever the start, the rate and the limit.</source>
+        <translation>Немає. Кожна пряма десь помиляється, тож кожна епоха має виправлення за будь-якого старту, кроку й ліміту.</translation>
+    </message>
+    <message>
+        <source>At most %1 from this start</source>
+        <translation>Щонайбільше %1 із цього старту</translation>
+    </message>
+    <message>
+        <source>From zero: (R / γ)², at most %1</source>
+        <translation>З нуля: (R / γ)², щонайбільше %1</translation>
+    </message>
+    <message>
+        <source>R = %1 is the longest row and γ = %2 the margin, with each x extended by 1.</source>
+        <translation>R = %1 — найбільша довжина вектора x, γ = %2 — відступ; кожен x доповнено одиницею.</translation>
+    </message>
+    <message>
+        <source>The bound is loose because it assumes the worst every time: a row as long as the longest and as near the line as the nearest.</source>
+        <translation>Оцінка груба, бо щоразу припускає найгірше: рядок найдовший і водночас найближчий до межі.</translation>
+    </message>
+    <message>
+        <source>Still training…</source>
+        <translation>Ще навчається…</translation>
+    </message>
+    <message>
+        <source>This run made %1 and converged</source>
+        <translation>Тут їх було %1, і навчання збіглося</translation>
+    </message>
+    <message>
+        <source>This run made %1 and met its epoch limit</source>
+        <translation>Тут їх було %1 до ліміту епох</translation>
+    </message>
+</context>
+<context>
     <name>plab::SideBySideView</name>
     <message>
         <source>Corrections per epoch</source>
@@ -3549,17 +3667,6 @@
     <message>
         <source>Each point is an advert for a used phone, and the perceptron must learn a line that tells the baits, which are scams, from the honest ones.</source>
         <translation>Кожна точка — оголошення про вживаний телефон, і перцептрон має знайти межу між чесними та приманками шахраїв.</translation>
-    </message>
-</context>
-<context>
-    <name>plab::StudyTopic</name>
-    <message>
-        <source>Will it ever stop?</source>
-        <translation>Чи зупиниться навчання?</translation>
-    </message>
-    <message>
-        <source>This would give the answer away, so it appears at the end of the run.</source>
-        <translation>Це видало б відповідь, тому з’явиться наприкінці запуску.</translation>
     </message>
 </context>
 <context>
@@ -3910,113 +4017,6 @@
     <message>
         <source>Row %1 (%2 UAH):</source>
         <translation>Рядок %1 (%2 грн):</translation>
-    </message>
-</context>
-<context>
-    <name>plab::VerdictTopic</name>
-    <message>
-        <source>No verdict yet</source>
-        <translation>Висновку ще немає</translation>
-    </message>
-    <message>
-        <source>outlines: hulls</source>
-        <translation>контури: оболонки</translation>
-    </message>
-    <message>
-        <source>widest strip</source>
-        <translation>найширша смуга</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>рядок %1</translation>
-    </message>
-    <message>
-        <source>A strip needs rows of both classes.</source>
-        <translation>Для смуги потрібні рядки обох класів.</translation>
-    </message>
-    <message>
-        <source>Stretch a rubber band round each class: its convex hull. The two do not touch, so a strip fits between them.</source>
-        <translation>Натягніть гумку на кожен клас: це його опукла оболонка. Вони не торкаються, тож між ними вміщається смуга.</translation>
-    </message>
-    <message>
-        <source>Widest margin: %1</source>
-        <translation>Найбільший відступ: %1</translation>
-    </message>
-    <message>
-        <source>from the line to rows %1</source>
-        <translation>від межі до рядків %1</translation>
-    </message>
-    <message>
-        <source>These rows alone prove it:</source>
-        <translation>Це доводять уже ці рядки:</translation>
-    </message>
-    <message>
-        <source>Row %1</source>
-        <translation>Рядок %1</translation>
-    </message>
-    <message>
-        <source>They are one point with two classes, and a line gives one point one answer.</source>
-        <translation>Це одна точка з двома класами, а пряма дає точці одну відповідь.</translation>
-    </message>
-    <message>
-        <source>One lies between two of the other class. A line that has those two on one side has it there too.</source>
-        <translation>Один лежить між двома з іншого класу. Якщо ті два по один бік прямої, там і він.</translation>
-    </message>
-    <message>
-        <source>The segments that join each class cross. The crossing would have to be on both sides of the line.</source>
-        <translation>Відрізки між точками одного класу перетинаються. Точка перетину мала б бути з обох боків прямої.</translation>
-    </message>
-    <message>
-        <source>One lies inside a triangle of the other class. A line that has the three corners on one side has it there too.</source>
-        <translation>Один лежить у трикутнику іншого класу. Якщо три вершини по один бік прямої, там і він.</translation>
-    </message>
-    <message>
-        <source>Novikoff&apos;s bound on corrections</source>
-        <translation>Оцінка Новікова для виправлень</translation>
-    </message>
-    <message>
-        <source>There are no rows yet.</source>
-        <translation>Рядків ще немає.</translation>
-    </message>
-    <message>
-        <source>None: this bound needs a bias that learns, and here it is fixed.</source>
-        <translation>Немає: оцінка потребує зсуву, що навчається, а тут він сталий.</translation>
-    </message>
-    <message>
-        <source>None. Every line gets some row wrong, so every epoch makes a correction, whatever the start, the rate and the limit.</source>
-        <translation>Немає. Кожна пряма десь помиляється, тож кожна епоха має виправлення за будь-якого старту, кроку й ліміту.</translation>
-    </message>
-    <message>
-        <source>At most %1 from this start</source>
-        <translation>Щонайбільше %1 із цього старту</translation>
-    </message>
-    <message>
-        <source>From zero: (R / γ)², at most %1</source>
-        <translation>З нуля: (R / γ)², щонайбільше %1</translation>
-    </message>
-    <message>
-        <source>R = %1 is the longest row and γ = %2 the margin, with each x extended by 1.</source>
-        <translation>R = %1 — найбільша довжина вектора x, γ = %2 — відступ; кожен x доповнено одиницею.</translation>
-    </message>
-    <message>
-        <source>The bound is loose because it assumes the worst every time: a row as long as the longest and as near the line as the nearest.</source>
-        <translation>Оцінка груба, бо щоразу припускає найгірше: рядок найдовший і водночас найближчий до межі.</translation>
-    </message>
-    <message>
-        <source>Still training…</source>
-        <translation>Ще навчається…</translation>
-    </message>
-    <message>
-        <source>This run made %1 and converged</source>
-        <translation>Тут їх було %1, і навчання збіглося</translation>
-    </message>
-    <message>
-        <source>This run made %1 and met its epoch limit</source>
-        <translation>Тут їх було %1 до ліміту епох</translation>
-    </message>
-    <message>
-        <source>It holds for Rosenblatt&apos;s rule with no margin, so it says nothing about this run.</source>
-        <translation>Вона діє для правила Розенблатта без запасу, тож про цей запуск нічого не каже.</translation>
     </message>
 </context>
 <context>

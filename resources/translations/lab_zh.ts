@@ -1391,6 +1391,33 @@
     </message>
 </context>
 <context>
+    <name>PlanePainter</name>
+    <message>
+        <source>Outside this view: %1</source>
+        <translation>不在视野内：%1</translation>
+    </message>
+    <message>
+        <source>Zero weights make no line. Every row is called %1</source>
+        <translation>权重为零，没有决策边界。所有样本都预测为%1</translation>
+    </message>
+    <message>
+        <source>Every row is called %1</source>
+        <translation>所有样本都预测为%1</translation>
+    </message>
+    <message>
+        <source>The line is outside this view</source>
+        <translation>决策边界在视野之外</translation>
+    </message>
+    <message>
+        <source>called %1</source>
+        <translation>预测为%1</translation>
+    </message>
+    <message>
+        <source>Rows out of view: %1</source>
+        <translation>视野外的行：%1</translation>
+    </message>
+</context>
+<context>
     <name>PocketWords</name>
     <message>
         <source>Pocket</source>
@@ -1445,30 +1472,38 @@
     </message>
 </context>
 <context>
-    <name>ScenePainter</name>
+    <name>SeparabilityWords</name>
     <message>
-        <source>The line is outside this view</source>
-        <translation>决策边界在视野之外</translation>
+        <source>No rows to separate</source>
+        <translation>没有可分的行</translation>
     </message>
     <message>
-        <source>Rows out of view: %1</source>
-        <translation>视野外的行：%1</translation>
+        <source>No line can separate them</source>
+        <translation>线性不可分</translation>
     </message>
     <message>
-        <source>Outside this view: %1</source>
-        <translation>不在视野内：%1</translation>
+        <source>A line can separate them</source>
+        <translation>线性可分</translation>
     </message>
     <message>
-        <source>Zero weights make no line. Every row is called %1</source>
-        <translation>权重为零，没有决策边界。所有样本都预测为%1</translation>
+        <source>Only one class so far</source>
+        <translation>目前只有一类</translation>
     </message>
     <message>
-        <source>Every row is called %1</source>
-        <translation>所有样本都预测为%1</translation>
+        <source>That is in the mapped features.</source>
+        <translation>这是就映射后的特征而言。</translation>
     </message>
     <message>
-        <source>called %1</source>
-        <translation>预测为%1</translation>
+        <source>But with b fixed at %1, training can never converge.</source>
+        <translation>但 b 固定为 %1 时，训练永远不会收敛。</translation>
+    </message>
+    <message>
+        <source>But with b fixed at %1, training may never converge.</source>
+        <translation>但 b 固定为 %1 时，训练可能永远不收敛。</translation>
+    </message>
+    <message>
+        <source>With b fixed at %1, training can still converge.</source>
+        <translation>b 固定为 %1 时，训练仍能收敛。</translation>
     </message>
 </context>
 <context>
@@ -1706,41 +1741,6 @@
     </message>
 </context>
 <context>
-    <name>VerdictWords</name>
-    <message>
-        <source>No rows to separate</source>
-        <translation>没有可分的行</translation>
-    </message>
-    <message>
-        <source>No line can separate them</source>
-        <translation>线性不可分</translation>
-    </message>
-    <message>
-        <source>A line can separate them</source>
-        <translation>线性可分</translation>
-    </message>
-    <message>
-        <source>Only one class so far</source>
-        <translation>目前只有一类</translation>
-    </message>
-    <message>
-        <source>But with b fixed at %1, training can never converge.</source>
-        <translation>但 b 固定为 %1 时，训练永远不会收敛。</translation>
-    </message>
-    <message>
-        <source>But with b fixed at %1, training may never converge.</source>
-        <translation>但 b 固定为 %1 时，训练可能永远不收敛。</translation>
-    </message>
-    <message>
-        <source>With b fixed at %1, training can still converge.</source>
-        <translation>b 固定为 %1 时，训练仍能收敛。</translation>
-    </message>
-    <message>
-        <source>That is in the mapped features.</source>
-        <translation>这是就映射后的特征而言。</translation>
-    </message>
-</context>
-<context>
     <name>plab::Actions</name>
     <message>
         <source>Keys</source>
@@ -1921,6 +1921,17 @@
     <message>
         <source>Start a new lesson</source>
         <translation>新建课程</translation>
+    </message>
+</context>
+<context>
+    <name>plab::AnalysisTopic</name>
+    <message>
+        <source>Will it ever stop?</source>
+        <translation>它会停下来吗？</translation>
+    </message>
+    <message>
+        <source>This would give the answer away, so it appears at the end of the run.</source>
+        <translation>这会泄露答案，所以到运行结束时才显示。</translation>
     </message>
 </context>
 <context>
@@ -2216,7 +2227,7 @@
     </message>
 </context>
 <context>
-    <name>plab::ExportSheet</name>
+    <name>plab::ExportDialog</name>
     <message>
         <source>Export a picture</source>
         <translation>导出图片</translation>
@@ -2254,6 +2265,14 @@
         <translation>宽 × 高</translation>
     </message>
     <message>
+        <source>Keep the dark theme</source>
+        <translation>保留深色主题</translation>
+    </message>
+    <message>
+        <source>Otherwise the picture is light, for paper and slides</source>
+        <translation>否则图片为浅色，适合打印和幻灯片</translation>
+    </message>
+    <message>
         <source>Save…</source>
         <translation>保存…</translation>
     </message>
@@ -2280,14 +2299,6 @@
     <message>
         <source>Making the animation…</source>
         <translation>正在生成动画…</translation>
-    </message>
-    <message>
-        <source>Keep the dark theme</source>
-        <translation>保留深色主题</translation>
-    </message>
-    <message>
-        <source>Otherwise the picture is light, for paper and slides</source>
-        <translation>否则图片为浅色，适合打印和幻灯片</translation>
     </message>
 </context>
 <context>
@@ -2468,41 +2479,6 @@
     </message>
 </context>
 <context>
-    <name>plab::Guide</name>
-    <message>
-        <source>A lesson holds at most %1 scenes.</source>
-        <translation>一个课程最多有 %1 个场景。</translation>
-    </message>
-    <message>
-        <source>New scene</source>
-        <translation>新场景</translation>
-    </message>
-    <message>
-        <source>new scene</source>
-        <translation>新增场景</translation>
-    </message>
-    <message>
-        <source>change of a scene</source>
-        <translation>修改场景</translation>
-    </message>
-    <message>
-        <source>move of a scene</source>
-        <translation>移动场景</translation>
-    </message>
-    <message>
-        <source>deletion of a scene</source>
-        <translation>删除场景</translation>
-    </message>
-    <message>
-        <source>change of scene</source>
-        <translation>切换场景</translation>
-    </message>
-    <message>
-        <source>This is the end of the lesson.</source>
-        <translation>本课到此结束。</translation>
-    </message>
-</context>
-<context>
     <name>plab::HiddenSpace</name>
     <message>
         <source>Hidden space</source>
@@ -2677,6 +2653,41 @@
     <message>
         <source>Leave the lesson</source>
         <translation>退出课程</translation>
+    </message>
+</context>
+<context>
+    <name>plab::LessonController</name>
+    <message>
+        <source>change of scene</source>
+        <translation>切换场景</translation>
+    </message>
+    <message>
+        <source>This is the end of the lesson.</source>
+        <translation>本课到此结束。</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 scenes.</source>
+        <translation>一个课程最多有 %1 个场景。</translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation>新场景</translation>
+    </message>
+    <message>
+        <source>new scene</source>
+        <translation>新增场景</translation>
+    </message>
+    <message>
+        <source>change of a scene</source>
+        <translation>修改场景</translation>
+    </message>
+    <message>
+        <source>move of a scene</source>
+        <translation>移动场景</translation>
+    </message>
+    <message>
+        <source>deletion of a scene</source>
+        <translation>删除场景</translation>
     </message>
 </context>
 <context>
@@ -3249,8 +3260,8 @@
         <translation>算得对，但舍入太多。请保留 %1 位小数。</translation>
     </message>
     <message>
-        <source>Predicting is for Rosenblatt&apos;s rule with no margin. Choose that rule, or stop predicting.</source>
-        <translation>预测练习只适用于无间隔的 Rosenblatt 规则。请选择该规则，或停止预测。</translation>
+        <source>Predicting is for Rosenblatt&apos;s rule with no margin, on two features.</source>
+        <translation>预测练习只适用于两个特征、无间隔的 Rosenblatt 规则。</translation>
     </message>
 </context>
 <context>
@@ -3425,6 +3436,113 @@
     </message>
 </context>
 <context>
+    <name>plab::SeparabilityTopic</name>
+    <message>
+        <source>No verdict yet</source>
+        <translation>尚无结论</translation>
+    </message>
+    <message>
+        <source>outlines: hulls</source>
+        <translation>轮廓：凸包</translation>
+    </message>
+    <message>
+        <source>widest strip</source>
+        <translation>最宽的间隔带</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>A strip needs rows of both classes.</source>
+        <translation>间隔带需要两类都有行。</translation>
+    </message>
+    <message>
+        <source>Stretch a rubber band round each class: its convex hull. The two do not touch, so a strip fits between them.</source>
+        <translation>给每一类套上一根橡皮筋，就是它的凸包。两者不相接触，中间放得下一条带。</translation>
+    </message>
+    <message>
+        <source>Widest margin: %1</source>
+        <translation>最大间隔：%1</translation>
+    </message>
+    <message>
+        <source>from the line to rows %1</source>
+        <translation>从直线到第 %1 行</translation>
+    </message>
+    <message>
+        <source>These rows alone prove it:</source>
+        <translation>仅这几行就能证明：</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>They are one point with two classes, and a line gives one point one answer.</source>
+        <translation>它们是同一个点却有两个类别，而直线对一个点只给一个答案。</translation>
+    </message>
+    <message>
+        <source>One lies between two of the other class. A line that has those two on one side has it there too.</source>
+        <translation>其中一个位于另一类的两个点之间。那两个点在直线哪一侧，它也在哪一侧。</translation>
+    </message>
+    <message>
+        <source>The segments that join each class cross. The crossing would have to be on both sides of the line.</source>
+        <translation>连接各类的线段相交。交点必须同时位于直线两侧。</translation>
+    </message>
+    <message>
+        <source>One lies inside a triangle of the other class. A line that has the three corners on one side has it there too.</source>
+        <translation>其中一个位于另一类的三角形内。三个顶点在直线哪一侧，它也在哪一侧。</translation>
+    </message>
+    <message>
+        <source>Novikoff&apos;s bound on corrections</source>
+        <translation>更新次数的 Novikoff 上界</translation>
+    </message>
+    <message>
+        <source>There are no rows yet.</source>
+        <translation>还没有任何行。</translation>
+    </message>
+    <message>
+        <source>It holds for Rosenblatt&apos;s rule with no margin, so it says nothing about this run.</source>
+        <translation>它只适用于无间隔的 Rosenblatt 规则，与这次训练无关。</translation>
+    </message>
+    <message>
+        <source>None: this bound needs a bias that learns, and here it is fixed.</source>
+        <translation>没有：这个上界要求偏置参与学习，而这里它是固定的。</translation>
+    </message>
+    <message>
+        <source>None. Every line gets some row wrong, so every epoch makes a correction, whatever the start, the rate and the limit.</source>
+        <translation>没有。每条直线都会判错某一行，所以无论初始值、学习率和上限如何，每一轮都有更新。</translation>
+    </message>
+    <message>
+        <source>At most %1 from this start</source>
+        <translation>从这个初始值起最多 %1 次</translation>
+    </message>
+    <message>
+        <source>From zero: (R / γ)², at most %1</source>
+        <translation>从零开始：(R / γ)²，最多 %1 次</translation>
+    </message>
+    <message>
+        <source>R = %1 is the longest row and γ = %2 the margin, with each x extended by 1.</source>
+        <translation>R = %1 是最长的行，γ = %2 是间隔，每个 x 都补上一个 1。</translation>
+    </message>
+    <message>
+        <source>The bound is loose because it assumes the worst every time: a row as long as the longest and as near the line as the nearest.</source>
+        <translation>上界很宽松，因为它每次都假设最坏情况：该行既最长，又离直线最近。</translation>
+    </message>
+    <message>
+        <source>Still training…</source>
+        <translation>仍在训练…</translation>
+    </message>
+    <message>
+        <source>This run made %1 and converged</source>
+        <translation>本次训练更新了 %1 次并收敛</translation>
+    </message>
+    <message>
+        <source>This run made %1 and met its epoch limit</source>
+        <translation>本次训练更新了 %1 次，到达轮次上限</translation>
+    </message>
+</context>
+<context>
     <name>plab::SideBySideView</name>
     <message>
         <source>Corrections per epoch</source>
@@ -3549,17 +3667,6 @@
     <message>
         <source>Each point is an advert for a used phone, and the perceptron must learn a line that tells the baits, which are scams, from the honest ones.</source>
         <translation>每个点是一条二手手机的商品信息，感知机要学出一条直线，把骗人的诱饵和正常商品分开。</translation>
-    </message>
-</context>
-<context>
-    <name>plab::StudyTopic</name>
-    <message>
-        <source>Will it ever stop?</source>
-        <translation>它会停下来吗？</translation>
-    </message>
-    <message>
-        <source>This would give the answer away, so it appears at the end of the run.</source>
-        <translation>这会泄露答案，所以到运行结束时才显示。</translation>
     </message>
 </context>
 <context>
@@ -3910,113 +4017,6 @@
     <message>
         <source>Row %1 (%2 UAH):</source>
         <translation>第 %1 行（%2 格里夫纳）：</translation>
-    </message>
-</context>
-<context>
-    <name>plab::VerdictTopic</name>
-    <message>
-        <source>No verdict yet</source>
-        <translation>尚无结论</translation>
-    </message>
-    <message>
-        <source>outlines: hulls</source>
-        <translation>轮廓：凸包</translation>
-    </message>
-    <message>
-        <source>widest strip</source>
-        <translation>最宽的间隔带</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>A strip needs rows of both classes.</source>
-        <translation>间隔带需要两类都有行。</translation>
-    </message>
-    <message>
-        <source>Stretch a rubber band round each class: its convex hull. The two do not touch, so a strip fits between them.</source>
-        <translation>给每一类套上一根橡皮筋，就是它的凸包。两者不相接触，中间放得下一条带。</translation>
-    </message>
-    <message>
-        <source>Widest margin: %1</source>
-        <translation>最大间隔：%1</translation>
-    </message>
-    <message>
-        <source>from the line to rows %1</source>
-        <translation>从直线到第 %1 行</translation>
-    </message>
-    <message>
-        <source>These rows alone prove it:</source>
-        <translation>仅这几行就能证明：</translation>
-    </message>
-    <message>
-        <source>Row %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>They are one point with two classes, and a line gives one point one answer.</source>
-        <translation>它们是同一个点却有两个类别，而直线对一个点只给一个答案。</translation>
-    </message>
-    <message>
-        <source>One lies between two of the other class. A line that has those two on one side has it there too.</source>
-        <translation>其中一个位于另一类的两个点之间。那两个点在直线哪一侧，它也在哪一侧。</translation>
-    </message>
-    <message>
-        <source>The segments that join each class cross. The crossing would have to be on both sides of the line.</source>
-        <translation>连接各类的线段相交。交点必须同时位于直线两侧。</translation>
-    </message>
-    <message>
-        <source>One lies inside a triangle of the other class. A line that has the three corners on one side has it there too.</source>
-        <translation>其中一个位于另一类的三角形内。三个顶点在直线哪一侧，它也在哪一侧。</translation>
-    </message>
-    <message>
-        <source>Novikoff&apos;s bound on corrections</source>
-        <translation>更新次数的 Novikoff 上界</translation>
-    </message>
-    <message>
-        <source>There are no rows yet.</source>
-        <translation>还没有任何行。</translation>
-    </message>
-    <message>
-        <source>None: this bound needs a bias that learns, and here it is fixed.</source>
-        <translation>没有：这个上界要求偏置参与学习，而这里它是固定的。</translation>
-    </message>
-    <message>
-        <source>None. Every line gets some row wrong, so every epoch makes a correction, whatever the start, the rate and the limit.</source>
-        <translation>没有。每条直线都会判错某一行，所以无论初始值、学习率和上限如何，每一轮都有更新。</translation>
-    </message>
-    <message>
-        <source>At most %1 from this start</source>
-        <translation>从这个初始值起最多 %1 次</translation>
-    </message>
-    <message>
-        <source>From zero: (R / γ)², at most %1</source>
-        <translation>从零开始：(R / γ)²，最多 %1 次</translation>
-    </message>
-    <message>
-        <source>R = %1 is the longest row and γ = %2 the margin, with each x extended by 1.</source>
-        <translation>R = %1 是最长的行，γ = %2 是间隔，每个 x 都补上一个 1。</translation>
-    </message>
-    <message>
-        <source>The bound is loose because it assumes the worst every time: a row as long as the longest and as near the line as the nearest.</source>
-        <translation>上界很宽松，因为它每次都假设最坏情况：该行既最长，又离直线最近。</translation>
-    </message>
-    <message>
-        <source>Still training…</source>
-        <translation>仍在训练…</translation>
-    </message>
-    <message>
-        <source>This run made %1 and converged</source>
-        <translation>本次训练更新了 %1 次并收敛</translation>
-    </message>
-    <message>
-        <source>This run made %1 and met its epoch limit</source>
-        <translation>本次训练更新了 %1 次，到达轮次上限</translation>
-    </message>
-    <message>
-        <source>It holds for Rosenblatt&apos;s rule with no margin, so it says nothing about this run.</source>
-        <translation>它只适用于无间隔的 Rosenblatt 规则，与这次训练无关。</translation>
     </message>
 </context>
 <context>

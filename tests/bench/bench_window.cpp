@@ -3,12 +3,12 @@
 #include <QElapsedTimer>
 #include <QTest>
 
-#include "ui/pages/page.h"
+#include "ui/pages/base/page.h"
 
 namespace plab {
 
 BenchWindow::BenchWindow(const Experiment& experiment) : window(experiment) {
-    window.lab().workspace.clock().crankByHand();
+    window.lab().workspace.clock().useManualTime();
     window.resize(1920, 1080);
     window.show();
     window.activateWindow();
@@ -79,10 +79,10 @@ void BenchWindow::timeStalls(benchmark::State& state, const std::function<void(i
     int step = 0;
     for ([[maybe_unused]] auto pass : state) {
         timed([&] { gesture(step++); });
-        for (int quietRounds = 0; quietRounds < 2;) {
+        for (int idleRounds = 0; idleRounds < 2;) {
             QTest::qSleep(1);
             timed([] { QCoreApplication::processEvents(); });
-            quietRounds = step % 2 == 0 && Job::anyBusy() ? 0 : quietRounds + 1;
+            idleRounds = step % 2 == 0 && Job::anyBusy() ? 0 : idleRounds + 1;
         }
     }
     state.counters["longest stall"] = longest;

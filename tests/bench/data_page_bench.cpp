@@ -9,7 +9,7 @@ void dataDraggingARow(benchmark::State& state) {
     BenchWindow bench(defaultExperiment(builtInData("listings-separable")));
     bench.open("data");
     auto& plane = bench.find<PlaneView>();
-    bench.timeDrag(state, plane, plane.viewport().toPixel(pointOf(*plane.scene().data, 0)),
+    bench.timeDrag(state, plane, plane.viewport().toPixel(pointOf(*plane.content().data, 0)),
                    plane.viewport().toPixel({20, 10}));
 }
 

@@ -12,7 +12,7 @@ class GatesBench : public BenchWindow {
 public:
     explicit GatesBench(const GateChoices& choices)
         : BenchWindow(defaultExperiment(builtInData("toy"))) {
-        window.lab().gates.setChoices(choices);
+        window.lab().gates.setValue(choices);
         click("page1");
         key(Qt::Key_Home);
     }

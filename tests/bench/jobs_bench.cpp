@@ -14,7 +14,7 @@
 #include "core/table/import.h"
 #include "tests/bench/bench_window.h"
 #include "tests/bench/inputs.h"
-#include "ui/export/film.h"
+#include "ui/export/run_gif.h"
 #include "ui/io/files.h"
 #include "ui/lessons/lesson_format.h"
 #include "ui/plots/plane_view.h"
@@ -82,12 +82,12 @@ void growthSaving(benchmark::State& state) {
     repeat(state, [&] { saveLesson(folder.filePath("a.plab"), lesson); });
 }
 
-void growthFilm(benchmark::State& state) {
+void growthGif(benchmark::State& state) {
     const QTemporaryDir folder;
     BenchWindow bench(defaultExperiment(marketFor(state)));
     repeat(state, [&] {
-        saveFilm(folder.filePath("a.gif"), Picture::of(bench.find<PlaneView>(), {800, 600}),
-                 bench.window.lab().training.player(), Playhead::end());
+        saveRunGif(folder.filePath("a.gif"), Picture::of(bench.find<PlaneView>(), {800, 600}),
+                   bench.window.lab().training.player(), Playhead::end());
     });
 }
 
@@ -105,7 +105,7 @@ BENCHMARK(growthPocket)->Arg(1'000)->Arg(10'000)->Iterations(1);
 BENCHMARK(growthBestLine)->Arg(1'000)->Arg(10'000)->Iterations(1);
 BENCHMARK(growthNetwork)->Arg(1'000)->Arg(10'000)->Iterations(1);
 BENCHMARK(growthSaving)->Arg(100'000)->Arg(1'000'000)->Iterations(1);
-BENCHMARK(growthFilm)->Arg(1'000)->Arg(10'000)->Iterations(1);
+BENCHMARK(growthGif)->Arg(1'000)->Arg(10'000)->Iterations(1);
 BENCHMARK(growthWindowThousandEpochs)->Arg(100'000)->Arg(1'000'000)->Iterations(1);
 
 }  // namespace

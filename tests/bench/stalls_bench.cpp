@@ -30,7 +30,7 @@ private:
 void stallSlider(benchmark::State& state, const char* page, const char* topic, const char* name) {
     MillionBench bench;
     bench.window.lab().why.set({.previewMap = FeatureMap::LogRatio}, {});
-    bench.window.lab().gates.setChoices({.networkData = NetworkData::TrainPage});
+    bench.window.lab().gates.setValue({.networkData = NetworkData::TrainPage});
     bench.open(page, topic);
     QWidget& slider = bench.find(name);
     bench.timeDragStalls(state, slider, {20, 10}, {slider.width() / 2.0, 10});
@@ -54,8 +54,8 @@ void stallDraggingARow(benchmark::State& state) {
     auto& plane = bench.find<PlaneView>();
     const Viewport view = plane.viewport();
     Count row = 0;
-    while (!view.region.contains(pointOf(*plane.scene().data, row))) ++row;
-    bench.timeDragStalls(state, plane, view.toPixel(pointOf(*plane.scene().data, row)),
+    while (!view.region.contains(pointOf(*plane.content().data, row))) ++row;
+    bench.timeDragStalls(state, plane, view.toPixel(pointOf(*plane.content().data, row)),
                          view.toPixel({20, 3}));
 }
 
@@ -82,7 +82,7 @@ void stallSavingAndOpening(benchmark::State& state) {
     const QTemporaryDir folder;
     MillionBench bench;
     Document& document = bench.window.commands().document;
-    document.adopt(bench.window.commands().guide.snapshot(), folder.filePath("a.plab"));
+    document.adopt(bench.window.commands().lessons.snapshot(), folder.filePath("a.plab"));
     bench.timeStalls(state, [&](int step) {
         if (step == 1) document.save();
         if (step == 3) document.open(document.path());

@@ -24,7 +24,7 @@ void whyPlaying(benchmark::State& state) {
     WhyBench(WhyTopic::WeightSpace).timePlaying(state);
 }
 
-BENCHMARK_CAPTURE(whySlider, verdict, WhyTopic::Verdict)->Iterations(300);
+BENCHMARK_CAPTURE(whySlider, verdict, WhyTopic::Separability)->Iterations(300);
 BENCHMARK_CAPTURE(whySlider, weights, WhyTopic::WeightSpace)->Iterations(300);
 BENCHMARK_CAPTURE(whySlider, features, WhyTopic::Features)->Iterations(300);
 BENCHMARK(whyPlaying)->Iterations(300);

@@ -39,8 +39,8 @@ void presentingClicker(benchmark::State& state, const char* name) {
     commands.presenter.start(false);
     MainWindow::settle();
     bench.timeFrames(state, [&](int /*frame*/) {
-        const bool last = commands.guide.index() == std::ssize(commands.guide.scenes()) - 1;
-        last ? commands.guide.goTo(0) : bench.press(Qt::Key_PageDown);
+        const bool last = commands.lessons.index() == std::ssize(commands.lessons.scenes()) - 1;
+        last ? commands.lessons.goTo(0) : bench.press(Qt::Key_PageDown);
     });
 }
 

@@ -125,13 +125,13 @@ TEST(Access, ReducedMotionArrivesAtOnce) {
     Driver lab("fourteen");
     lab.menu("viewMenu", "Reduce motion");
     lab.key(Qt::Key_Right);
-    EXPECT_EQ(lab.plane().scene().lines.back().line, (Line{0.916, 0.6392, -5.92}));
+    EXPECT_EQ(lab.plane().content().lines.back().line, (Line{0.916, 0.6392, -5.92}));
 }
 
 TEST(Languages, SwitchLiveAndKeepTheMoment) {
     Driver lab;
     lab.open("lesson-listings");
-    lab.guide().goTo(6);
+    lab.lessons().goTo(6);
     lab.menu("viewMenu", "Українська");
     EXPECT_THAT(lab.text("stepCard"), HasSubstr("Епоха 2 · виправлення 73"));
     EXPECT_THAT(lab.text("caption"), HasSubstr("ежа"));
@@ -192,7 +192,7 @@ TEST(Predicting, EachSlipIsNamed) {
         for (int press = 0; press < 6; ++press) lab.key(Qt::Key_Right);
         EXPECT_THAT(lab.text("prediction"), HasSubstr("Predict step 4"));
         EXPECT_THAT(lab.text("prediction"), Not(HasSubstr("5.877")));
-        EXPECT_FALSE(lab.plane().scene().isWrong) << "rings would give the verdict away";
+        EXPECT_FALSE(lab.plane().content().isWrong) << "rings would give the verdict away";
         lab.click("guessMoves");
         lab.type("guess0", w1);
         lab.type("guess1", w2);
@@ -236,9 +236,9 @@ TEST(HeldOutcome, NeitherTheVerdictNorTheLossTellsOfTheFuture) {
     EXPECT_EQ(lab.text("dataVerdict"), "✓ A line can separate them");
 
     lab.openPage("data");
-    EXPECT_TRUE(lab.plane().scene().sides);
+    EXPECT_TRUE(lab.plane().content().sides);
     lab.player().seek(Playhead::start());
-    EXPECT_FALSE(lab.plane().scene().sides);
+    EXPECT_FALSE(lab.plane().content().sides);
 
     lab.openPage("gates");
     lab.click("gateTopic3");

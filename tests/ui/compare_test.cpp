@@ -3,7 +3,7 @@
 #include "core/data/built_in.h"
 #include "core/data/generators.h"
 #include "tests/ui/driver.h"
-#include "ui/pages/page.h"
+#include "ui/pages/base/page.h"
 #include "ui/plots/plane_view.h"
 #include "ui/widgets/pick_table.h"
 
@@ -57,7 +57,7 @@ TEST(ComparePage, ShowsTheHandoutsFiguresAndTheLuckForAllListings) {
                                            "epoch 61; 139 after epoch 1,000")));
     EXPECT_THAT(detailOf(lab, Method::Pocket),
                 AllOf(HasSubstr("w = (−0.884, 0.4376), b = 0.08\n"), HasSubstr("correction 786")));
-    EXPECT_EQ(lab.plane().scene().sides, (Line{-0.884, 0.4376, 0.08}));
+    EXPECT_EQ(lab.plane().content().sides, (Line{-0.884, 0.4376, 0.08}));
     EXPECT_THAT(detailOf(lab, Method::Logistic),
                 HasSubstr("w = (0.0037585, −0.0218300), b = −1.83311\n"));
     EXPECT_EQ(lab.plane().accessibleDescription(), "Outside this view: Logistic");
@@ -69,7 +69,8 @@ TEST(ComparePage, LinesDifferInMoreThanColourAndTheTableTakesKeys) {
     Driver lab("fourteen");
     lab.openPage("compare");
     std::set<std::pair<int, double>> strokes;
-    for (const DrawnLine& line : lab.plane().scene().lines) strokes.emplace(line.style, line.width);
+    for (const DrawnLine& line : lab.plane().content().lines)
+        strokes.emplace(line.style, line.width);
     EXPECT_EQ(strokes.size(), 5U);
     lab.find("methodTable").setFocus();
     lab.key(Qt::Key_Down);
@@ -86,8 +87,9 @@ TEST(ComparePage, RanksSuspectsAndLinksThemToThePlane) {
     EXPECT_THAT(lab.text("suspects"),
                 testing::ContainsRegex("▲ 412\t.*▲ 18\t.*▲ 337\t.*▲ 564\t.*▲ 82\t"));
     pickRow(lab, "suspects", 2);
-    EXPECT_EQ(lab.plane().scene().spotlights.front().row, 336);
-    lab.click(lab.plane(), lab.plane().viewport().toPixel(pointOf(*lab.plane().scene().data, 411)));
+    EXPECT_EQ(lab.plane().content().markedRows.front().row, 336);
+    lab.click(lab.plane(),
+              lab.plane().viewport().toPixel(pointOf(*lab.plane().content().data, 411)));
     EXPECT_EQ(lab.window.lab().compare.value().row, 411);
 }
 
@@ -109,7 +111,7 @@ TEST(ComparePage, ThresholdAndCChangeTheFitUndoAndRefuseNonsense) {
     for (int edit = 0; edit < 2; ++edit) lab.key(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(lab.text("logisticSummary"), before);
 
-    lab.window.lab().compare.set({}, {});
+    lab.window.lab().compare.setValue({});
     Driver::settle();
     EXPECT_THAT(lab.text("methodTable"), HasSubstr("Logistic\t139"));
 }

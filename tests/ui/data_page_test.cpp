@@ -217,7 +217,7 @@ TEST(DataList, ASecondEditOfBuiltInDataKeepsTheFirstUnlessThatWasUndone) {
     lab.key(Qt::Key_Insert);
     lab.key(Qt::Key_Insert);
     EXPECT_THAT(sizes(), testing::ElementsAre(17, 16));
-    EXPECT_EQ(lab.guide().snapshot().aside.size(), 1);
+    EXPECT_EQ(lab.lessons().snapshot().aside.size(), 1);
 }
 
 TEST(DataList, OpeningALessonEmptiesTheListOfOwnSets) {

@@ -45,8 +45,8 @@ Driver::Driver(const char* builtIn, QSize size, const char* language)
 
 Driver::Driver(const Experiment& experiment, QSize size, const char* language)
     : window(experiment, language) {
-    window.lab().workspace.clock().crankByHand();
-    window.lab().workspace.dice().seed(1);
+    window.lab().workspace.clock().useManualTime();
+    window.lab().workspace.random().seed(1);
     window.resize(size);
     window.show();
     window.activateWindow();

@@ -4,7 +4,7 @@
 
 #include <ostream>
 
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 class QAbstractButton;
 
@@ -30,7 +30,7 @@ public:
     bool waitsForWorkers = true;
 
     Training& training() { return window.lab().training; }
-    Guide& guide() { return window.commands().guide; }
+    LessonController& lessons() { return window.commands().lessons; }
     Player& player() { return training().player(); }
 
     /// The visible widget of that type and name. Throws if there is none.

@@ -16,7 +16,7 @@ namespace {
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-Count ringedRows(const PlaneScene& scene) {
+Count ringedRows(const PlaneContent& scene) {
     Count wrong = 0;
     for (Count row = 0; row < scene.data->size(); ++row) wrong += scene.isWrong(row);
     return wrong;
@@ -24,7 +24,7 @@ Count ringedRows(const PlaneScene& scene) {
 
 TEST(Fan, AnEpochLeavesEveryLineThatItTried) {
     Driver lab("listings-all");
-    const PlaneScene& scene = lab.plane().scene();
+    const PlaneContent& scene = lab.plane().content();
     lab.player().seek({Unit::Epoch, 3});
     lab.click("nextEpoch");
     lab.pass(5000);
@@ -41,7 +41,7 @@ TEST(Fan, AnEpochLeavesEveryLineThatItTried) {
 
 TEST(Fan, WhileAnEpochSweepsTheCardDescribesThePictureBesideIt) {
     Driver lab("listings-all");
-    const PlaneScene& scene = lab.plane().scene();
+    const PlaneContent& scene = lab.plane().content();
     lab.click("nextEpoch");
     for (int frame = 0; frame < 12; ++frame) {
         lab.pass(230);
@@ -66,7 +66,7 @@ TEST(SideBySideView, IsOneClickAwayStepsByEpochAndFollowsTheSliders) {
     EXPECT_EQ(lab.text("leftTitle"), "569 cheaper listings · corrections in epoch 4: 4");
     EXPECT_EQ(lab.text("rightTitle"), "All 1,100 listings · corrections in epoch 4: 203");
     EXPECT_EQ(lab.find<PlaneView>("leftPlane").accessibleDescription(), "Rows wrong: 2");
-    EXPECT_EQ(lab.find<PlaneView>("rightPlane").scene().fan.lines.size(), 203U);
+    EXPECT_EQ(lab.find<PlaneView>("rightPlane").content().fan.lines.size(), 203U);
     const auto& chart = lab.find<EpochChart>();
     EXPECT_EQ(chart.markedEpoch(), 4);
     EXPECT_EQ(chart.series().at(0).endLabel, "none in epoch 11: it stops");
@@ -75,7 +75,7 @@ TEST(SideBySideView, IsOneClickAwayStepsByEpochAndFollowsTheSliders) {
     QWidget& slider = lab.find("startW1Slider");
     lab.press(slider, {slider.width() * 0.2, 8});
     const RunPtr moved = train({builtInData("listings-all"), lab.training().settings()});
-    EXPECT_EQ(lab.find<PlaneView>("rightPlane").scene().sides,
+    EXPECT_EQ(lab.find<PlaneView>("rightPlane").content().sides,
               Line::of(momentAt(*moved, {Unit::Epoch, 4}).after.neuron));
     lab.release(slider, {slider.width() * 0.2, 8});
 
@@ -100,11 +100,11 @@ TEST(SideBySideView, IsSavedInASceneAndKeepsAHeldOutcomeBack) {
     Driver lab;
     lab.click("sideBySide");
     lab.key(Qt::Key_Right);
-    lab.guide().addScene();
-    lab.guide().editScene([](auto& scene) { scene.holdOutcome = true; });
-    const Lesson lesson = readLesson(writeLesson(lab.guide().snapshot()));
+    lab.lessons().addScene();
+    lab.lessons().editScene([](auto& scene) { scene.holdOutcome = true; });
+    const Lesson lesson = readLesson(writeLesson(lab.lessons().snapshot()));
     Driver other;
-    other.guide().open(lesson);
+    other.lessons().open(lesson);
     Driver::settle();
     EXPECT_THAT(other.text("rightTitle"), HasSubstr("epoch 1: 192"));
     EXPECT_THAT(other.text("sideBySideHeadline"), HasSubstr("One rule and one start"));
@@ -125,7 +125,7 @@ TEST(Triangle, ShowsACorrectionAmongTheWeightsAndEnlargesASmallOne) {
     EXPECT_EQ(triangle.change()->after, QPointF(0.916, 0.6392));
     EXPECT_EQ(triangle.change()->name, "+ 0.08·x");
     EXPECT_FALSE(triangle.enlargesTip());
-    EXPECT_EQ(lab.plane().scene().inputRow, 0);
+    EXPECT_EQ(lab.plane().content().inputRow, 0);
 
     lab.choose("dataSet", "Cheaper listings");
     lab.player().seek({Unit::Correction, 83});
@@ -134,7 +134,7 @@ TEST(Triangle, ShowsACorrectionAmongTheWeightsAndEnlargesASmallOne) {
     lab.click("conventions");
     lab.choose("map", "Standardised");
     lab.player().seek({Unit::Correction, 1});
-    EXPECT_FALSE(lab.plane().scene().inputRow) << "x on the plane is not the neuron's x";
+    EXPECT_FALSE(lab.plane().content().inputRow) << "x on the plane is not the neuron's x";
 }
 
 TEST(FirstScreen, StatesTheProblemLeadsIntoLessonOneAndHasNoMoreControls) {
@@ -153,7 +153,7 @@ TEST(FirstScreen, StatesTheProblemLeadsIntoLessonOneAndHasNoMoreControls) {
     EXPECT_THAT(lab.text("introduction"),
                 testing::AllOf(HasSubstr("advert for a used phone"), HasSubstr("scams")));
     lab.click("startLesson");
-    EXPECT_EQ(lab.guide().index(), 0);
+    EXPECT_EQ(lab.lessons().index(), 0);
 }
 
 }  // namespace

@@ -11,7 +11,7 @@
 
 #include "core/fault.h"
 #include "tests/ui/driver.h"
-#include "ui/export/film.h"
+#include "ui/export/run_gif.h"
 #include "ui/io/files.h"
 #include "ui/plots/plane_view.h"
 #include "ui/theme.h"
@@ -73,7 +73,7 @@ TEST_F(Exporting, ACancelledOrFailedWriteLeavesNoFile) {
                                      if (share > 0.5) stop.request_stop();
                                  }};
     EXPECT_THROW(
-        saveFilm(folder.filePath("a.gif"), picture, lab.player(), Playhead::end(), cancelHalfway),
+        saveRunGif(folder.filePath("a.gif"), picture, lab.player(), Playhead::end(), cancelHalfway),
         Cancelled);
     EXPECT_THROW(picture.save(folder.filePath("missing/a.png")), Fault);
     EXPECT_TRUE(QDir(folder.path()).isEmpty());
@@ -112,8 +112,8 @@ TEST_F(Exporting, TheStepsAreATable) {
 
 TEST_F(Exporting, InAFilmOfTheWholeWindowThePlaneMovesToo) {
     const QString path = folder.filePath("a.gif");
-    saveFilm(path, Picture::ofWindow(lab.window, lab.window.size()), lab.player(),
-             {Unit::Correction, 1});
+    saveRunGif(path, Picture::ofWindow(lab.window, lab.window.size()), lab.player(),
+               {Unit::Correction, 1});
     const QRect plane(lab.plane().mapTo(&lab.window, QPoint()), lab.plane().size());
     QImageReader film(path);
     const QImage first = film.read();

@@ -65,7 +65,7 @@ TEST_F(FeatureMaps, TheAdviceIsAButtonAndScalingIsOneClickFromOff) {
     lab.click("standardise");
     EXPECT_THAT(lab.text("planeKey"), HasSubstr("Features: standardised"));
     lab.key(Qt::Key_End);
-    const PlaneScene& scene = lab.plane().scene();
+    const PlaneContent& scene = lab.plane().content();
     ASSERT_EQ(scene.data, lab.training().experiment().data) << "drawn on the original axes";
     for (Count row = 0; row < scene.data->size(); ++row)
         EXPECT_GT(scene.data->label(row) * scene.sides->at(pointOf(*scene.data, row)), 0);
@@ -81,15 +81,15 @@ TEST_F(FeatureMaps, BetterFeaturesIsAViewOfTheSettingThatTrainPlaysAndSaves) {
     lab.openPage("train");
     EXPECT_THAT(lab.text("outcome"), HasSubstr("converges"));
     lab.key(Qt::Key_Right);
-    EXPECT_TRUE(lab.plane().scene().curvedBy);
-    EXPECT_EQ(readLesson(writeLesson(lab.guide().snapshot())).live->experiment.settings.map,
+    EXPECT_TRUE(lab.plane().content().curvedBy);
+    EXPECT_EQ(readLesson(writeLesson(lab.lessons().snapshot())).live->experiment.settings.map,
               FeatureMap::SumAndProduct);
     lab.openPage("compare");
     EXPECT_THAT(lab.text("methodTable"), HasSubstr("Best possible\t0\t"));
 }
 
 TEST_F(FeatureMaps, AVersionOneMapChangesOnlyItsTab) {
-    lab.guide().open(readLesson(R"({"format": "perceptron-lab lesson", "version": 1, "scenes": [
+    lab.lessons().open(readLesson(R"({"format": "perceptron-lab lesson", "version": 1, "scenes": [
         {"data": "listings-all", "page": "why", "why": {"topic": "features", "map": "log-ratio"}}]})"));
     Driver::settle();
     EXPECT_THAT(lab.text("featureResult"), HasSubstr("Rows wrong: 6 of 1,100"));

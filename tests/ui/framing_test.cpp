@@ -3,7 +3,7 @@
 #include "core/random.h"
 #include "tests/ui/driver.h"
 #include "ui/export/picture.h"
-#include "ui/panels/run_scene.h"
+#include "ui/panels/run_content.h"
 #include "ui/plots/plane_view.h"
 
 namespace plab {
@@ -53,7 +53,7 @@ TEST(Framing, TheListingsShowTheLineAtEveryEpochEndAndNearlyEveryCorrection) {
         while (!lab.player().atEnd()) {
             lab.key(Qt::Key_Right, Qt::ShiftModifier);
             lab.pass(5000);
-            EXPECT_TRUE(opening.visiblePart(*lab.plane().scene().sides));
+            EXPECT_TRUE(opening.visiblePart(*lab.plane().content().sides));
             ASSERT_EQ(lab.plane().viewport(), opening);
         }
     }
@@ -105,7 +105,7 @@ TEST(Framing, TheViewHoldsStillWhileASliderIsDraggedAndTheLineIsNeverLost) {
     for (const double share : {0.6, 0.99, 0.2, 0.01}) {
         lab.move(slider, {slider.width() * share, 8});
         EXPECT_EQ(plane.viewport(), opening);
-        const Line line = *plane.scene().sides;
+        const Line line = *plane.content().sides;
         const Overview& overview = plane.insets().overview();
         EXPECT_TRUE(opening.visiblePart(line) ||
                     (!overview.frame().isEmpty() && overview.viewport().visiblePart(line)));

@@ -19,7 +19,7 @@ protected:
     GatesPageTest() { openPage("gates"); }
 
     Gates& gates() { return window.lab().gates; }
-    const GateChoices& choices() { return gates().choices(); }
+    const GateChoices& choices() { return gates().value(); }
     SignalDiagram& diagram() { return find<SignalDiagram>(); }
     /// The last character of each cell of a column: "0001".
     std::string bits(const QString& title) {
@@ -54,7 +54,7 @@ TEST_F(GatesPageTest, ClickingAnInputSendsASignalThrough) {
     EXPECT_THAT(text("gateSum"), HasSubstr("0.5 × 1 + 0.5 × 1 = 1 > 0.7"));
     click("gateDiagramInput1");
     EXPECT_THAT(text("gateSum"), HasSubstr("0.5 × 1 + 0.5 × 0 = 0.5 ≤ 0.7"));
-    EXPECT_EQ(plane().scene().spotlights[0].row, 2);
+    EXPECT_EQ(plane().content().markedRows[0].row, 2);
     EXPECT_FALSE(diagram().reached(2));
     pass(400);
     EXPECT_TRUE(diagram().reached(2));
@@ -70,7 +70,7 @@ TEST_F(GatesPageTest, ClickingAnInputSendsASignalThrough) {
 
 TEST_F(GatesPageTest, DraggingAWeightMovesTableAndLineAndUndoesAsOne) {
     dragKnob(0, 3);
-    EXPECT_EQ(plane().scene().lines[0].line, (Line{0.8, 0.5, -0.7}));
+    EXPECT_EQ(plane().content().lines[0].line, (Line{0.8, 0.5, -0.7}));
     EXPECT_EQ(bits("Output"), "0011");
     key(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(choices(), GateChoices());
@@ -103,7 +103,7 @@ TEST_F(GatesPageTest, ClickedOutputsReachXorWhichCycles) {
     EXPECT_THAT(text("functionCensus"), HasSubstr("14 of the 16"));
     EXPECT_THAT(text("functionCensus"), HasSubstr("0110 (XOR), 1001 (XNOR)"));
     click("gate-or");
-    EXPECT_FALSE(plane().scene().underlay);
+    EXPECT_FALSE(plane().content().underlay);
     click("gateTable3");
     EXPECT_EQ(bits("Wanted"), "0110");
     EXPECT_TRUE(find<QAbstractButton>("function6").isChecked());
@@ -134,15 +134,15 @@ TEST_F(GatesPageTest, ThePointsFlyToTheHiddenSpace) {
     auto& space = find<HiddenSpace>();
     auto& hidden = find<PlaneView>("hiddenPlane");
     click("carry");
-    EXPECT_EQ(hidden.scene().data->size(), 0);
+    EXPECT_EQ(hidden.content().data->size(), 0);
     EXPECT_LT(space.flyingPoint(0).x(), space.width() / 2);
     pass(2000);
     const QPointF target = hidden.mapTo(&space, hidden.viewport().toPixel({0, 1}));
     EXPECT_LT(QLineF(space.flyingPoint(0), target).length(), 1);
     pass(2000);
-    EXPECT_THAT(hidden.scene().data->columns().values,
+    EXPECT_THAT(hidden.content().data->columns().values,
                 testing::ElementsAre(0, 1, 1, 1, 1, 1, 1, 0));
-    for (int row = 0; row < 4; ++row) EXPECT_FALSE(hidden.scene().isWrong(row));
+    for (int row = 0; row < 4; ++row) EXPECT_FALSE(hidden.content().isWrong(row));
 }
 
 TEST_F(GatesPageTest, TwoLinesMissOnlyTheCollectorsItemsAndTheTypos) {
@@ -152,7 +152,7 @@ TEST_F(GatesPageTest, TwoLinesMissOnlyTheCollectorsItemsAndTheTypos) {
     EXPECT_EQ(mistakes.count("collector"), 4);
     EXPECT_EQ(mistakes.count("typo"), 2);
     for (const Count row : {3, 4, 9, 11, 16, 21}) {
-        move(plane(), plane().viewport().toPixel(pointOf(*plane().scene().data, row - 1)));
+        move(plane(), plane().viewport().toPixel(pointOf(*plane().content().data, row - 1)));
         EXPECT_THAT(plainText(plane().hoverText()).toStdString(),
                     testing::AnyOf(HasSubstr("collector"), HasSubstr("typo")));
     }
@@ -174,7 +174,7 @@ TEST_F(GatesPageTest, TheNetworkLearnsAndIsPlayedLikeAnyRun) {
     type("hiddenUnitsField", "9");
     EXPECT_THAT(notice(), HasSubstr("from 2 to 8"));
     type("hiddenUnitsField", "3");
-    EXPECT_EQ(plane().scene().lines.size(), 3);
+    EXPECT_EQ(plane().content().lines.size(), 3);
     key(Qt::Key_Space);
     pass(500);
     EXPECT_GT(gates().networkPlayer().playhead().count, 10);
@@ -185,7 +185,7 @@ TEST_F(GatesPageTest, TheNetworkLearnsAndIsPlayedLikeAnyRun) {
 TEST_F(GatesPageTest, TheNetworkFollowsTheTrainPageAndSaysWhenItIsStuck) {
     click("gateTopic3");
     choose("networkData", "The Train page's data");
-    EXPECT_EQ(plane().scene().data, training().experiment().data);
+    EXPECT_EQ(plane().content().data, training().experiment().data);
     const auto open = [this](const std::vector<LabelledPoint>& points) {
         training().open(defaultExperiment(makePlaneData(points)));
         settle();
@@ -204,9 +204,9 @@ TEST_F(GatesPageTest, ChoicesSetWholeBringTheScreenAndAgreeWithAPencil) {
     for (int round = 0; round < 12; ++round) {
         const auto tenths = [&] { return random.integer(-4, 4); };
         const std::array drawn{tenths(), tenths(), tenths()};
-        gates().setChoices({.topic = GateTopic::TwoLines});
-        gates().setChoices({.byHand = {{drawn[0] / 10.0, drawn[1] / 10.0}, drawn[2] / 10.0},
-                            .thresholdForm = round % 2 == 0});
+        gates().setValue({.topic = GateTopic::TwoLines});
+        gates().setValue({.byHand = {{drawn[0] / 10.0, drawn[1] / 10.0}, drawn[2] / 10.0},
+                          .thresholdForm = round % 2 == 0});
         settle();
         std::string pencil;
         for (int row = 0; row < 4; ++row)
@@ -224,7 +224,7 @@ TEST_F(GatesPageTest, EveryTopicFitsEveryScreen) {
               GateChoices{.topic = GateTopic::ThreeNeurons},
               GateChoices{.topic = GateTopic::TwoLines},
               GateChoices{.topic = GateTopic::Network}}) {
-            gates().setChoices(scene);
+            gates().setValue(scene);
             settle();
             EXPECT_THAT(layoutFaults(), IsEmpty())
                 << size.width() << ", topic " << static_cast<int>(scene.topic);

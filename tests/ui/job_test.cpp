@@ -4,7 +4,7 @@
 
 #include "core/fault.h"
 #include "tests/ui/driver.h"
-#include "ui/state/study.h"
+#include "ui/state/computation.h"
 
 namespace plab {
 namespace {
@@ -95,51 +95,50 @@ protected:
 
     Latch latch;
     std::atomic<int> started = 0;
-    Study<int, int> study{[this](const int& question, const Progress&, const Publish<int>&) {
-        return work(question);
-    }};
+    Computation<int, int> computation{[this](const int& question, const Progress&,
+                                             const Publish<int>&) { return work(question); }};
 };
 
 TEST_F(Studies, TheSameQuestionIsAnsweredOnceAndTheLastAnswerStaysMeanwhile) {
-    study.ask(1);
+    computation.ask(1);
     Driver::settle();
-    study.ask(1);
-    EXPECT_FALSE(study.busy());
-    study.ask(7);
+    computation.ask(1);
+    EXPECT_FALSE(computation.busy());
+    computation.ask(7);
     latch.started.acquire();
-    EXPECT_EQ(study.answer(), 2);
-    study.ask(3);
+    EXPECT_EQ(computation.answer(), 2);
+    computation.ask(3);
     latch.released.release();
     Driver::settle();
-    EXPECT_EQ(study.answer(), 6) << "the late answer to 7 must not replace it";
+    EXPECT_EQ(computation.answer(), 6) << "the late answer to 7 must not replace it";
     EXPECT_EQ(started, 3);
 }
 
 TEST_F(Studies, AFaultDropsTheOldAnswer) {
-    study.ask(1);
+    computation.ask(1);
     Driver::settle();
-    study.ask(-1);
+    computation.ask(-1);
     Driver::settle();
-    EXPECT_FALSE(study.answer());
-    EXPECT_THAT(study.fault().toStdString(), HasSubstr("learning rate"));
-    study.ask(2);
-    EXPECT_EQ(study.fault(), "");
+    EXPECT_FALSE(computation.answer());
+    EXPECT_THAT(computation.fault().toStdString(), HasSubstr("learning rate"));
+    computation.ask(2);
+    EXPECT_EQ(computation.fault(), "");
 }
 
 TEST_F(Studies, ACancelledQuestionIsNotTakenUpUntilItIsForgotten) {
-    study.ask(7);
+    computation.ask(7);
     latch.started.acquire();
-    study.cancel();
+    computation.cancel();
     latch.released.release();
-    study.ask(7);
-    EXPECT_TRUE(study.cancelled());
-    EXPECT_FALSE(study.busy());
-    study.rest();
-    study.ask(7);
+    computation.ask(7);
+    EXPECT_TRUE(computation.cancelled());
+    EXPECT_FALSE(computation.busy());
+    computation.suspend();
+    computation.ask(7);
     latch.started.acquire();
     latch.released.release();
     Driver::settle();
-    EXPECT_EQ(study.answer(), 14);
+    EXPECT_EQ(computation.answer(), 14);
 }
 
 }  // namespace

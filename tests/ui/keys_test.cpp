@@ -25,11 +25,11 @@ TEST(Clicker, ArrowsLeaveASceneAndLiftABlankScreenWhilePresenting) {
         lab.key(Qt::Key_B);
         lab.key(forward);
         EXPECT_FALSE(lab.window.commands().presenter.blank());
-        EXPECT_EQ(lab.guide().index(), 0);
+        EXPECT_EQ(lab.lessons().index(), 0);
         lab.key(forward);
-        EXPECT_EQ(lab.guide().index(), 1);
+        EXPECT_EQ(lab.lessons().index(), 1);
         lab.key(back);
-        EXPECT_EQ(lab.guide().index(), 0);
+        EXPECT_EQ(lab.lessons().index(), 0);
     }
 }
 
@@ -42,10 +42,10 @@ TEST(Clicker, ASecondPressShowsTheScenesEndingBeforeAThirdLeavesIt) {
     lab.key(Qt::Key_PageDown);
     lab.pass(100);
     lab.key(Qt::Key_PageDown);
-    EXPECT_EQ(lab.guide().index(), 0);
+    EXPECT_EQ(lab.lessons().index(), 0);
     EXPECT_EQ(lab.training().moment().step, lab.training().run().steps());
     lab.key(Qt::Key_PageDown);
-    EXPECT_EQ(lab.guide().index(), 1);
+    EXPECT_EQ(lab.lessons().index(), 1);
 }
 
 TEST(Clicker, AHeldKeySwitchesOnce) {
@@ -60,21 +60,21 @@ TEST(Clicker, ALessonSavedAtItsEndPresentsFromItsFirstScene) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("a.plab");
     Driver lab("fourteen");
-    for (int scene = 0; scene < 3; ++scene) lab.guide().addScene();
+    for (int scene = 0; scene < 3; ++scene) lab.lessons().addScene();
     const auto presentedScene = [&] {
-        saveLesson(path, lab.guide().snapshot());
+        saveLesson(path, lab.lessons().snapshot());
         Driver reopened;
         reopened.open(path);
         reopened.key(Qt::Key_F5);
-        return reopened.guide().index();
+        return reopened.lessons().index();
     };
     EXPECT_EQ(presentedScene(), 0);
-    lab.guide().goTo(1);
+    lab.lessons().goTo(1);
     EXPECT_EQ(presentedScene(), 1);
 
-    lab.guide().goTo(2);
+    lab.lessons().goTo(2);
     lab.window.commands().present();
-    EXPECT_EQ(lab.guide().index(), 2) << "the user went there";
+    EXPECT_EQ(lab.lessons().index(), 2) << "the user went there";
 }
 
 TEST(Wheel, ScrollsThePanelAndChangesNoListOrSlider) {

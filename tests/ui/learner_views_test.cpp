@@ -5,7 +5,7 @@
 #include "core/data/built_in.h"
 #include "core/learners/all_learners.h"
 #include "tests/ui/driver.h"
-#include "ui/export/film.h"
+#include "ui/export/run_gif.h"
 #include "ui/learners/learner_words.h"
 #include "ui/lessons/lesson_format.h"
 #include "ui/plots/correction_triangle.h"
@@ -38,12 +38,12 @@ TEST(LearnerViews, EachIsChosenFromOneListAndPlaysSavesAndExports) {
             lab.key(unit);
             stepAndRest(lab);
             EXPECT_THAT(lab.layoutFaults(), IsEmpty());
-            EXPECT_EQ(lab.plane().scene().sides, Line::of(lab.training().moment().after.neuron));
+            EXPECT_EQ(lab.plane().content().sides, Line::of(lab.training().moment().after.neuron));
         }
-        EXPECT_EQ(readLesson(writeLesson(lab.guide().snapshot())).live->experiment,
+        EXPECT_EQ(readLesson(writeLesson(lab.lessons().snapshot())).live->experiment,
                   lab.training().experiment());
-        saveFilm(folder.filePath("run.gif"), Picture::of(lab.plane(), {200, 200}), lab.player(),
-                 {Unit::Epoch, 1});
+        saveRunGif(folder.filePath("run.gif"), Picture::of(lab.plane(), {200, 200}), lab.player(),
+                   {Unit::Epoch, 1});
         EXPECT_GT(QImageReader(folder.filePath("run.gif")).imageCount(), 3);
         lab.key(Qt::Key_Space);
         lab.pass(1e6);
@@ -63,7 +63,7 @@ TEST(LearnerViews, ThePocketsLineStandsBesideTheRestlessOne) {
     EXPECT_THAT(lab.text("stepEffect"), HasSubstr("so this line goes into the pocket"));
     stepAndRest(lab);
     EXPECT_THAT(lab.text("stepEffect"), HasSubstr("≥ 35, so the pocket keeps its line"));
-    const std::vector<DrawnLine>& lines = lab.plane().scene().lines;
+    const std::vector<DrawnLine>& lines = lab.plane().content().lines;
     EXPECT_EQ(std::ranges::find(lines, "pocket", &DrawnLine::label)->line,
               (Line{-0.884, 0.4376, 0.08}));
     EXPECT_NE(lines.back().line, (Line{-0.884, 0.4376, 0.08}));
@@ -72,7 +72,7 @@ TEST(LearnerViews, ThePocketsLineStandsBesideTheRestlessOne) {
 TEST(LearnerViews, BatchMovesOnceAnEpochWithAllTheWrongRowsPulling) {
     Driver lab;
     lab.choose("learner", "Batch");
-    const PlaneScene& scene = lab.plane().scene();
+    const PlaneContent& scene = lab.plane().content();
     lab.key(Qt::Key_Right);
     lab.pass(400);
     EXPECT_THAT(lab.text("stepCard"), HasSubstr("Rows that pull at the line: 232"));
@@ -96,10 +96,10 @@ TEST(LearnerViews, AMarginDrawsItsStripAndCorrectsRowsThatAreTooClose) {
     lab.type("margin", "0.5");
     stepAndRest(lab);
     stepAndRest(lab);
-    EXPECT_TRUE(lab.plane().scene().underlay);
+    EXPECT_TRUE(lab.plane().content().underlay);
     EXPECT_THAT(lab.text("planeKey"), HasSubstr("margin"));
     lab.key(Qt::Key_End);
-    const Line line = *lab.plane().scene().sides;
+    const Line line = *lab.plane().content().sides;
     const Dataset& rows = *builtInData("toy");
     for (Count row = 0; row < rows.size(); ++row)
         EXPECT_GT(rows.label(row) * line.at(pointOf(rows, row)), 0.5);

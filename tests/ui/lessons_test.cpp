@@ -18,7 +18,7 @@ using testing::Not;
 /// The scene, and the step within it.
 std::pair<int, Count> placeInLesson(Driver& lab) {
     const Player* player = lab.window.currentPage()->player();
-    return {*lab.guide().index(), player ? player->track()->stepOf(player->playhead()) : 0};
+    return {*lab.lessons().index(), player ? player->track()->stepOf(player->playhead()) : 0};
 }
 
 class EachLesson : public testing::TestWithParam<const char*> {};
@@ -36,7 +36,7 @@ TEST_P(EachLesson, PageDownAloneGoesThroughItAndPageUpBack) {
         EXPECT_THAT(lab.text("caption"), Not(HasSubstr("{")));
         lab.pass(5000);
     }
-    EXPECT_EQ(way.back().first, std::ssize(lab.guide().scenes()) - 1);
+    EXPECT_EQ(way.back().first, std::ssize(lab.lessons().scenes()) - 1);
     for (const auto& [scene, count] : clicks) EXPECT_LE(count, 12) << "scene " << scene + 1;
 
     while (way.size() > 1) {
@@ -58,10 +58,10 @@ TEST_P(EachShowing, EverySceneFitsAProjector) {
         Driver lab("toy", size, language.c_str());
         lab.open(lesson.c_str());
         lab.window.commands().presenter.start(false);
-        for (int index = 0; index < std::ssize(lab.guide().scenes()); ++index) {
+        for (int index = 0; index < std::ssize(lab.lessons().scenes()); ++index) {
             SCOPED_TRACE("scene " + std::to_string(index + 1) + " at " +
                          std::to_string(size.width()));
-            lab.guide().goTo(index);
+            lab.lessons().goTo(index);
             for (const Qt::Key key : {Qt::Key_Backspace, Qt::Key_Right, Qt::Key_End}) {
                 // While presenting, the arrow itself could go on to the next scene.
                 key == Qt::Key_Right ? lab.window.commands().step(true) : lab.key(key);
@@ -80,7 +80,7 @@ TEST_P(EachShowing, EverySceneFitsAProjector) {
 TEST(Lesson, CaptionsTakeTheirFiguresFromTheLiveRunAndResetRestoresThem) {
     Driver lab;
     lab.open("lesson-listings");
-    lab.guide().goTo(10);
+    lab.lessons().goTo(10);
     Driver::settle();
     EXPECT_THAT(lab.text("caption"), HasSubstr("no epoch of 60 needs fewer than 186"));
     lab.type("epochLimitField", "2");
@@ -92,7 +92,7 @@ TEST(Lesson, CaptionsTakeTheirFiguresFromTheLiveRunAndResetRestoresThem) {
 TEST(Lesson, TheOutcomeIsHeldBackUntilThePlayheadGetsThere) {
     Driver lab;
     lab.open("lesson-listings");
-    lab.guide().goTo(4);
+    lab.lessons().goTo(4);
     Driver::settle();
     for (Count epoch = 1; epoch < 5; ++epoch) {
         lab.key(Qt::Key_PageDown);
@@ -114,9 +114,9 @@ TEST(OwnLesson, ASceneAddedAfterLeavingABuiltInLessonBeginsANewOne) {
     lab.click("leaveLesson");
     lab.openPage("train");
     lab.menu("lessonsMenu", "Add the window as a scene…");
-    EXPECT_EQ(lab.guide().scenes().size(), 1);
+    EXPECT_EQ(lab.lessons().scenes().size(), 1);
     lab.choose("sceneFigure", "Epochs of the whole run");
-    EXPECT_THAT(lab.guide().scene()->caption.toStdString(), testing::EndsWith("{epochs}"));
+    EXPECT_THAT(lab.lessons().scene()->caption.toStdString(), testing::EndsWith("{epochs}"));
 
     lab.window.commands().preferences.change(
         [](PreferenceValues& values) { values.language = "uk"; });
@@ -134,7 +134,7 @@ TEST(OwnLesson, DeletingTheLastSceneOfSomeEditedDataKeepsThatData) {
     lab.menu("lessonsMenu", "Edit the scenes…");
     lab.click("deleteScene");
     lab.click("closeScenes");
-    EXPECT_TRUE(lab.guide().snapshot().holds(edited));
+    EXPECT_TRUE(lab.lessons().snapshot().holds(edited));
     lab.choose("dataSet", "AND gate, edited");
     EXPECT_EQ(lab.training().experiment().data, edited);
 }

@@ -21,7 +21,7 @@ using testing::HasSubstr;
 class LostWork : public testing::Test {
 protected:
     static void addScene(Driver& lab) {
-        lab.guide().addScene();
+        lab.lessons().addScene();
         Driver::settle();
     }
     void save(Driver& lab) const {
@@ -57,7 +57,7 @@ TEST_F(LostWork, ReopeningTheSameFileAndSavingFirstShowsWhatWasSaved) {
     addScene(lab);
     lab.open(path);
     lab.click("saveWork");
-    EXPECT_EQ(lab.guide().scenes().size(), 2);
+    EXPECT_EQ(lab.lessons().scenes().size(), 2);
     save(lab);
     EXPECT_EQ(loadLesson(path).scenes.size(), 2);
 }
@@ -86,7 +86,7 @@ TEST_F(LostWork, GivingUpWorkDoesNotCoverWhatIsAddedWhileASaveEnds) {
     document.save();
     lab.find<QPushButton>("discardWork").click();
     addScene(lab);
-    EXPECT_EQ(lab.guide().scenes().size(), 3);
+    EXPECT_EQ(lab.lessons().scenes().size(), 3);
     EXPECT_TRUE(lab.shows("saveWork"));
 }
 

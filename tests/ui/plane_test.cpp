@@ -76,7 +76,7 @@ TEST(Plane, TheMagnifierComesOnlyForARowInACrowdAndHidesNothing) {
             const QPointF row = pointOf(rows, lab.training().moment().visit->row);
             EXPECT_LT(QLineF(magnifier.viewport().region.centre(), row).length(), 1e-9);
             const Viewport covered{magnifier.frame(), plane.viewport().toRegion(magnifier.frame())};
-            for (const DrawnLine& drawn : plane.scene().lines)
+            for (const DrawnLine& drawn : plane.content().lines)
                 EXPECT_FALSE(covered.visiblePart(drawn.line));
             for (Count other = 0; other < rows.size(); ++other)
                 ASSERT_FALSE(covered.region.contains(pointOf(rows, other)));
@@ -153,7 +153,7 @@ TEST(Plane, ALineOutOfViewIsExplained) {
     lab.type("startBField", "10");
     EXPECT_EQ(lab.plane().accessibleDescription(), "Every row is called bait");
     const Overview& overview = lab.plane().insets().overview();
-    EXPECT_TRUE(overview.viewport().visiblePart(*lab.plane().scene().sides));
+    EXPECT_TRUE(overview.viewport().visiblePart(*lab.plane().content().sides));
     lab.click("zero");
     lab.key(Qt::Key_End);
     EXPECT_EQ(lab.plane().accessibleDescription(), "") << "a start with no line is not news";

@@ -15,7 +15,7 @@
 #include "ui/io/files.h"
 #include "ui/learners/outcome_words.h"
 #include "ui/lessons/lesson_format.h"
-#include "ui/panels/run_scene.h"
+#include "ui/panels/run_content.h"
 #include "ui/panels/training_plane.h"
 #include "ui/shell/language.h"
 
@@ -78,8 +78,8 @@ public:
         if (lab_.window.commands().pages.currentId() != "train" ||
             lab_.window.lab().sideBySide.isOn())
             return;
-        ASSERT_EQ(lab_.plane().scene().data, fresh->originalRows());
-        ASSERT_EQ(lab_.plane().scene().sides, lineOf(fresh->problem(), moment.after.neuron));
+        ASSERT_EQ(lab_.plane().content().data, fresh->originalRows());
+        ASSERT_EQ(lab_.plane().content().sides, lineOf(fresh->problem(), moment.after.neuron));
     }
 
     /// Closing must not wait for the run.

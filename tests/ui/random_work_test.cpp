@@ -40,7 +40,7 @@ Marks marksIn(const Lesson& lesson) {
 }
 
 Marks marksIn(Driver& lab) {
-    Marks marks = marksIn(lab.guide().snapshot());
+    Marks marks = marksIn(lab.lessons().snapshot());
     if (const auto* field = qobject_cast<QLineEdit*>(lab.window.focusWidget()))
         marks << field->text().toInt();
     return marks;
@@ -138,8 +138,9 @@ private:
     }
 
     void addScene(Driver& lab) {
-        lab.guide().addScene();
-        lab.guide().editScene([this](Scene& scene) { scene.caption = QString::number(nextMark_); });
+        lab.lessons().addScene();
+        lab.lessons().editScene(
+            [this](Scene& scene) { scene.caption = QString::number(nextMark_); });
         owed_ << nextMark_++;
     }
 

@@ -31,7 +31,7 @@ Scene randomScene(Random& random, const std::vector<DataPtr>& sets) {
                 .until = random.chance(0.5) ? Playhead::end() : playhead(),
                 .unit = static_cast<Unit>(random.integer(0, 2)),
                 .stride = random.integer(1, 500),
-                .hidden = {static_cast<View>(random.integer(0, 6))},
+                .hidden = {static_cast<PagePart>(random.integer(0, 6))},
                 .holdOutcome = random.chance(0.5)};
     scene.experiment = {sets[random.integer(0, static_cast<int>(sets.size()) - 1)],
                         {neuron(), random.exponential(1), random.integer(1, maxEpochs),
@@ -105,12 +105,12 @@ TEST(LessonFormat, SavingAndReopeningLosesNothing) {
 TEST(LessonFormat, AVersionOneFileOpensWhole) {
     Driver lab;
     lab.open(PLAB_FIXTURES "/version-1.plab");
-    ASSERT_EQ(lab.guide().scenes().size(), 2U);
+    ASSERT_EQ(lab.lessons().scenes().size(), 2U);
     EXPECT_EQ(lab.text("scenePlace"), "2 / 2");
     EXPECT_THAT(lab.text("caption"), HasSubstr("Li Hang needs 7 corrections"));
     EXPECT_THAT(lab.text("stepCard"), HasSubstr("correction 3 of 7"));
     EXPECT_THAT(lab.text("outcome"), HasSubstr("w = (1, 1), b = −3"));
-    EXPECT_EQ(lab.window.lab().gates.choices().network.hiddenUnits, 6);
+    EXPECT_EQ(lab.window.lab().gates.value().network.hiddenUnits, 6);
 }
 
 class Saving : public testing::Test {
@@ -236,13 +236,13 @@ TEST_F(Saving, TheTrainPagesMomentIsSavedFromAnyPage) {
 TEST_F(Saving, OneUndoTakesBackAChangeOfSceneOrADeletion) {
     Driver lab;
     lab.open("lesson-listings");
-    lab.guide().goTo(11);
+    lab.lessons().goTo(11);
     Driver::settle();
-    const Lesson before = lab.guide().snapshot();
+    const Lesson before = lab.lessons().snapshot();
     lab.key(Qt::Key_PageDown);
     lab.key(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_TRUE(lab.guide().snapshot() == before);
-    lab.guide().deleteScene();
+    EXPECT_TRUE(lab.lessons().snapshot() == before);
+    lab.lessons().deleteScene();
     lab.key(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(lab.text("scenePlace"), "12 / 18");
     EXPECT_FALSE(lab.window.isWindowModified());
@@ -276,7 +276,7 @@ TEST_F(Saving, ABadFileGetsAMessageAndChangesNothing) {
         {head + R"("version": 1, "data": [{"x1": [1], "x2": [], "labels": [1]}]})", "data.1.x2"}};
     Driver lab;
     addScene(lab, "Work");
-    const Lesson before = lab.guide().snapshot();
+    const Lesson before = lab.lessons().snapshot();
     for (const auto& [bytes, message] : cases) {
         lab.open(file(bytes));
         EXPECT_THAT(lab.text("questionText"), HasSubstr(message));
@@ -285,7 +285,7 @@ TEST_F(Saving, ABadFileGetsAMessageAndChangesNothing) {
     QFile::resize(file({}), maxFileBytes + 1);
     lab.open(folder.filePath("given.plab"));
     EXPECT_THAT(lab.text("questionText"), HasSubstr("512"));
-    EXPECT_TRUE(lab.guide().snapshot() == before);
+    EXPECT_TRUE(lab.lessons().snapshot() == before);
 }
 
 TEST_F(Saving, WorkIsOfferedBackAfterACrashButNotWhileItsOwnerRuns) {
@@ -305,7 +305,7 @@ TEST_F(Saving, WorkIsOfferedBackAfterACrashButNotWhileItsOwnerRuns) {
         Driver lab;
         lab.window.commands().document.guardAgainstCrashes(kept);
         lab.click("restoreWork");
-        EXPECT_EQ(lab.guide().snapshot().aside.at(0).data->size(), 570);
+        EXPECT_EQ(lab.lessons().snapshot().aside.at(0).data->size(), 570);
         EXPECT_TRUE(lab.window.isWindowModified());
     }
     EXPECT_TRUE(QDir(kept).isEmpty());

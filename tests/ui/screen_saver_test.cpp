@@ -42,7 +42,7 @@ public:
 TEST(ScreenSaver, IsHeldOffExactlyWhilePresenting) {
     if (QStandardPaths::findExecutable("dbus-daemon").isEmpty())
         GTEST_SKIP() << "dbus-daemon is not installed";
-    constexpr int patience = 60'000;
+    constexpr int deadline = 60'000;
     // The test program's `main` has pointed this at a folder of its own.
     const QString address = qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS");
     QTemporaryFile configuration;
@@ -61,20 +61,20 @@ TEST(ScreenSaver, IsHeldOffExactlyWhilePresenting) {
         daemon.terminate();
         daemon.waitForFinished();
     });
-    ASSERT_TRUE(daemon.waitForReadyRead(patience)) << daemon.readAllStandardError().toStdString();
+    ASSERT_TRUE(daemon.waitForReadyRead(deadline)) << daemon.readAllStandardError().toStdString();
     QDBusConnection bus = QDBusConnection::connectToBus(address, "desktop");
     ASSERT_TRUE(bus.registerVirtualObject("/org/freedesktop/ScreenSaver", &desktop));
     ASSERT_TRUE(bus.registerService("org.freedesktop.ScreenSaver"));
 
     Driver lab;
     lab.key(Qt::Key_F5);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return desktop.inForce == 1; }, patience));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return desktop.inForce == 1; }, deadline));
     lab.key(Qt::Key_Escape);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return desktop.ended == 1; }, patience));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return desktop.ended == 1; }, deadline));
     // Here presenting stops before the desktop's answer has been seen.
     lab.window.commands().presenter.start();
     lab.window.commands().presenter.stop();
-    EXPECT_TRUE(QTest::qWaitFor([&] { return desktop.ended == 2; }, patience));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return desktop.ended == 2; }, deadline));
     EXPECT_EQ(desktop.inForce, 0);
 }
 

@@ -20,7 +20,7 @@ TEST(Settings, ADraggedSliderRetrainsBothRunsLiveAndUndoesAsOne) {
         lab.move(slider, {slider.width() * share, 8});
         const Settings& settings = lab.training().settings();
         EXPECT_NEAR(settings.start.weights[0], 20 * share - 10, 1);
-        EXPECT_EQ(lab.plane().scene().lines.back().line, Line::of(settings.start));
+        EXPECT_EQ(lab.plane().content().lines.back().line, Line::of(settings.start));
         EXPECT_EQ(lab.training().run().problem().arithmetic(), Arithmetic::Exact);
         EXPECT_EQ(lab.training().moment().after.neuron,
                   train(lab.training().experiment())->finalNeuron());

@@ -94,9 +94,9 @@ TEST(Stepping, ACorrectionLightsUpJudgesAndThenSwings) {
     Driver lab("fourteen");
     const Line start{0.8, 0.2, -6};
     const Line corrected{0.916, 0.6392, -5.92};
-    const PlaneScene& scene = lab.plane().scene();
+    const PlaneContent& scene = lab.plane().content();
     lab.key(Qt::Key_Right);
-    EXPECT_EQ(scene.spotlights.at(0).row, 0);
+    EXPECT_EQ(scene.markedRows.at(0).row, 0);
     EXPECT_THAT(lab.text("stepCard"), Not(HasSubstr("wrong")));
 
     lab.pass(330);

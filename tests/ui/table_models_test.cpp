@@ -25,7 +25,7 @@ TEST(TableModels, TheRowsReportEveryEdit) {
     lab.openPage("data");
     QAbstractItemModel& model = checkedModel(lab, "rowTable");
     const QSignalSpy changes(&model, &QAbstractItemModel::dataChanged);
-    lab.window.lab().editor.setValue(1, 0, 2.5);
+    lab.window.lab().editor.setCellValue(1, 0, 2.5);
     EXPECT_EQ(changes.size(), 1);
     EXPECT_EQ(asScreenReaderSees(lab, "rowTable").cellAt(1, 1)->text(QAccessible::Name), "2.5");
     lab.key(Qt::Key_Insert);
@@ -67,7 +67,7 @@ TEST(TableModels, TheTruthTableCanBeReadAndFed) {
     EXPECT_EQ(asScreenReaderSees(lab, "gateTable").cellAt(1, 3)->text(QAccessible::Name), "▲ 1");
     lab.find("gateTable").setFocus();
     lab.key(Qt::Key_Up);
-    EXPECT_EQ(lab.window.lab().gates.choices().input, 2);
+    EXPECT_EQ(lab.window.lab().gates.value().input, 2);
     EXPECT_TRUE(lab.screenIsFresh());
 }
 

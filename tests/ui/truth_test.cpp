@@ -85,7 +85,7 @@ TEST(Truth, AFloatSumShowsTheDigitsThatGiveItsSign) {
         .start = {{1, 1}, -0.3}, .tie = Tie::Negative, .arithmetic = Arithmetic::Float};
     Driver lab(experiment);
     EXPECT_THAT(lab.text("stepCard"), HasSubstr("rows wrong now: 0 of 2"));
-    EXPECT_FALSE(lab.plane().scene().isWrong(0));
+    EXPECT_FALSE(lab.plane().content().isWrong(0));
     lab.openPage("compare");
     EXPECT_THAT(lab.text("methodTable"),
                 AllOf(HasSubstr("Rosenblatt\t0\t"), HasSubstr("Pocket\t0\t")));
@@ -101,7 +101,7 @@ TEST(Truth, ACycleOnSeparableRowsIsExplained) {
 TEST(Truth, AHeldOutcomeShowsOnNoPageAndInNoCopy) {
     Driver lab;
     lab.open(PLAB_FIXTURES "/contradictions.plab");
-    lab.guide().goTo(1);
+    lab.lessons().goTo(1);
     Driver::settle();
     const std::vector<std::pair<const char*, const char*>> places{
         {"train", ""},        {"why", "whyTopic0"},         {"why", "whyTopic1"},
@@ -156,9 +156,9 @@ TEST(Truth, PredictStatesItsRulesAndTellsRoundingFromASlip) {
     EXPECT_THAT(lab.text("prediction"), HasSubstr("rounded too far"));
 
     lab.open("lesson-listings");
-    lab.guide().goTo(9);
+    lab.lessons().goTo(9);
     lab.key(Qt::Key_P);
-    lab.guide().goTo(10);
+    lab.lessons().goTo(10);
     Driver::settle();
     EXPECT_EQ(lab.find<EpochChart>().series().size(), 2U) << "the next scene shows its chart";
 }

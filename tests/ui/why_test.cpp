@@ -5,7 +5,7 @@
 #include "core/data/edits.h"
 #include "core/random.h"
 #include "tests/ui/driver.h"
-#include "ui/pages/page.h"
+#include "ui/pages/base/page.h"
 #include "ui/pages/why/start_map_view.h"
 #include "ui/plots/plane_view.h"
 
@@ -17,7 +17,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-TEST(Verdict, FollowsEditsOnTheTrainPageAndIgnoresTheEpochLimit) {
+TEST(SeparabilityReport, FollowsEditsOnTheTrainPageAndIgnoresTheEpochLimit) {
     Driver lab("toy");
     lab.type("epochLimitField", "1");
     EXPECT_EQ(lab.text("dataVerdict"), "✓ A line can separate them");
@@ -30,7 +30,7 @@ TEST(Verdict, FollowsEditsOnTheTrainPageAndIgnoresTheEpochLimit) {
     EXPECT_EQ(lab.text("dataVerdict"), "✓ A line can separate them");
 }
 
-TEST(Verdict, PromisesNothingThatAFixedBiasCannotKeep) {
+TEST(SeparabilityReport, PromisesNothingThatAFixedBiasCannotKeep) {
     Experiment experiment = defaultExperiment(builtInData("and"));
     experiment.settings.fixedBias = true;
     Driver lab(experiment);
@@ -50,8 +50,8 @@ TEST(WhyPage, ShowsTheHandoutsMarginAndBound) {
                 AllOf(HasSubstr("At most 100,021 from this start"), HasSubstr("at most 99,800"),
                       HasSubstr("made 104 and converged"), HasSubstr("R = 48.4688 "),
                       HasSubstr("γ = 0.153424 ")));
-    const PlaneScene& scene = lab.plane().scene();
-    for (const Spotlight& support : scene.spotlights)
+    const PlaneContent& scene = lab.plane().content();
+    for (const MarkedRow& support : scene.markedRows)
         EXPECT_NEAR(std::abs(scene.lines.back().line.at(pointOf(*scene.data, support.row))), 1,
                     1e-9);
     lab.click("zero");
@@ -62,10 +62,10 @@ TEST(WhyPage, RingsTheRowsThatNoLineSplits) {
     Driver lab("xor");
     lab.openPage("why");
     EXPECT_THAT(lab.text("proof"), AllOf(HasSubstr("No line can"), HasSubstr("cross")));
-    EXPECT_EQ(lab.plane().scene().spotlights.size(), 4U);
+    EXPECT_EQ(lab.plane().content().markedRows.size(), 4U);
     lab.choose("dataSet", "All listings");
-    EXPECT_THAT(lab.plane().scene().spotlights.size(), AllOf(testing::Ge(2U), testing::Le(4U)));
-    for (const Spotlight& witness : lab.plane().scene().spotlights)
+    EXPECT_THAT(lab.plane().content().markedRows.size(), AllOf(testing::Ge(2U), testing::Le(4U)));
+    for (const MarkedRow& witness : lab.plane().content().markedRows)
         EXPECT_THAT(lab.text("proof"), HasSubstr("Row " + std::to_string(witness.row + 1) + ' '));
     EXPECT_THAT(lab.text("bound"), AllOf(HasSubstr("None."), HasSubstr("made 11,951")));
 }
@@ -138,7 +138,7 @@ TEST(WhyPage, TheLogRatioLeavesTheHandoutsSixRows) {
     EXPECT_THAT(lab.text("featureResult"),
                 AllOf(HasSubstr("Rows wrong: 6 of 1,100"), HasSubstr("rows 3, 4, 9, 11, 16, 21 "),
                       testing::EndsWith(": 39, 1, 0")));
-    EXPECT_TRUE(lab.find<PlaneView>("originalPlane").scene().isWrong(20));
+    EXPECT_TRUE(lab.find<PlaneView>("originalPlane").content().isWrong(20));
     EXPECT_EQ(lab.training().experiment().data, builtInData("listings-all"));
 }
 

@@ -51,7 +51,7 @@ Picture Picture::of(Plot& plot, QSize size, const std::function<QString()>& titl
 
 Picture Picture::ofWindow(QWidget& window, QSize size) {
     return {size, [&window, size](QPaintDevice& device) {
-                // A film takes its frames without waiting for events.
+                // A GIF takes its frames without waiting for events.
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
                 for (Plot* plot : window.findChildren<Plot*>()) plot->flush();
                 QPainter painter(&device);

@@ -66,14 +66,14 @@ ImportDialog::ImportDialog(Preview preview, QWidget* parent)
     leftOut_->setFixedHeight(em(3.6));
     plane_->setMagnifying(Magnifying::Never);
 
-    QHBoxLayout* middle = row({choices(), plane_});
+    QHBoxLayout* middle = hbox({choices(), plane_});
     middle->setSpacing(em(1.2));
     middle->setContentsMargins(0, em(0.4), 0, 0);
     QPushButton* cancel = button("cancelImport", tr("Cancel"), {}, [this] { reject(); });
     QVBoxLayout* stack =
-        column({heading(cellText(preview_.title)), cells_, boxed(middle), scalingNote_, result_,
-                leftOut_, boxed(row({nullptr, accept_, cancel}))},
-               this);
+        vbox({heading(cellText(preview_.title)), cells_, boxed(middle), scalingNote_, result_,
+              leftOut_, boxed(hbox({nullptr, accept_, cancel}))},
+             this);
     stack->setStretch(2, 1);
     stack->setContentsMargins(QMargins(1, 1, 1, 1) * em(1));
     accept_->setDefault(true);
@@ -99,7 +99,7 @@ QWidget* ImportDialog::choices() {
         box->setFixedWidth(em(17));
         box->setPlaceholderText(tr("Choose…"));
         box->setCurrentIndex(-1);
-        form_->addRow(label(title), box);
+        form_->addRow(textLabel(title), box);
         return box;
     };
     QStringList encodings{tr("Cyrillic"),
@@ -138,7 +138,7 @@ QWidget* ImportDialog::choices() {
                             recompute();
                         });
     scalingNote_ = new ProseView("importScaling", 1.4);
-    form_->addRow(row({standardise_, shuffle_, nullptr}));
+    form_->addRow(hbox({standardise_, shuffle_, nullptr}));
     return boxed(form_);
 }
 
@@ -266,13 +266,13 @@ void ImportDialog::showResult() {
     showScaling();
     const Imported* imported = preview_.imported.get();
     accept_->setEnabled(imported != nullptr);
-    plane_->setScene({.data = imported ? imported->data : makePlaneData({})});
+    plane_->setContent({.data = imported ? imported->data : makePlaneData({})});
     if (preview_.fault)
         result_->setProse(
             {{{strong(withoutOptions(faultText(*preview_.fault)), colours().warning)}}});
     QStringList notes;
     if (imported) {
-        result_->setProse(DataWords(*imported->data).census());
+        result_->setProse(DataWords(*imported->data).counts());
         const auto note = [&notes](const QString& text, const std::vector<Count>& lines) {
             if (!lines.empty())
                 notes << text.arg(countText(std::ssize(lines)), numberList(lines, 2000));

@@ -18,7 +18,7 @@ Prose AveragedWords::answer(const Formulas& formulas) const {
         return {wordsLine(
             strong(tr("The answer is the mean of the lines after every visit."), answerColour()),
             true)};
-    const Stage& mean = *moment.answer;
+    const ScoredNeuron& mean = *moment.answer;
     return {wordsLine(strong(tr("Mean = sum of the lines / %1. Its wrong rows: %2")
                                  .arg(countText(moment.step), countText(mean.wrongRows)),
                              answerColour()),

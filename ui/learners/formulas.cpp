@@ -77,6 +77,7 @@ Paragraph Formulas::rule(const QString& factor) const {
 }
 
 Paragraph Formulas::rowLine() const {
+    Q_ASSERT(moment_.visit);
     const Dataset& data = run_.data();
     const Count row = moment_.visit->row;
     QStringList values;

@@ -21,9 +21,9 @@ LessonFile lessonFileNamed(const QString& name) {
 std::optional<LessonFile> saveUnlessChanged(const LessonFile& expected, const Lesson& lesson) {
     // The lock keeps another window from saving between the check and the write. If there can be no
     // lock, the save goes ahead, and reports whatever is wrong with the folder.
-    constexpr int patienceMilliseconds = 35'000;
+    constexpr int longestWaitMilliseconds = 35'000;
     QLockFile lock(expected.path + ".lock");
-    lock.tryLock(patienceMilliseconds);
+    lock.tryLock(longestWaitMilliseconds);
     const FileStamp found = FileStamp::of(expected.path);
     if (found != FileStamp() && found != expected.stamp) return std::nullopt;
     saveLesson(expected.path, lesson);
@@ -40,8 +40,8 @@ std::vector<DataPtr> dataInLesson(const Lesson& lesson) {
 
 }  // namespace
 
-Document::Document(QWidget& window, Lab& lab, Guide& guide)
-    : window_(window), lab_(lab), guide_(guide) {
+Document::Document(QWidget& window, Lab& lab, LessonController& lessons)
+    : window_(window), lab_(lab), lessons_(lessons) {
     connect(&lab.workspace.history(), &QUndoStack::indexChanged, this, &Document::noteChange);
     for (Job* job : {&reading_, &writing_})
         connect(job, &Job::failed, this,
@@ -50,7 +50,7 @@ Document::Document(QWidget& window, Lab& lab, Guide& guide)
 }
 
 bool Document::modified() const {
-    return guide_.scenes() != savedScenes_ || lab_.dataList.hasUnsavedRows();
+    return lessons_.scenes() != savedScenes_ || lab_.dataList.hasUnsavedRows();
 }
 
 void Document::noteChange() {
@@ -73,12 +73,12 @@ void Document::open(const QString& name) {
 }
 
 void Document::adopt(const Lesson& lesson, const QString& name, const FileStamp& stamp) {
-    guide_.open(lesson);
+    lessons_.open(lesson);
     markSaved(lesson, {lessonFileNamed(name).path, stamp});
 }
 
 void Document::startNew() {
-    whenSafe([this] { adopt({.live = guide_.snapshot().live}, {}); });
+    whenSafe([this] { adopt({.live = lessons_.snapshot().live}, {}); });
 }
 
 void Document::save(const Then& then) {
@@ -104,7 +104,7 @@ void Document::replace(const QString& path, const Then& then) {
 void Document::write(const LessonFile& target, const Then& then) {
     Q_ASSERT(!isSaving());
     using Saved = std::optional<LessonFile>;
-    const Lesson lesson = guide_.snapshot();
+    const Lesson lesson = lessons_.snapshot();
     writing_.start<Saved>(
         [target, lesson](const Progress&, const Publish<Saved>&) {
             return saveUnlessChanged(target, lesson);
@@ -165,7 +165,7 @@ void Document::whenSafe(const Then& then) {
 
 void Document::guardAgainstCrashes(const QString& folder) {
     recovery_ = std::make_unique<Recovery>(folder, [this] {
-        return modified() ? std::optional(UnsavedWork{guide_.snapshot(), file_}) : std::nullopt;
+        return modified() ? std::optional(UnsavedWork{lessons_.snapshot(), file_}) : std::nullopt;
     });
     connect(recovery_.get(), &Recovery::failed, &lab_.workspace, &Workspace::notice);
     offerAbandonedWork();
@@ -195,7 +195,7 @@ void Document::restore(const AbandonedWork& work) {
         },
         [this, work](const Lesson& lesson) {
             whenSafe([this, work, lesson] {
-                guide_.open(lesson);
+                lessons_.open(lesson);
                 markSaved({}, work.file);
                 recovery_->takeOver(work.copy);
             });

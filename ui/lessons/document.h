@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/lessons/guide.h"
+#include "ui/lessons/lesson_controller.h"
 #include "ui/lessons/recovery.h"
 
 namespace plab {
@@ -13,13 +13,15 @@ class Document : public QObject {
 public:
     using Then = std::function<void()>;
 
-    Document(QWidget& window, Lab& lab, Guide& guide);
+    Document(QWidget& window, Lab& lab, LessonController& lessons);
 
     /// Empty until it has been saved, and for a built-in lesson.
     const QString& path() const { return file_.path; }
     bool modified() const;
     bool isSaving() const { return writing_.busy(); }
-    bool isUnchangedBuiltIn() const { return path().isEmpty() && guide_.scenes() == savedScenes_; }
+    bool isUnchangedBuiltIn() const {
+        return path().isEmpty() && lessons_.scenes() == savedScenes_;
+    }
 
     /// Opens a built-in lesson or a file, after asking about unsaved work. A failure changes
     /// nothing.
@@ -61,7 +63,7 @@ private:
 
     QWidget& window_;
     Lab& lab_;
-    Guide& guide_;
+    LessonController& lessons_;
     LessonFile file_;
     Scenes savedScenes_;
     std::vector<Then> waiting_;

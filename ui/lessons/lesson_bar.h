@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/lessons/guide.h"
+#include "ui/lessons/lesson_controller.h"
 
 namespace plab {
 
@@ -11,17 +11,15 @@ class LessonBar : public QWidget {
     Q_OBJECT
 
 public:
-    LessonBar(Guide& guide, PageStack& pages);
+    LessonBar(Lab& lab, LessonController& lessons, PageStack& pages);
 
 private:
-    void follow();
     void refresh();
 
-    Guide& guide_;
+    LessonController& lessons_;
     PageStack& pages_;
     ProseView* caption_;
     class QLabel* place_;
-    QMetaObject::Connection toRun_;
 };
 
 }  // namespace plab

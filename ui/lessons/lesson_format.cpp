@@ -60,15 +60,15 @@ void describe(Fields& fields, Region& region) {
     fields.require(isDrawable(region), "right");
 }
 
-void describeHiddenViews(Fields& fields, QSet<View>& hidden) {
+void describeHiddenParts(Fields& fields, QSet<PagePart>& hidden) {
     const QStringList known{"controls", "buttons", "timeline", "words", "step", "chart", "outcome"};
     QStringList names;
-    for (const View view : hidden) names << known[static_cast<int>(view)];
+    for (const PagePart part : hidden) names << known[static_cast<int>(part)];
     names.sort();
     fields("hide", names);
     for (const QString& name : names) {
         fields.require(known.contains(name), "hide");
-        hidden.insert(static_cast<View>(known.indexOf(name)));
+        hidden.insert(static_cast<PagePart>(known.indexOf(name)));
     }
 }
 
@@ -85,7 +85,7 @@ void describe(Fields& fields, Scene& scene) {
     fields("until", scene.until);
     fields.named("unit", scene.unit, {"row", "correction", "epoch"});
     fields.within("stride", scene.stride, 1, maxStride);
-    describeHiddenViews(fields, scene.hidden);
+    describeHiddenParts(fields, scene.hidden);
     fields("hold_outcome", scene.holdOutcome);
     fields("zoom", scene.zoom);
 }

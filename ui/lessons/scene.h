@@ -8,7 +8,7 @@
 #include "core/training/playhead.h"
 #include "ui/lessons/page_choices.h"
 #include "ui/plots/viewport.h"
-#include "ui/widgets/views.h"
+#include "ui/widgets/page_parts.h"
 
 namespace plab {
 
@@ -27,7 +27,7 @@ struct Scene {
     /// The units that one click of a clicker passes.
     int stride = 1;
 
-    QSet<View> hidden;
+    QSet<PagePart> hidden;
     bool holdOutcome = false;
     /// What the page's plane shows, if not its opening view.
     std::optional<Region> zoom;

@@ -12,23 +12,25 @@
 #include "ui/theme.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/refresh.h"
 
 namespace plab {
 
-SceneEditor::SceneEditor(QWidget& window, Guide& guide, PageStack& pages, Workspace& workspace)
-    : Sheet(window, "sceneEditor", tr("Scenes")),
-      guide_(guide),
+SceneEditor::SceneEditor(QWidget& window, LessonController& lessons, PageStack& pages,
+                         Workspace& workspace)
+    : Dialog(window, "sceneEditor", tr("Scenes")),
+      lessons_(lessons),
       pages_(pages),
       workspace_(workspace) {
     QVBoxLayout* stack =
-        column({wordsPart(), stepsPart(), folded("sceneViews", tr("What it shows"), viewsPart())});
+        vbox({wordsPart(), stepsPart(), folded("sceneViews", tr("What it shows"), viewsPart())});
     stack->setSpacing(em(0.6));
     QWidget* details = boxed(stack);
-    follow(details,
-           [this, details](const Scene& /*scene*/) { details->setEnabled(guide_.scene()); });
+    refreshOn(details, lessons_, &LessonController::changed,
+              [this, details] { details->setEnabled(lessons_.scene()); });
     body().addWidget(listPart());
     body().addWidget(details);
-    body().addLayout(row({nullptr, button("closeScenes", tr("Close"), {}, [this] { close(); })}));
+    body().addLayout(hbox({nullptr, button("closeScenes", tr("Close"), {}, [this] { close(); })}));
     // Otherwise Qt opens a dialog at two thirds of the screen's height, and squeezes its fields.
     body().setSizeConstraint(QLayout::SetFixedSize);
     // Over the right-hand column, which leaves the menus, the plane and the controls free.
@@ -56,10 +58,8 @@ void SceneEditor::startCaption() {
     caption->selectAll();
 }
 
-void SceneEditor::follow(QWidget* owner, const std::function<void(const Scene&)>& show) {
-    const auto refresh = [this, show] { show(guide_.scene() ? *guide_.scene() : Scene()); };
-    connect(&guide_, &Guide::changed, owner, refresh);
-    refresh();
+Scene SceneEditor::scene() const {
+    return lessons_.scene() ? *lessons_.scene() : Scene();
 }
 
 QWidget* SceneEditor::listPart() {
@@ -68,30 +68,30 @@ QWidget* SceneEditor::listPart() {
     list->setAccessibleName(tr("Scenes"));
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     whenThemed(list, [list] { list->setFixedHeight(em(5.6)); });
-    follow(list, [this, list](const Scene& /*scene*/) {
+    refreshOn(list, lessons_, &LessonController::changed, [this, list] {
         const QSignalBlocker quiet(list);
-        const int count = static_cast<int>(guide_.scenes().size());
+        const int count = static_cast<int>(lessons_.scenes().size());
         while (list->count() > count) delete list->takeItem(count);
         while (list->count() < count) list->addItem(QString());
         for (int index = 0; index < count; ++index)
             list->item(index)->setText(QString::number(index + 1) + ". " +
-                                       captionText(guide_.scenes()[index].caption, nullptr));
-        list->setCurrentRow(guide_.index().value_or(-1));
+                                       captionText(lessons_.scenes()[index].caption, nullptr));
+        list->setCurrentRow(lessons_.index().value_or(-1));
     });
-    connect(list, &QListWidget::currentRowChanged, &guide_, &Guide::goTo);
+    connect(list, &QListWidget::currentRowChanged, &lessons_, &LessonController::goTo);
     const auto moveBy = [this](int places) {
-        guide_.moveScene(guide_.index().value_or(0) + places);
+        lessons_.moveScene(lessons_.index().value_or(0) + places);
     };
-    return boxed(column(
-        {list,
-         withLook("primary", button("addScene", tr("Add the window as a scene"), {},
-                                    [this] {
-                                        guide_.addScene();
-                                        startCaption();
-                                    })),
-         boxed(row({button("sceneUp", tr("Earlier"), {}, [moveBy] { moveBy(-1); }),
-                    button("sceneDown", tr("Later"), {}, [moveBy] { moveBy(1); }),
-                    button("deleteScene", tr("Delete"), {}, [this] { guide_.deleteScene(); })}))}));
+    return boxed(vbox({list,
+                       withLook("primary", button("addScene", tr("Add the window as a scene"), {},
+                                                  [this] {
+                                                      lessons_.addScene();
+                                                      startCaption();
+                                                  })),
+                       boxed(hbox({button("sceneUp", tr("Earlier"), {}, [moveBy] { moveBy(-1); }),
+                                   button("sceneDown", tr("Later"), {}, [moveBy] { moveBy(1); }),
+                                   button("deleteScene", tr("Delete"), {},
+                                          [this] { lessons_.deleteScene(); })}))}));
 }
 
 QWidget* SceneEditor::wordsPart() {
@@ -103,9 +103,10 @@ QWidget* SceneEditor::wordsPart() {
         edit->setMaxLength(longest);
         edit->setMinimumWidth(em(24));
 
-        follow(edit, [edit, text](const Scene& scene) {
-            if (edit->text() != scene.*text && edit->text() != captionText(scene.*text, nullptr))
-                edit->setText(captionText(scene.*text, nullptr));
+        refreshOn(edit, lessons_, &LessonController::changed, [this, edit, text] {
+            const QString saved = scene().*text;
+            if (edit->text() != saved && edit->text() != captionText(saved, nullptr))
+                edit->setText(captionText(saved, nullptr));
         });
         connect(qApp, &QApplication::focusChanged, this, [this, edit] {
             if (edit->hasFocus()) typedLast_ = edit->objectName();
@@ -114,13 +115,13 @@ QWidget* SceneEditor::wordsPart() {
         connect(edit, &QLineEdit::textEdited, this, [this, text, edit](const QString& typed) {
             if (!edit->property("typing").toBool()) workspace_.setInGesture(true);
             edit->setProperty("typing", true);
-            guide_.editScene([&](Scene& scene) { scene.*text = typed; });
+            lessons_.editScene([&](Scene& scene) { scene.*text = typed; });
         });
         connect(edit, &QLineEdit::editingFinished, this, [this, edit] {
             workspace_.setInGesture(false);
             edit->setProperty("typing", false);
         });
-        return boxed(column({heading(title), edit}));
+        return boxed(vbox({heading(title), edit}));
     };
     QStringList titles;
     for (const auto& figure : figureTitles()) titles << figure.second;
@@ -134,62 +135,63 @@ QWidget* SceneEditor::wordsPart() {
         edit->insert(figureTitles()[index].first);
     });
     return boxed(
-        column({field("sceneCaption", tr("Caption"), &Scene::caption, longestCaption),
-                field("sceneNote", tr("A line below it"), &Scene::note, longestNote), figures}));
+        vbox({field("sceneCaption", tr("Caption"), &Scene::caption, longestCaption),
+              field("sceneNote", tr("A line below it"), &Scene::note, longestNote), figures}));
 }
 
 QWidget* SceneEditor::stepsPart() {
-    QLabel* from = label({});
-    QLabel* until = label({});
+    QLabel* from = textLabel({});
+    QLabel* until = textLabel({});
     auto* stride = new NumberField("sceneStride", tr("Steps for each click"));
-    follow(from, [=](const Scene& scene) {
-        from->setText(tr("Begins at: %1").arg(momentName(scene.from)));
-        until->setText(tr("Ends at: %1").arg(momentName(scene.until)));
-        stride->setValue(scene.stride);
+    refreshOn(from, lessons_, &LessonController::changed, [=, this] {
+        from->setText(tr("Begins at: %1").arg(momentName(scene().from)));
+        until->setText(tr("Ends at: %1").arg(momentName(scene().until)));
+        stride->setValue(scene().stride);
     });
     connect(stride, &NumberField::refused, &workspace_, &Workspace::notice);
     connect(stride, &NumberField::entered, this, [this](double value) {
-        guide_.editScene([=](Scene& scene) {
+        lessons_.editScene([=](Scene& scene) {
             scene.stride = static_cast<int>(std::clamp<double>(value, 1, maxStride));
         });
     });
-    const auto endHere = [this] { guide_.endSceneHere(); };
-    return boxed(column(
+    const auto endHere = [this] { lessons_.endSceneHere(); };
+    return boxed(vbox(
         {heading(tr("What the clicker steps through")),
-         boxed(row({from, nullptr,
-                    button("retakeScene", tr("Update from the window"),
-                           tr("Give this scene the window's data, settings, step unit and moment"),
-                           [this] { guide_.retakeScene(); })})),
-         boxed(row({until, nullptr,
-                    button("endSceneHere", tr("End here"),
-                           tr("The clicker goes on to the next scene from the moment now shown"),
-                           endHere)})),
-         boxed(row({label(tr("Steps for each click")), nullptr, stride}))}));
+         boxed(hbox({from, nullptr,
+                     button("retakeScene", tr("Update from the window"),
+                            tr("Give this scene the window's data, settings, step unit and moment"),
+                            [this] { lessons_.retakeScene(); })})),
+         boxed(hbox({until, nullptr,
+                     button("endSceneHere", tr("End here"),
+                            tr("The clicker goes on to the next scene from the moment now shown"),
+                            endHere)})),
+         boxed(hbox({textLabel(tr("Steps for each click")), nullptr, stride}))}));
 }
 
 QWidget* SceneEditor::viewsPart() {
-    QVBoxLayout* stack = column();
-    const std::array<std::tuple<const char*, View, QString>, 5> views{
-        {{"showWords", View::Words, tr("The right-hand column")},
-         {"showStep", View::Step, tr("The step's arithmetic")},
-         {"showChart", View::Chart, tr("The chart")},
-         {"showOutcome", View::Outcome, tr("The outcome")},
-         {"showTimeline", View::Timeline, tr("The timeline")}}};
-    for (const auto& [name, boundView, text] : views) {
-        const View view = boundView;
-        QCheckBox* box = checkBox(name, text, {}, [this, view](bool shown) {
-            guide_.editScene([=](Scene& scene) {
-                scene.hidden = shown ? scene.hidden - QSet{view} : scene.hidden + QSet{view};
+    QVBoxLayout* stack = vbox();
+    const std::array<std::tuple<const char*, PagePart, QString>, 5> parts{
+        {{"showWords", PagePart::Words, tr("The right-hand column")},
+         {"showStep", PagePart::Step, tr("The step's arithmetic")},
+         {"showChart", PagePart::Chart, tr("The chart")},
+         {"showOutcome", PagePart::Outcome, tr("The outcome")},
+         {"showTimeline", PagePart::Timeline, tr("The timeline")}}};
+    for (const auto& [name, boundPart, text] : parts) {
+        const PagePart part = boundPart;
+        QCheckBox* box = checkBox(name, text, {}, [this, part](bool shown) {
+            lessons_.editScene([=](Scene& scene) {
+                scene.hidden = shown ? scene.hidden - QSet{part} : scene.hidden + QSet{part};
             });
         });
-        follow(box,
-               [box, view](const Scene& scene) { box->setChecked(!scene.hidden.contains(view)); });
+        refreshOn(box, lessons_, &LessonController::changed,
+                  [this, box, part] { box->setChecked(!scene().hidden.contains(part)); });
         stack->addWidget(box);
     }
     QCheckBox* hold = checkBox(
         "holdOutcome", tr("Keep back how the run ends until it does"), {},
-        [this](bool held) { guide_.editScene([=](Scene& scene) { scene.holdOutcome = held; }); });
-    follow(hold, [hold](const Scene& scene) { hold->setChecked(scene.holdOutcome); });
+        [this](bool held) { lessons_.editScene([=](Scene& scene) { scene.holdOutcome = held; }); });
+    refreshOn(hold, lessons_, &LessonController::changed,
+              [this, hold] { hold->setChecked(scene().holdOutcome); });
     stack->addWidget(hold);
     return boxed(stack);
 }

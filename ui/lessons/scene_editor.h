@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/lessons/guide.h"
+#include "ui/lessons/lesson_controller.h"
 #include "ui/widgets/dialogs.h"
 
 class QListWidget;
@@ -9,11 +9,11 @@ namespace plab {
 
 /// The list of scenes and the current one's words, end and views. It stands beside the window,
 /// which stays in use for setting each scene up.
-class SceneEditor : public Sheet {
+class SceneEditor : public Dialog {
     Q_OBJECT
 
 public:
-    SceneEditor(QWidget& window, Guide& guide, PageStack& pages, Workspace& workspace);
+    SceneEditor(QWidget& window, LessonController& lessons, PageStack& pages, Workspace& workspace);
     ~SceneEditor() override;
 
     /// What is typed next replaces the caption.
@@ -27,11 +27,11 @@ private:
     QWidget* wordsPart();
     QWidget* stepsPart();
     QWidget* viewsPart();
-    /// Calls `show` with the current scene, now and after each change.
-    void follow(QWidget* owner, const std::function<void(const Scene&)>& show);
+    /// The current scene, or an empty one outside a lesson.
+    Scene scene() const;
     static QString momentName(Playhead playhead);
 
-    Guide& guide_;
+    LessonController& lessons_;
     PageStack& pages_;
     Workspace& workspace_;
     /// The field that a figure goes into.

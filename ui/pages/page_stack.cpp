@@ -6,7 +6,7 @@
 namespace plab {
 
 PageStack::PageStack(Lab& lab) : lab_(lab) {
-    QVBoxLayout* stack = column({}, this);
+    QVBoxLayout* stack = vbox({}, this);
     whenThemed(this, [stack] { stack->setContentsMargins(QMargins(1, 1, 1, 1) * em(0.5)); });
 }
 

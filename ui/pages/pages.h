@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "ui/pages/page.h"
+#include "ui/pages/base/page.h"
 #include "ui/state/lab.h"
 
 namespace plab {

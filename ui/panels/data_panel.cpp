@@ -4,7 +4,7 @@
 #include "ui/state/data_list.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
-#include "ui/text/verdict_words.h"
+#include "ui/text/separability_words.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/prose_view.h"
@@ -19,25 +19,25 @@ constexpr int ownIndex = builtInNames.size();
 DataPanel::DataPanel(Training& training, QWidget* besideTitle)
     : training_(training),
       facts_(new ProseView("dataFacts")),
-      verdictView_(new ProseView("dataVerdict", 1.4)),
+      separability_(new ProseView("dataVerdict", 1.4)),
       mapView_(new ProseView("dataMap")) {
     QStringList titles;
     for (const std::string_view name : builtInNames)
         titles << DataWords(*builtInData(name)).title();
     sets_ = choice("dataSet", tr("Data"), titles, [this](int index) { choose(index); });
     sets_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QVBoxLayout* lines = column({facts_, verdictView_});
+    QVBoxLayout* lines = vbox({facts_, separability_});
     lines->setSpacing(0);
-    QHBoxLayout* mapLine = row(
+    QHBoxLayout* mapLine = hbox(
         {mapView_,
          withLook("tight", button("mapOff", tr("Turn off"), tr("Train on the features as they are"),
                                   [&training] { training.setMap(FeatureMap::None); }))});
     mapLine->setStretch(0, 1);
     mapRow_ = boxed(mapLine);
-    column({boxed(row({heading(tr("Data")), nullptr, besideTitle})), sets_, boxed(lines), mapRow_},
-           this);
+    vbox({boxed(hbox({heading(tr("Data")), nullptr, besideTitle})), sets_, boxed(lines), mapRow_},
+         this);
     connect(&training.workspace().dataList(), &DataList::changed, this, &DataPanel::refresh);
-    connect(&training, &Training::verdictChanged, this, &DataPanel::showVerdict);
+    connect(&training, &Training::separabilityChanged, this, &DataPanel::showSeparability);
     connect(&training, &Training::runChanged, this, &DataPanel::showMap);
     connect(&training, &Training::experimentChanged, this, &DataPanel::refresh);
     whenThemed(this, [this] { refresh(); });
@@ -71,14 +71,14 @@ void DataPanel::refresh() {
         if (own[index].experiment.data.get() == &dataset) current = ownIndex + index;
     }
     sets_->setCurrentIndex(static_cast<int>(current));
-    facts_->setProse(DataWords(dataset).census());
-    showVerdict();
+    facts_->setProse(DataWords(dataset).counts());
+    showSeparability();
     showMap();
 }
 
-void DataPanel::showVerdict() {
-    const Verdict* verdict = training_.verdict();
-    verdictView_->setProse(verdict ? VerdictWords::headline(*verdict) : Prose());
+void DataPanel::showSeparability() {
+    const SeparabilityReport* report = training_.separability();
+    separability_->setProse(report ? SeparabilityWords::headline(*report) : Prose());
 }
 
 void DataPanel::showMap() {

@@ -21,13 +21,13 @@ public:
 private:
     void choose(int index);
     void refresh();
-    void showVerdict();
+    void showSeparability();
     void showMap();
 
     Training& training_;
     QComboBox* sets_;
     ProseView* facts_;
-    ProseView* verdictView_;
+    ProseView* separability_;
     ProseView* mapView_;
     QWidget* mapRow_;
 };

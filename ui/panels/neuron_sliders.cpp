@@ -14,16 +14,8 @@ Stops stopsWithin(double reach) {
 
 }  // namespace
 
-NeuronReach NeuronReach::suiting(const Dataset& dataset) {
-    if (dataset.names().subject != Subject::Table || dataset.size() == 0) return {};
-    // One correction moves a weight by about a row's size, and w·x is then that size squared.
-    const double size = std::max(dataset.range(0).magnitude(), dataset.range(1).magnitude());
-    const double power = size > 0 ? std::clamp(std::ceil(std::log10(size)), -9.0, 9.0) : 1;
-    return {std::pow(10, power), std::pow(10, std::max(2 * power, 0.0))};
-}
-
 NeuronSliders::NeuronSliders(Workspace& workspace, const QString& name) {
-    QVBoxLayout* stack = column({}, this);
+    QVBoxLayout* stack = vbox({}, this);
     const QStringList suffixes{"W1", "W2", "B"};
     const QStringList titles{"w₁", "w₂", tr("b · bias")};
     for (int index = 0; index < 3; ++index) {
@@ -32,7 +24,7 @@ NeuronSliders::NeuronSliders(Workspace& workspace, const QString& name) {
         stack->addWidget(sliders_[index]);
         connect(sliders_[index], &NumberSlider::edited, this, [this, index](double value) {
             Neuron next = neuron_;
-            (index < 2 ? next.weights[index] : next.bias) = value;
+            next.parameter(index) = value;
             emit edited(next);
         });
     }

@@ -3,18 +3,10 @@
 #include <array>
 
 #include "core/training/rule.h"
+#include "ui/state/neuron_reach.h"
 #include "ui/widgets/number_slider.h"
 
 namespace plab {
-
-/// How far the sliders of a neuron reach, either side of zero. Both are powers of ten.
-struct NeuronReach {
-    double weight = 10;
-    double bias = 10;
-
-    /// Far enough to put the line anywhere among the rows.
-    static NeuronReach suiting(const Dataset& dataset);
-};
 
 /// Sliders for w₁, w₂ and b, named `name` + "W1", "W2" and "B".
 class NeuronSliders : public QWidget {

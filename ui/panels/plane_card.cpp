@@ -4,8 +4,8 @@
 
 #include "ui/text/data_words.h"
 #include "ui/theme.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/views.h"
 
 namespace plab {
 namespace {
@@ -28,12 +28,12 @@ PlaneCard::PlaneCard(PlaneView* plane) : plane_(plane), key_(new ProseView("plan
         withLook("quiet", iconButton("planeMenu", Icon::Magnifier,
                                      tr("Zoom. The wheel zooms too, and dragging pans."), {}));
     connect(view, &QPushButton::clicked, this, [this, view] { showViewMenu(*view); });
-    QHBoxLayout* tools = row({home, view});
+    QHBoxLayout* tools = hbox({home, view});
     tools->setSpacing(0);
 
-    QHBoxLayout* top = row();
+    QHBoxLayout* top = hbox();
     top->addWidget(key_, 1, Qt::AlignVCenter);
-    top->addWidget(markView(View::Buttons, boxed(tools)));
+    top->addWidget(markPart(PagePart::Buttons, boxed(tools)));
     plane->allowSteering();
     plane->setKey([this] { return key_->prose(); });
     body().addLayout(top);
@@ -62,19 +62,19 @@ void PlaneCard::showViewMenu(QWidget& opener) {
         opener.mapToGlobal(QPoint(opener.width() - menu->sizeHint().width(), opener.height())));
 }
 
-void PlaneCard::setScene(PlaneScene scene, const QList<Span>& extraKeys) {
+void PlaneCard::setContent(PlaneContent content, const QList<Span>& extraKeys) {
     QList<Span> entries;
     for (const int label : {1, -1}) {
-        const Span name = DataWords(*scene.data).classSpan(label);
+        const Span name = DataWords(*content.data).classSpan(label);
         entries << plain(name.text + unbroken(" (" + DataWords::labelText(label) + ')'),
                          name.colour);
     }
-    const QString wrongMarks = scene.data->size() > RowLayer::mostMarkers ? "○ ▨ " : "○ ";
-    if (scene.isWrong) entries << plain(unbroken(wrongMarks + tr("wrong now")));
+    const QString wrongMarks = content.data->size() > RowLayer::mostMarkers ? "○ ▨ " : "○ ";
+    if (content.isWrong) entries << plain(unbroken(wrongMarks + tr("wrong now")));
     Paragraph key;
     for (const Span& entry : entries + extraKeys) key.spans << entry << plain("   ");
     key_->setProse({key});
-    plane_->setScene(std::move(scene));
+    plane_->setContent(std::move(content));
 }
 
 Span PlaneCard::lineKey(const QString& name, const QColor& colour, Qt::PenStyle style) {

@@ -15,8 +15,8 @@ public:
     explicit PlaneCard(PlaneView* plane = new PlaneView);
 
     PlaneView& plane() { return *plane_; }
-    /// The key lists the two classes, the ring if the scene has one, and then `extraKeys`.
-    void setScene(PlaneScene scene, const QList<Span>& extraKeys = {});
+    /// The key lists the two classes, the ring if the content has one, and then `extraKeys`.
+    void setContent(PlaneContent content, const QList<Span>& extraKeys = {});
 
     /// A key entry for a line.
     static Span lineKey(const QString& name, const QColor& colour,

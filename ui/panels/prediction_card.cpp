@@ -1,146 +1,111 @@
 #include "ui/panels/prediction_card.h"
 
 #include "ui/learners/step_words.h"
-#include "ui/panels/training_plane.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/number_field.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/views.h"
+#include "ui/widgets/refresh.h"
 
 namespace plab {
 
 PredictionCard::PredictionCard(Training& training)
-    : training_(training), text_(new ProseView("prediction")) {
-    precision_ = new ProseView("predictionPrecision");
-    QVBoxLayout* form = column({precision_});
+    : training_(training),
+      prediction_(training.prediction()),
+      text_(new ProseView("prediction")),
+      precision_(new ProseView("predictionPrecision")) {
+    update_ = guessForm();
+    verdicts_ = boxed(hbox({button("guessStays", tr("The line stays"), {},
+                                   [this] {
+                                       prediction_.setGuess(std::nullopt);
+                                       prediction_.check();
+                                   }),
+                            button("guessMoves", tr("It is corrected"), {}, [this] {
+                                if (!prediction_.guess())
+                                    prediction_.setGuess(prediction_.step()->before.neuron);
+                                fields_[0]->setFocus(Qt::TabFocusReason);
+                            })}));
+    next_ = withLook("primary",
+                     button("nextQuestion", tr("Next row"), {}, [this] { prediction_.advance(); }));
+    QPushButton* stop = button("stopPredicting", tr("Stop predicting"), {},
+                               [&training] { training.workspace().setPredicting(false); });
+    body().addWidget(text_);
+    body().addWidget(verdicts_);
+    body().addWidget(update_);
+    body().addLayout(hbox({next_, nullptr}));
+    body().addStretch(1);
+    body().addWidget(markPart(PagePart::Buttons, boxed(hbox({nullptr, stop}))));
+    refreshOn(this, prediction_, &Watched::changed, [this] { refresh(); });
+}
+
+QWidget* PredictionCard::guessForm() {
+    QVBoxLayout* form = vbox({precision_});
     const std::array symbols{"w₁", "w₂", "b"};
     for (int index = 0; index < 3; ++index) {
         NumberField* field = fields_[index] =
             new NumberField("guess" + QString::number(index), symbols[index]);
-        connect(field, &NumberField::refused, &training.workspace(), &Workspace::notice);
-        connect(field, &NumberField::entered, this, [this, index, field](double value) {
-            (index < 2 ? guess_.weights[index] : guess_.bias) = value;
-            field->setValue(value);
+        connect(field, &NumberField::refused, &training_.workspace(), &Workspace::notice);
+        connect(field, &NumberField::entered, this, [this, index](double value) {
+            std::optional<Neuron> guess = prediction_.guess();
+            if (!guess || !prediction_.askedRow()) return;
+            guess->parameter(index) = value;
+            prediction_.setGuess(guess);
         });
         connect(field, &NumberField::confirmed, this, [this, index] {
-            index < 2 ? fields_[index + 1]->setFocus(Qt::TabFocusReason) : answer(guess_);
+            index < 2 ? fields_[index + 1]->setFocus(Qt::TabFocusReason) : checkGuess();
         });
-        QLabel* symbol = label(QString(symbols[index]) + " =");
+        QLabel* symbol = textLabel(QString(symbols[index]) + " =");
         whenThemed(symbol, [symbol] { symbol->setFixedWidth(em(2.6)); });
-        form->addLayout(row({symbol, field, nullptr}));
+        form->addLayout(hbox({symbol, field, nullptr}));
     }
-    form->addLayout(row({withLook("primary", button("checkGuess", tr("Check"), {},
-                                                    [this] {
-                                                        // A number still being typed counts.
-                                                        if (focusWidget())
-                                                            focusWidget()->clearFocus();
-                                                        answer(guess_);
-                                                    })),
-                         nullptr}));
-    update_ = boxed(form);
-    verdicts_ =
-        boxed(row({button("guessStays", tr("The line stays"), {}, [this] { answer(std::nullopt); }),
-                   button("guessMoves", tr("It is corrected"), {}, [this] {
-                       update_->show();
-                       fields_[0]->setFocus(Qt::TabFocusReason);
-                   })}));
-    next_ = withLook("primary", button("nextQuestion", tr("Next row"), {}, [this] { ask(); }));
-    body().addWidget(text_);
-    body().addWidget(verdicts_);
-    body().addWidget(update_);
-    body().addLayout(row({next_, nullptr}));
-    body().addStretch(1);
-    // Queued, since it deletes this card.
-    QPushButton* stop = button("stopPredicting", tr("Stop predicting"), {}, {});
-    connect(
-        stop, &QPushButton::clicked, &training,
-        [&training] { training.workspace().setPredicting(false); }, Qt::QueuedConnection);
-    body().addWidget(markView(View::Buttons, boxed(row({nullptr, stop}))));
-
-    connect(&training, &Training::runChanged, this,
-            [this, asked = training.trained().run]() mutable {
-                if (std::exchange(asked, training_.trained().run) != training_.trained().run) ask();
-            });
-    connect(&training.player(), &Player::moved, this, [this] {
-        const bool ownStep = revealed_ && training_.trained().run->stepOf(
-                                              training_.player().playhead()) == step_->step;
-        if (!ownStep) ask();
-    });
-    ask();
-    whenThemed(this, [this] { refresh(); });
+    form->addLayout(
+        hbox({withLook("primary", button("checkGuess", tr("Check"), {}, [this] { checkGuess(); })),
+              nullptr}));
+    return boxed(form);
 }
 
-std::optional<Count> PredictionCard::askedRow() const {
-    return step_ && !revealed_ ? std::optional(step_->visit->row) : std::nullopt;
-}
-
-void PredictionCard::ask() {
-    const Run& run = *training_.trained().run;
-    const Count done = run.stepOf(training_.player().playhead());
-    slip_.reset();
-    revealed_ = false;
-    step_.reset();
-    if (done < run.steps() && isPlainRosenblatt(run.settings())) {
-        step_ = momentAt(run, {Unit::Row, done + 1});
-        guess_ = step_->before.neuron;
-        for (const int index : {0, 1}) fields_[index]->setValue(guess_.weights[index]);
-        fields_[2]->setValue(guess_.bias);
-    }
-    update_->hide();
-    refresh();
-}
-
-void PredictionCard::answer(const std::optional<Neuron>& guess) {
-    slip_ = diagnose(training_.run(), *step_, guess);
-    reveal();
-}
-
-void PredictionCard::advance() {
-    askedRow() ? reveal() : ask();
-}
-
-void PredictionCard::reveal() {
-    revealed_ = true;
-    training_.player().forward(Unit::Row);
-    update_->hide();
-    refresh();
+void PredictionCard::checkGuess() {
+    // A number that is still being typed counts.
+    if (focusWidget()) focusWidget()->clearFocus();
+    if (prediction_.askedRow()) prediction_.check();
 }
 
 void PredictionCard::refresh() {
-    verdicts_->setVisible(askedRow().has_value());
-    next_->setVisible(revealed_);
+    const bool open = prediction_.askedRow().has_value();
+    verdicts_->setVisible(open);
+    update_->setVisible(open && prediction_.guess());
+    next_->setVisible(prediction_.isRevealed());
+    if (std::optional<Neuron> guess = prediction_.guess())
+        for (int index = 0; index < 3; ++index) fields_[index]->setValue(guess->parameter(index));
+    if (!prediction_.isPossible())
+        return text_->setProse({{{plain(
+            tr("Predicting is for Rosenblatt's rule with no margin, on two features."))}}});
     precision_->setProse({{{plain(tr("What are the numbers after the correction? Give up to %1 "
                                      "decimal places, and round no further.")
                                       .arg(placesWanted(training_.run())))}}});
-    if (!isPlainRosenblatt(training_.run().settings())) {
-        text_->setProse(
-            {{{plain(tr("Predicting is for Rosenblatt's rule with no margin. Choose that rule, or "
-                        "stop predicting."))}}});
-    } else if (!step_) {
-        text_->setProse(
+    if (!prediction_.step())
+        return text_->setProse(
             {{{strong(tr("The run is over."))}}, {{muted(tr("Press Home to start again."))}}});
-    } else {
-        text_->setProse(revealed_ ? feedback() : StepWords(training_.run(), *step_).question());
-    }
-    emit questionChanged();
+    text_->setProse(open ? StepWords(training_.run(), *prediction_.step()).question() : feedback());
 }
 
 Prose PredictionCard::feedback() const {
-    const StepWords words(training_.run(), *step_);
+    const StepWords words(training_.run(), *prediction_.step());
     Prose card = words.working() + words.effect();
-    if (!slip_) return card;
-    const bool right = slip_ == Slip::None;
+    if (!prediction_.slip()) return card;
+    const bool right = prediction_.slip() == Slip::None;
     card.front().gapAbove = 0.7;
     return Prose{{{right ? chip(tr("Well predicted"), colours().accent)
                          : chip(tr("Not quite"), colours().warning),
-                   plain(' ' + explanation(*slip_))}}} +
+                   plain(' ' + explanation(*prediction_.slip()))}}} +
            card;
 }
 
 QString PredictionCard::explanation(Slip slip) const {
-    const QString y = DataWords::labelText(training_.run().data().label(step_->visit->row));
+    const QString y =
+        DataWords::labelText(training_.run().data().label(prediction_.step()->visit->row));
     const QString rate = numberText(training_.run().settings().rate);
     const Tie tie = training_.run().settings().tie;
     switch (slip) {
@@ -170,38 +135,29 @@ QString PredictionCard::explanation(Slip slip) const {
     case Slip::MovedFixedBias:
         return tr("The weights are right, but the bias is fixed in this run.");
     case Slip::FirstWeight:
-        return tr("Check the sum for %1: you gave %2.").arg("w₁", numberText(guess_.weights[0]));
+        return tr("Check the sum for %1: you gave %2.")
+            .arg("w₁", numberText(prediction_.guess()->weights[0]));
     case Slip::SecondWeight:
-        return tr("Check the sum for %1: you gave %2.").arg("w₂", numberText(guess_.weights[1]));
+        return tr("Check the sum for %1: you gave %2.")
+            .arg("w₂", numberText(prediction_.guess()->weights[1]));
     case Slip::Bias:
-        return tr("Check the sum for %1: you gave %2.").arg("b", numberText(guess_.bias));
+        return tr("Check the sum for %1: you gave %2.")
+            .arg("b", numberText(prediction_.guess()->bias));
     }
     return {};
 }
 
-QWidget* withPrediction(Training& training, TrainingPlane& plane, QWidget* words) {
-    return withPrediction(
-        training, [&plane](std::optional<Count> row) { plane.setAskedRow(row); }, words);
-}
-
-QWidget* withPrediction(Training& training,
-                        const std::function<void(std::optional<Count>)>& pointOut, QWidget* words) {
-    QWidget* holder = boxed(column({words}));
-    const auto refresh = [&training, pointOut, holder, words] {
-        const bool predicting = training.workspace().predicting();
-        if (predicting == (holder->findChild<PredictionCard*>() != nullptr)) return;
-        delete holder->findChild<PredictionCard*>();
-        words->setHidden(predicting);
-        pointOut(std::nullopt);
-        if (!predicting) return;
-        auto* card = new PredictionCard(training);
-        holder->layout()->addWidget(card);
-        QObject::connect(card, &PredictionCard::questionChanged, holder,
-                         [pointOut, card] { pointOut(card->askedRow()); });
-        pointOut(card->askedRow());
-    };
-    QObject::connect(&training.workspace(), &Workspace::secrecyChanged, holder, refresh);
-    refresh();
+QWidget* withPrediction(Training& training, QWidget* words) {
+    QWidget* holder = boxed(vbox({words}));
+    refreshOn(holder, training.workspace(), &Workspace::outcomeHoldingChanged,
+              [&training, holder, words] {
+                  const bool predicting = training.workspace().predicting();
+                  auto* card = holder->findChild<PredictionCard*>();
+                  if (predicting && !card)
+                      holder->layout()->addWidget(card = new PredictionCard(training));
+                  words->setHidden(predicting);
+                  if (card) card->setVisible(predicting);
+              });
     return holder;
 }
 

@@ -4,10 +4,11 @@
 
 #include "core/analysis/scaling_advice.h"
 #include "ui/learners/outcome_words.h"
-#include "ui/panels/run_scene.h"
+#include "ui/panels/run_content.h"
 #include "ui/theme.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/views.h"
+#include "ui/widgets/refresh.h"
 
 namespace plab {
 
@@ -25,7 +26,7 @@ Card* RunCards::chart(Training& training) {
     QLabel* title = heading({});
     auto* chart = new EpochChart;
     chart->setKey([title] { return Prose{{{strong(title->text())}}}; });
-    const auto refresh = [title, chart, &training] {
+    refreshOn(chart, training, &Training::runChanged, [title, chart, &training] {
         const bool losses = training.run().problem().learner().traits().minimisesError;
         title->setText(losses ? tr("Mean squared error per epoch") : tr("Corrections per epoch"));
         chart->setAccessibleName(title->text());
@@ -39,19 +40,17 @@ Card* RunCards::chart(Training& training) {
                 series.push_back(
                     curve(run, companion ? OutcomeWords::namedCurveEnd(*run) : QString()));
         chart->setSeries(std::move(series));
-    };
+    });
     QObject::connect(&training, &Training::frameChanged, chart,
                      [chart, &training] { chart->setMarkedEpoch(training.moment().epoch); });
     QObject::connect(chart, &EpochChart::epochChosen, &training, [&training](Count epoch) {
         training.player().seek({Unit::Epoch, epoch});
     });
-    QObject::connect(&training, &Training::runChanged, chart, refresh);
-    whenThemed(chart, refresh);
     chart->setMarkedEpoch(training.moment().epoch);
     auto* card = new Card({title, chart});
     card->body().setStretch(1, 1);
     card->body().setSpacing(0);
-    markView(View::Chart, card);
+    markPart(PagePart::Chart, card);
     return card;
 }
 
@@ -62,16 +61,15 @@ Card* RunCards::outcome(Training& training) {
                tr("Shift and scale each feature to mean 0 and deviation 1, and train again"),
                [&training] { training.setMap(FeatureMap::Standardised); });
     auto* card = new Card({view, standardise});
-    const auto refresh = [view, standardise, &training] {
-        const Verdict* verdict = training.verdict();
+    refreshOn(view, training, &Training::separabilityChanged, [view, standardise, &training] {
+        const SeparabilityReport* report = training.separability();
         const bool mustConverge =
-            verdict && verdict->geometry.separable && !training.run().settings().fixedBias;
+            report && report->geometry.separable && !training.run().settings().fixedBias;
         view->setProse(OutcomeWords::card(training.run(), mustConverge));
         standardise->setVisible(wantsScaling(training.run()));
-    };
-    QObject::connect(&training, &Training::verdictChanged, view, refresh);
-    whenThemed(view, refresh);
-    markView(View::Outcome, card);
+    });
+
+    markPart(PagePart::Outcome, card);
     return card;
 }
 

@@ -7,14 +7,10 @@
 #include "ui/text/data_words.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/refresh.h"
 
 namespace plab {
 namespace {
-
-void followExperiment(Training& training, QWidget* owner, const std::function<void()>& refresh) {
-    QObject::connect(&training, &Training::experimentChanged, owner, refresh);
-    refresh();
-}
 
 bool isWholeNumber(double value, double low, double high) {
     return value == std::floor(value) && value >= low && value <= high;
@@ -37,8 +33,8 @@ QWidget* SettingsPanels::start(Training& training) {
     };
     auto* sliders = new NeuronSliders(training.workspace(), "start");
     QObject::connect(sliders, &NeuronSliders::edited, sliders, setStart);
-    followExperiment(training, sliders,
-                     [sliders, &training] { sliders->setNeuron(training.settings().start); });
+    refreshOn(sliders, training, &Training::experimentChanged,
+              [sliders, &training] { sliders->setNeuron(training.settings().start); });
     // The ranges suit what the neuron sees, which is known once the run has arrived.
     const auto suit = [sliders, &training,
                        suited = std::make_shared<std::weak_ptr<const Dataset>>()] {
@@ -50,19 +46,19 @@ QWidget* SettingsPanels::start(Training& training) {
     QObject::connect(&training, &Training::runChanged, sliders, suit);
     suit();
 
-    QHBoxLayout* presets = row(
+    QHBoxLayout* presets = hbox(
         {button("reset", tr("Reset"), tr("Back to this data's own start and settings"),
                 [&training] { training.edit(withDefaults(training.experiment()), tr("reset")); }),
          button("zero", tr("Zero"), tr("Start with both weights and the bias at 0"),
                 [setStart] { setStart(zeroNeuron(2)); }),
          button("random", tr("Random"), tr("Start with random numbers between −1 and 1"),
                 [setStart, &training] {
-                    setStart(randomNeuron(2, training.workspace().dice().generate64()));
+                    setStart(randomNeuron(2, training.workspace().random().generate64()));
                 })});
     presets->setSpacing(3);
     for (int index = 0; index < presets->count(); ++index)
         withLook("tight", static_cast<QPushButton*>(presets->itemAt(index)->widget()));
-    return boxed(column({heading(tr("Start")), sliders, boxed(presets)}));
+    return boxed(vbox({heading(tr("Start")), sliders, boxed(presets)}));
 }
 
 QWidget* SettingsPanels::pace(Training& training) {
@@ -86,7 +82,7 @@ QWidget* SettingsPanels::pace(Training& training) {
     QComboBox* learner = choice("learner", tr("Learning rule"), titles, [&training](int index) {
         training.setLearner(*allLearners()[index]);
     });
-    followExperiment(training, rate, [rate, limit, learner, &training] {
+    refreshOn(rate, training, &Training::experimentChanged, [rate, limit, learner, &training] {
         const Settings& settings = training.settings();
         learner->setCurrentIndex(std::ranges::find(allLearners(), settings.learner) -
                                  allLearners().begin());
@@ -95,7 +91,7 @@ QWidget* SettingsPanels::pace(Training& training) {
         rate->setValue(settings.rate);
         limit->setValue(settings.epochLimit);
     });
-    return boxed(column({boxed(row({heading(tr("Rule")), nullptr, learner})), rate, limit}));
+    return boxed(vbox({boxed(hbox({heading(tr("Rule")), nullptr, learner})), rate, limit}));
 }
 
 QWidget* SettingsPanels::conventions(Training& training) {
@@ -139,12 +135,12 @@ QWidget* SettingsPanels::conventions(Training& training) {
         [change](bool on) { change([=](Settings& s) { s.thresholdNotation = on; }); });
     auto* margin = new NumberField("margin", tr("Margin"));
     setTip(margin, tr("Also correct a right answer while y·z is no more than this"));
-    QWidget* marginRow = boxed(row({label(tr("Margin")), nullptr, margin}));
+    QWidget* marginRow = boxed(hbox({textLabel(tr("Margin")), nullptr, margin}));
     QObject::connect(margin, &NumberField::refused, &training.workspace(), &Workspace::notice);
     QObject::connect(margin, &NumberField::entered, margin,
                      [change](double value) { change([=](Settings& s) { s.margin = value; }); });
     auto* seed = new NumberField("shuffleSeed", tr("Shuffle seed"));
-    QWidget* seedRow = boxed(row({label(tr("Shuffle seed")), nullptr, seed}));
+    QWidget* seedRow = boxed(hbox({textLabel(tr("Shuffle seed")), nullptr, seed}));
     QObject::connect(seed, &NumberField::refused, &training.workspace(), &Workspace::notice);
     QObject::connect(seed, &NumberField::entered, seed, [change, seed](double value) {
         if (isWholeNumber(value, 0, 1e15))
@@ -152,10 +148,11 @@ QWidget* SettingsPanels::conventions(Training& training) {
         emit seed->refused(tr("A seed is a whole number, 0 or more, of at most 15 digits."));
     });
 
-    QWidget* contents = boxed(column({label(tr("Feature map")), map, label(tr("A row with z = 0")),
-                                      tie, label(tr("Arithmetic")), arithmetic, marginRow,
-                                      fixedBias, shuffle, seedRow, notation}));
-    followExperiment(training, contents, [=, &training] {
+    QWidget* contents =
+        boxed(vbox({textLabel(tr("Feature map")), map, textLabel(tr("A row with z = 0")), tie,
+                    textLabel(tr("Arithmetic")), arithmetic, marginRow, fixedBias, shuffle, seedRow,
+                    notation}));
+    refreshOn(contents, training, &Training::experimentChanged, [=, &training] {
         const Settings& settings = training.settings();
         map->setCurrentIndex(static_cast<int>(settings.map));
         tie->setCurrentIndex(static_cast<int>(settings.tie));

@@ -1,10 +1,10 @@
 #include "ui/panels/step_card.h"
 
-#include "ui/panels/run_scene.h"
+#include "ui/panels/run_content.h"
 #include "ui/plots/correction_triangle.h"
 #include "ui/theme.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/views.h"
 
 namespace plab {
 namespace {
@@ -12,8 +12,8 @@ namespace {
 std::optional<WeightChange> weightChangeOf(const ChangeName& name, const Moment& moment,
                                            const Frame& frame) {
     if (revealOf(frame) < Reveal::Update) return std::nullopt;
-    const auto tip = [](const Stage& stage) {
-        return QPointF(stage.neuron.weights[0], stage.neuron.weights[1]);
+    const auto tip = [](const ScoredNeuron& scored) {
+        return QPointF(scored.neuron.weights[0], scored.neuron.weights[1]);
     };
     return WeightChange{tip(moment.before), tip(moment.after), name.text, name.colour,
                         frame.hurried ? 1 : swungShare(frame)};
@@ -32,7 +32,7 @@ StepCard::StepCard(Training& training)
     body().addWidget(working_);
     body().addWidget(triangle_, 1);
     body().addWidget(effect_);
-    markView(View::Step, this);
+    markPart(PagePart::Step, this);
     connect(&training, &Training::frameChanged, this, &StepCard::refresh);
     whenThemed(this, [this] { refresh(); });
 }
@@ -47,14 +47,15 @@ QWidget* StepCard::introduction() {
     QPushButton* lesson =
         button("startLesson", tr("Start lesson 1"), tr("A guided walk through these listings"),
                [this] { emit training_.workspace().lessonWanted("lesson-listings"); });
-    QVBoxLayout* stack = column({sentence, markView(View::Buttons, boxed(row({lesson, nullptr})))});
+    QVBoxLayout* stack =
+        vbox({sentence, markPart(PagePart::Buttons, boxed(hbox({lesson, nullptr})))});
     whenThemed(sentence, [sentence, stack] {
         sentence->setProse(
             {{{plain(tr("Each point is an advert for a used phone, and the perceptron must learn a "
                         "line that tells the baits, which are scams, from the honest ones."))}}});
         stack->setContentsMargins(0, 0, 0, em(0.9));
     });
-    return boxed(column({markView(View::Introduction, boxed(stack))}));
+    return boxed(vbox({markPart(PagePart::Introduction, boxed(stack))}));
 }
 
 void StepCard::refresh() {

@@ -3,22 +3,23 @@
 #include <QEasingCurve>
 
 #include "core/decimal.h"
-#include "ui/panels/run_scene.h"
+#include "ui/panels/run_content.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
+#include "ui/widgets/refresh.h"
 
 namespace plab {
 
 TrainingPlane::TrainingPlane(Training& training)
     : training_(training), startWhenMoved_(training.settings().start) {
-    connect(&training, &Training::frameChanged, this, &TrainingPlane::refresh);
-    connect(&training, &Training::experimentChanged, this, &TrainingPlane::refresh);
+    connect(&training.prediction(), &Watched::changed, this, &TrainingPlane::refresh);
     connect(&training.player(), &Player::moved, this,
             [this] { startWhenMoved_ = training_.settings().start; });
     connect(&plane(), &PlaneView::draggingLine, &training.workspace(), &Workspace::setInGesture);
     connect(&plane(), &PlaneView::lineDragged, this,
             [this](int /*index*/, const Line& line) { dragStart(line); });
-    whenThemed(this, [this] { refresh(); });
+    refreshOn(this, training, {&Training::frameChanged, &Training::experimentChanged},
+              [this] { refresh(); });
 }
 
 void TrainingPlane::dragStart(const Line& line) {
@@ -32,13 +33,8 @@ void TrainingPlane::dragStart(const Line& line) {
                            [&](Settings& settings) { settings.start = start; });
 }
 
-void TrainingPlane::setAskedRow(std::optional<Count> row) {
-    askedRow_ = row;
-    refresh();
-}
-
 void TrainingPlane::refresh() {
-    PlaneScene scene = trainingScene(training_);
+    PlaneContent content = trainingContent(training_);
     // The start comes from the experiment and not from the run, so it follows a slider at once.
     const Experiment& experiment = training_.experiment();
     const Neuron& start = experiment.settings.start;
@@ -48,28 +44,28 @@ void TrainingPlane::refresh() {
     if (sameInputs && training_.moment().step == 0) {
         if (start != training_.moment().after.neuron) {
             const Problem next = Problem::mostExact(experiment);
-            PlaneScene moved = stageScene(next, stageOf(next, next.scaledStart()));
-            scene.sides = scene.nextLine = scene.lines.back().line = *moved.sides;
-            scene.onlyAnswer = moved.onlyAnswer;
-            scene.isWrong = std::move(moved.isWrong);
+            PlaneContent moved = neuronContent(next, scoreNeuron(next, next.scaledStart()));
+            content.sides = content.nextLine = content.lines.back().line = *moved.sides;
+            content.onlyAnswer = moved.onlyAnswer;
+            content.isWrong = std::move(moved.isWrong);
         }
-        scene.lines.back().draggable = !scene.curvedBy;
+        content.lines.back().draggable = !content.curvedBy;
     } else if (sameInputs && start != startWhenMoved_) {
-        scene.lines.push_back({lineOf(shown, start), colours().accent, Qt::DotLine, 0.18,
-                               tr("start"), true, !scene.curvedBy});
+        content.lines.push_back({lineOf(shown, start), colours().accent, Qt::DotLine, 0.18,
+                                 tr("start"), true, !content.curvedBy});
     }
-    if (askedRow_ && *askedRow_ < scene.data->size()) {
+    if (const auto asked = training_.prediction().askedRow();
+        asked && *asked < content.data->size()) {
         // The rings would give the verdict away.
-        scene.isWrong = nullptr;
-        scene.onlyAnswer.reset();
-        scene.inputRow.reset();
-        scene.spotlights = {
-            {*askedRow_,
-             {strong(tr("row %1").arg(countText(*askedRow_ + 1)) + " ?", colours().accent)}}};
-        scene.follow = true;
+        content.isWrong = nullptr;
+        content.onlyAnswer.reset();
+        content.inputRow.reset();
+        content.markedRows = {
+            {*asked, {strong(tr("row %1").arg(countText(*asked + 1)) + " ?", colours().accent)}}};
+        content.follow = true;
     }
-    const QList<Span> keys = trainingKeys(training_, scene);
-    setScene(std::move(scene), keys);
+    const QList<Span> keys = trainingKeys(training_, content);
+    setContent(std::move(content), keys);
 }
 
 }  // namespace plab

@@ -12,15 +12,11 @@ class TrainingPlane : public PlaneCard {
 public:
     explicit TrainingPlane(Training& training);
 
-    /// Points out a row that has not been judged yet, in place of the current one.
-    void setAskedRow(std::optional<Count> row);
-    void refresh();
-
 private:
+    void refresh();
     void dragStart(const Line& line);
 
     Training& training_;
-    std::optional<Count> askedRow_;
     /// Away from the start, the start line shows only from an edit of it until the playhead moves.
     Neuron startWhenMoved_;
 };

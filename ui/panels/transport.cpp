@@ -3,8 +3,9 @@
 #include "ui/plots/timeline.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
+#include "ui/widgets/page_parts.h"
+#include "ui/widgets/refresh.h"
 #include "ui/widgets/segments.h"
-#include "ui/widgets/views.h"
 
 namespace plab {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0};
 
 QWidget* tightRow(std::initializer_list<QWidget*> widgets) {
-    QHBoxLayout* layout = row(widgets);
+    QHBoxLayout* layout = hbox(widgets);
     layout->setSpacing(3);
     return boxed(layout);
 }
@@ -20,13 +21,13 @@ QWidget* tightRow(std::initializer_list<QWidget*> widgets) {
 }  // namespace
 
 Transport::Transport(Player& player) : player_(player), timeline_(new Timeline(player)) {
-    QHBoxLayout* layout = row({stepButtons(), speedChoice()});
+    QHBoxLayout* layout = hbox({stepButtons(), speedChoice()});
     if (!player.epochsOnly()) layout->addWidget(unitChoice());
     layout->addWidget(epochButtons());
     buttons_ = boxed(layout);
     layout->addStretch();
-    body().addWidget(markView(View::Buttons, buttons_));
-    body().addWidget(markView(View::Timeline, timeline_), 1);
+    body().addWidget(markPart(PagePart::Buttons, buttons_));
+    body().addWidget(markPart(PagePart::Timeline, timeline_), 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     whenThemed(this, [this, layout] {
         layout->setSpacing(em(0.8));
@@ -40,12 +41,12 @@ Transport::Transport(Training& training) : Transport(training.player()) {
         timeline_->setHistogram(training.trained().histogram);
     };
     connect(&training, &Training::runChanged, this, refresh);
-    const auto keepSecret = [this, &training] {
+    const auto hideFuture = [this, &training] {
         timeline_->setFutureHidden(training.run().stop() == Stop::Withheld);
     };
-    connect(&training, &Training::frameChanged, this, keepSecret);
+    connect(&training, &Training::frameChanged, this, hideFuture);
     refresh();
-    keepSecret();
+    hideFuture();
 }
 
 void Transport::resizeEvent(QResizeEvent* /*event*/) {
@@ -54,11 +55,10 @@ void Transport::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 QPushButton* Transport::moving(bool forwards, QPushButton* button) {
-    const auto refresh = [this, forwards, button] {
+    refreshOn(button, player_, &Player::frameChanged, [this, forwards, button] {
         button->setEnabled(forwards ? !player_.atEnd() : !player_.atStart());
-    };
-    connect(&player_, &Player::frameChanged, button, refresh);
-    refresh();
+    });
+
     return button;
 }
 
@@ -94,12 +94,11 @@ QWidget* Transport::unitChoice() {
         "unit", {tr("Row"), tr("Correction"), tr("Epoch")},
         {tr("A step visits the next row (R)"), tr("A step goes to the next correction (C)"),
          tr("A step is a whole pass over the rows (E)")});
-    const auto refresh = [this, units] { units->setCurrent(static_cast<int>(player_.unit())); };
+    refreshOn(units, player_, &Player::modeChanged,
+              [this, units] { units->setCurrent(static_cast<int>(player_.unit())); });
     connect(units, &Segments::chosen, this,
             [this](int index) { player_.setUnit(static_cast<Unit>(index)); });
-    connect(&player_, &Player::modeChanged, units, refresh);
-    refresh();
-    return tightRow({label(tr("Step by") + ' '), units});
+    return tightRow({textLabel(tr("Step by") + ' '), units});
 }
 
 QWidget* Transport::speedChoice() {
@@ -108,12 +107,11 @@ QWidget* Transport::speedChoice() {
     QComboBox* box =
         choice("speed", tr("Speed"), names, [this](int index) { player_.setSpeed(speeds[index]); });
     setTip(box, tr("Speed"));
-    const auto refresh = [this, box] {
+    refreshOn(box, player_, &Player::modeChanged, [this, box] {
         box->setCurrentIndex(
             static_cast<int>(std::ranges::find(speeds, player_.speed()) - speeds.begin()));
-    };
-    connect(&player_, &Player::modeChanged, box, refresh);
-    refresh();
+    });
+
     return box;
 }
 

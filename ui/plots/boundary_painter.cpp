@@ -8,12 +8,12 @@
 namespace plab {
 
 BoundaryPainter::BoundaryPainter(QPainter& painter, const Viewport& viewport,
-                                 const PlaneScene& scene)
-    : painter_(painter), viewport_(viewport), scene_(scene) {
-    if (!scene.curvedBy) return;
+                                 const PlaneContent& content)
+    : painter_(painter), viewport_(viewport), content_(content) {
+    if (!content.curvedBy) return;
     mappedGrid_ = CurvedBoundary::gridPoints(viewport);
     for (PlanePoint& point : mappedGrid_)
-        point = scene.curvedBy->mapPoint(point).value_or(PlanePoint{std::nan(""), 0});
+        point = content.curvedBy->mapPoint(point).value_or(PlanePoint{std::nan(""), 0});
 }
 
 CurvedBoundary BoundaryPainter::curveOf(const Line& line) const {
@@ -21,26 +21,26 @@ CurvedBoundary BoundaryPainter::curveOf(const Line& line) const {
     std::ranges::transform(mappedGrid_, z.begin(), [&](PlanePoint point) {
         return line.at({point.x, point.y});
     });
-    return {viewport_, scene_.tie, std::move(z)};
+    return {viewport_, content_.tie, std::move(z)};
 }
 
 QList<QLineF> BoundaryPainter::piecesOf(const Line& line) const {
-    if (scene_.curvedBy) return curveOf(line).pieces();
+    if (content_.curvedBy) return curveOf(line).pieces();
     const auto visible = viewport_.visiblePart(line);
     return visible ? QList{*visible} : QList<QLineF>();
 }
 
 QPolygonF BoundaryPainter::side(int label) const {
-    if (!scene_.sides || scene_.curvedBy) return {};
-    const Line& line = *scene_.sides;
+    if (!content_.sides || content_.curvedBy) return {};
+    const Line& line = *content_.sides;
     if (line.exists()) return viewport_.positiveSide(label > 0 ? line : line.flipped());
-    return answerFor(line.b, scene_.tie) == label ? viewport_.toPixels(viewport_.region.corners())
-                                                  : QPolygonF();
+    return answerFor(line.b, content_.tie) == label ? viewport_.toPixels(viewport_.region.corners())
+                                                    : QPolygonF();
 }
 
 void BoundaryPainter::paintSides() {
-    if (!scene_.sides) return;
-    if (scene_.curvedBy) return curveOf(*scene_.sides).paintSides(painter_);
+    if (!content_.sides) return;
+    if (content_.curvedBy) return curveOf(*content_.sides).paintSides(painter_);
     // The line covers the seam, and antialiasing would double the cost.
     painter_.setRenderHint(QPainter::Antialiasing, false);
     painter_.setPen(Qt::NoPen);
@@ -55,15 +55,15 @@ void BoundaryPainter::paintFan() {
     // A curve costs as much as twenty straight lines, and a thick line as much as ten thin ones.
     constexpr Count mostCurves = 24;
     constexpr Count mostThickLines = 8;
-    const std::vector<Line>& lines = scene_.fan.lines;
-    const Count stride = scene_.curvedBy ? 1 + std::ssize(lines) / mostCurves : 1;
+    const std::vector<Line>& lines = content_.fan.lines;
+    const Count stride = content_.curvedBy ? 1 + std::ssize(lines) / mostCurves : 1;
     QList<QLineF> pieces;
     for (Count index = 0; index < std::ssize(lines); index += stride)
         pieces += piecesOf(lines[index]);
-    const bool thick = std::ssize(lines) <= mostThickLines && !scene_.curvedBy;
+    const bool thick = std::ssize(lines) <= mostThickLines && !content_.curvedBy;
     // The more lines there are, the paler each is, so that the rows still show among them.
     const double strength = std::clamp(5 / std::sqrt(1.0 + std::ssize(lines) / stride), 0.42, 0.8);
-    QPen pen(withAlpha(scene_.fan.colour, strength), thick ? 0.09 * theme().textPixels : 1);
+    QPen pen(withAlpha(content_.fan.colour, strength), thick ? 0.09 * theme().textPixels : 1);
     pen.setCapStyle(Qt::FlatCap);
     pen.setCosmetic(!thick);
     painter_.setPen(pen);
@@ -71,11 +71,11 @@ void BoundaryPainter::paintFan() {
 }
 
 void BoundaryPainter::paintLines() {
-    for (const DrawnLine& line : scene_.lines) {
+    for (const DrawnLine& line : content_.lines) {
         QPen pen(line.colour, line.width * theme().textPixels, line.style, Qt::FlatCap);
         // Each short piece of a curve starts its dashes anew, so they must be shorter than a piece.
-        if (scene_.curvedBy && line.style != Qt::SolidLine) pen.setDashPattern({1.6, 3});
-        if (scene_.curvedBy && line.style == Qt::SolidLine) pen.setCapStyle(Qt::SquareCap);
+        if (content_.curvedBy && line.style != Qt::SolidLine) pen.setDashPattern({1.6, 3});
+        if (content_.curvedBy && line.style == Qt::SolidLine) pen.setCapStyle(Qt::SquareCap);
         painter_.setPen(pen);
         painter_.drawLines(piecesOf(line.line));
     }

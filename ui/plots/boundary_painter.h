@@ -1,19 +1,19 @@
 #pragma once
 
 #include "ui/plots/curved_boundary.h"
-#include "ui/plots/plane_scene.h"
+#include "ui/plots/plane_content.h"
 
 namespace plab {
 
-/// Paints a scene's lines and the sides between them: straight, or curved by a feature map.
+/// Paints a plane's lines and the sides between them: straight, or curved by a feature map.
 class BoundaryPainter {
 public:
-    BoundaryPainter(QPainter& painter, const Viewport& viewport, const PlaneScene& scene);
+    BoundaryPainter(QPainter& painter, const Viewport& viewport, const PlaneContent& content);
 
     void paintSides();
     void paintFan();
     void paintLines();
-    /// Where the answer is that label, in pixels. Empty for a curved scene.
+    /// Where the answer is that label, in pixels. Empty if the lines are curved.
     QPolygonF side(int label) const;
 
 private:
@@ -22,8 +22,8 @@ private:
 
     QPainter& painter_;
     const Viewport& viewport_;
-    const PlaneScene& scene_;
-    /// For a curved scene: the points of the curves' grid, after the map.
+    const PlaneContent& content_;
+    /// If the lines are curved: the points of the curves' grid, after the map.
     std::vector<PlanePoint> mappedGrid_;
 };
 

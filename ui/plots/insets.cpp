@@ -29,25 +29,26 @@ QRectF emptiestOverviewCorner(const Viewport& plane, const Occupancy& occupancy)
                             [&](const QRectF& frame) { return rowsUnder(frame, occupancy); });
 }
 
-bool losesLine(const Viewport& plane, const PlaneScene& scene) {
+bool losesLine(const Viewport& plane, const PlaneContent& content) {
     const auto isLost = [&](const std::optional<Line>& line) {
         return line && line->exists() && !showsLine(plane.region, *line);
     };
-    return scene.runLines && !scene.curvedBy && (isLost(scene.sides) || isLost(scene.nextLine));
+    return content.runLines && !content.curvedBy &&
+           (isLost(content.sides) || isLost(content.nextLine));
 }
 
-/// Whether a line of the scene passes through the frame, or will swing through it.
-bool coversLine(const QRectF& frame, const Viewport& plane, const PlaneScene& scene) {
+/// Whether one of the lines passes through the frame, or will swing through it.
+bool coversLine(const QRectF& frame, const Viewport& plane, const PlaneContent& content) {
     std::vector<Line> lines;
-    for (const DrawnLine& drawn : scene.lines) lines.push_back(drawn.line);
-    if (scene.nextLine) lines.push_back(*scene.nextLine);
+    for (const DrawnLine& drawn : content.lines) lines.push_back(drawn.line);
+    if (content.nextLine) lines.push_back(*content.nextLine);
     const QRectF area = frame.adjusted(-em(0.3), -em(0.3), em(0.3), em(0.3));
     // A curve can enter and leave between two corners, so it is looked for on a finer grid.
-    const int steps = scene.curvedBy ? 12 : 1;
+    const int steps = content.curvedBy ? 12 : 1;
     const auto sideOf = [&](const Line& line, QPointF pixel) {
         const QPointF point = plane.toData(pixel);
-        if (!scene.curvedBy) return line.at(point) > 0;
-        const auto mapped = scene.curvedBy->mapPoint({point.x(), point.y()});
+        if (!content.curvedBy) return line.at(point) > 0;
+        const auto mapped = content.curvedBy->mapPoint({point.x(), point.y()});
         return mapped && line.at({mapped->x, mapped->y}) > 0;
     };
     for (const Line& line : lines)
@@ -56,8 +57,8 @@ bool coversLine(const QRectF& frame, const Viewport& plane, const PlaneScene& sc
                 if (sideOf(line, area.topLeft() + QPointF(area.width() * x, area.height() * y) /
                                                       steps) != sideOf(line, area.center()))
                     return true;
-    return scene.nextLine &&
-           sideOf(lines.front(), area.center()) != sideOf(*scene.nextLine, area.center()) &&
+    return content.nextLine &&
+           sideOf(lines.front(), area.center()) != sideOf(*content.nextLine, area.center()) &&
            lines.front().exists();
 }
 
@@ -87,32 +88,32 @@ bool Insets::placeOverviewInCorner(const Viewport& plane, const Occupancy& occup
 }
 
 QRectF Insets::magnifierCorner(const Viewport& plane, const Occupancy& occupancy,
-                               const PlaneScene& scene) const {
-    if (scene.hurried || !Magnifier::isUseful(plane, occupancy, scene)) return {};
+                               const PlaneContent& content) const {
+    if (content.hurried || !Magnifier::isUseful(plane, occupancy, content)) return {};
     QList<QRectF> frames = cornerSquares(plane, {0.52, 0.45, 0.38, 0.32});
     // It stays where it is for as long as it can.
     if (!magnifier_.frame().isEmpty()) frames.prepend(magnifier_.frame());
     for (const QRectF& frame : frames)
         if (rowsUnder(frame, occupancy) == 0 && !frame.intersects(overview_.frame()) &&
-            !coversLine(frame, plane, scene))
+            !coversLine(frame, plane, content))
             return frame;
     return {};
 }
 
-void Insets::follow(const Viewport& plane, const Occupancy& occupancy, const PlaneScene& scene,
+void Insets::follow(const Viewport& plane, const Occupancy& occupancy, const PlaneContent& content,
                     const Framing& framing) {
-    if (!overviewLasts_ && !scene.hurried)
-        overview_.setFrame(losesLine(plane, scene) ? emptiestOverviewCorner(plane, occupancy)
-                                                   : QRectF());
+    if (!overviewLasts_ && !content.hurried)
+        overview_.setFrame(losesLine(plane, content) ? emptiestOverviewCorner(plane, occupancy)
+                                                     : QRectF());
     if (magnifying_ == Magnifying::WhenUseful)
-        magnifier_.setFrame(magnifierCorner(plane, occupancy, scene));
-    overview_.aim(framing, scene);
-    magnifier_.aim(plane, occupancy, scene);
+        magnifier_.setFrame(magnifierCorner(plane, occupancy, content));
+    overview_.aim(framing, content);
+    magnifier_.aim(plane, occupancy, content);
 }
 
-void Insets::paint(QPainter& painter, const Viewport& plane, const PlaneScene& scene) {
-    magnifier_.paint(painter, plane, scene);
-    overview_.paint(painter, scene);
+void Insets::paint(QPainter& painter, const Viewport& plane, const PlaneContent& content) {
+    magnifier_.paint(painter, plane, content);
+    overview_.paint(painter, content);
 }
 
 }  // namespace plab

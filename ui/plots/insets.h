@@ -24,13 +24,13 @@ public:
     /// Puts a lasting overview in a corner that has no rows. Returns false if there is none.
     bool placeOverviewInCorner(const Viewport& plane, const Occupancy& occupancy);
     /// Shows, hides, moves and aims the insets for one frame.
-    void follow(const Viewport& plane, const Occupancy& occupancy, const PlaneScene& scene,
+    void follow(const Viewport& plane, const Occupancy& occupancy, const PlaneContent& content,
                 const Framing& framing);
-    void paint(QPainter& painter, const Viewport& plane, const PlaneScene& scene);
+    void paint(QPainter& painter, const Viewport& plane, const PlaneContent& content);
 
 private:
     QRectF magnifierCorner(const Viewport& plane, const Occupancy& occupancy,
-                           const PlaneScene& scene) const;
+                           const PlaneContent& content) const;
 
     Magnifying magnifying_ = Magnifying::WhenUseful;
     Magnifier magnifier_;

@@ -4,8 +4,8 @@
 #include <QPainterPath>
 #include <algorithm>
 
+#include "ui/plots/plane_painter.h"
 #include "ui/plots/row_painter.h"
-#include "ui/plots/scene_painter.h"
 #include "ui/theme.h"
 
 namespace plab {
@@ -17,11 +17,11 @@ constexpr double leastZoom = 3.2;
 constexpr double greatestZoom = 8;
 
 /// Close enough to tell rows apart, and wide enough to show how far the row is from the lines.
-Region regionAround(const Viewport& plane, const PlaneScene& scene, double frameSide) {
-    const QPointF point = pointOf(*scene.data, scene.spotlights.front().row);
+Region regionAround(const Viewport& plane, const PlaneContent& content, double frameSide) {
+    const QPointF point = pointOf(*content.data, content.markedRows.front().row);
     double side = frameSide / greatestZoom;
-    if (!scene.curvedBy && !scene.lines.empty() && scene.lines.front().line.exists()) {
-        const double distance = plane.toPixels(scene.lines.front().line).at(plane.toPixel(point));
+    if (!content.curvedBy && !content.lines.empty() && content.lines.front().line.exists()) {
+        const double distance = plane.toPixels(content.lines.front().line).at(plane.toPixel(point));
         side = std::clamp(2.8 * std::abs(distance), side, frameSide / leastZoom);
     }
     const Region square = plane.toRegion({0, 0, side, side});
@@ -31,10 +31,10 @@ Region regionAround(const Viewport& plane, const PlaneScene& scene, double frame
 }  // namespace
 
 bool Magnifier::isUseful(const Viewport& plane, const Occupancy& occupancy,
-                         const PlaneScene& scene) {
+                         const PlaneContent& content) {
     constexpr Count leastCrowd = 12;
-    return std::ranges::any_of(scene.spotlights, [&](const Spotlight& spotlight) {
-        const QPointF point = pointOf(*scene.data, spotlight.row);
+    return std::ranges::any_of(content.markedRows, [&](const MarkedRow& marked) {
+        const QPointF point = pointOf(*content.data, marked.row);
         const QPointF reach(em(0.5), em(0.5));
         return plane.region.contains(point) &&
                occupancy.rowsIn({plane.toPixel(point) - reach, plane.toPixel(point) + reach}) >=
@@ -42,20 +42,20 @@ bool Magnifier::isUseful(const Viewport& plane, const Occupancy& occupancy,
     });
 }
 
-void Magnifier::aim(const Viewport& plane, const Occupancy& occupancy, const PlaneScene& scene) {
+void Magnifier::aim(const Viewport& plane, const Occupancy& occupancy,
+                    const PlaneContent& content) {
     if (frame().isEmpty()) {
         row_.reset();
-    } else if (!scene.follow || scene.spotlights.empty()) {
+    } else if (!content.follow || content.markedRows.empty()) {
         row_.reset();
         viewport_.region =
             plane.toRegion(occupancy.mostCrowded(crowdShare * plane.pixels.height()));
     } else {
-        const Spotlight& spotlight = scene.spotlights.front();
-        if (row_ != spotlight.row)
-            glideFrom_ = row_ ? std::optional(viewport_.region) : std::nullopt;
-        row_ = spotlight.row;
-        const Region target = regionAround(plane, scene, frame().width());
-        viewport_.region = between(glideFrom_.value_or(target), target, spotlight.arrival);
+        const MarkedRow& marked = content.markedRows.front();
+        if (row_ != marked.row) glideFrom_ = row_ ? std::optional(viewport_.region) : std::nullopt;
+        row_ = marked.row;
+        const Region target = regionAround(plane, content, frame().width());
+        viewport_.region = between(glideFrom_.value_or(target), target, marked.arrival);
     }
 }
 
@@ -81,17 +81,17 @@ void Magnifier::paintLeader(QPainter& painter, const Viewport& plane) const {
     for (const QPointF end : {from, to}) painter.drawEllipse(end, em(0.14), em(0.14));
 }
 
-void Magnifier::paint(QPainter& painter, const Viewport& plane, const PlaneScene& scene) {
+void Magnifier::paint(QPainter& painter, const Viewport& plane, const PlaneContent& content) {
     if (frame().isEmpty()) return;
     const double radius = em(0.3);
     paintLeader(painter, plane);
     painter.save();
     painter.setClipRect(frame().toRect());
     painter.fillRect(frame().toRect(), colours().card);
-    const double size = markerSize(*scene.data) * (row_ ? 1.3 : 0.9);
-    rows_.show(viewport_, scene.data);
+    const double size = markerSize(*content.data) * (row_ ? 1.3 : 0.9);
+    rows_.show(viewport_, content.data);
     rows_.paint(painter, size);
-    ScenePainter closeUp(painter, viewport_, scene, size);
+    PlanePainter closeUp(painter, viewport_, content, size);
     closeUp.paintShapes(rows_);
     closeUp.paintCaptions();
     closeUp.paintInputArrow();

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "ui/plots/occupancy.h"
-#include "ui/plots/plane_scene.h"
+#include "ui/plots/plane_content.h"
 
 namespace plab {
 
@@ -12,18 +12,18 @@ class Magnifier {
     Q_DECLARE_TR_FUNCTIONS(Magnifier)
 
 public:
-    /// Whether a row that the scene points out is lost among its neighbours on the plane.
+    /// Whether the marked row is lost among its neighbours on the plane.
     static bool isUseful(const Viewport& plane, const Occupancy& occupancy,
-                         const PlaneScene& scene);
+                         const PlaneContent& content);
 
     /// An empty frame hides it.
     void setFrame(const QRectF& frame) { viewport_.pixels = frame; }
     const QRectF& frame() const { return viewport_.pixels; }
     const Viewport& viewport() const { return viewport_; }
 
-    /// Looks at the scene's row, gliding there as its spotlight arrives.
-    void aim(const Viewport& plane, const Occupancy& occupancy, const PlaneScene& scene);
-    void paint(QPainter& painter, const Viewport& plane, const PlaneScene& scene);
+    /// Looks at the marked row, gliding there as its ring closes.
+    void aim(const Viewport& plane, const Occupancy& occupancy, const PlaneContent& content);
+    void paint(QPainter& painter, const Viewport& plane, const PlaneContent& content);
 
 private:
     void paintLeader(QPainter& painter, const Viewport& plane) const;

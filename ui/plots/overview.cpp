@@ -10,23 +10,23 @@
 
 namespace plab {
 
-void Overview::aim(const Framing& framing, const PlaneScene& scene) {
+void Overview::aim(const Framing& framing, const PlaneContent& content) {
     if (frame().isEmpty()) return;
     Region region = framing.overview.value_or(withOrigin(framing.home));
     if (framing.equalScales) region = withEqualScales(region, frame().size());
-    for (const std::optional<Line>& line : {scene.sides, scene.nextLine})
+    for (const std::optional<Line>& line : {content.sides, content.nextLine})
         while (line && line->exists() && !showsLine(region.scaled(0.9, region.centre()), *line) &&
                isDrawable(region.scaled(1.5, region.centre())))
             region = region.scaled(1.5, region.centre());
     viewport_.region = region;
 }
 
-void Overview::paint(QPainter& painter, const PlaneScene& scene) const {
+void Overview::paint(QPainter& painter, const PlaneContent& content) const {
     if (frame().isEmpty()) return;
     painter.save();
     painter.setClipRect(frame().toRect());
     painter.fillRect(frame().toRect(), colours().card);
-    BoundaryPainter boundaries(painter, viewport_, scene);
+    BoundaryPainter boundaries(painter, viewport_, content);
     boundaries.paintSides();
     const QPointF origin = viewport_.toPixel({0, 0});
     painter.setPen(QPen(withAlpha(colours().muted, 0.5), 1));
@@ -36,7 +36,7 @@ void Overview::paint(QPainter& painter, const PlaneScene& scene) const {
 
     // A few hundred rows are enough to show the shape of so small a picture.
     constexpr Count mostRows = 400;
-    const Dataset& data = *scene.data;
+    const Dataset& data = *content.data;
     std::vector<Count> rows;
     for (Count row = 0; row < data.size(); row += 1 + data.size() / mostRows)
         if (viewport_.region.contains(pointOf(data, row))) rows.push_back(row);
@@ -45,9 +45,9 @@ void Overview::paint(QPainter& painter, const PlaneScene& scene) const {
     painter.setPen(QPen(colours().accent, em(0.1)));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(box);
-    if (scene.inputRow && viewport_.region.contains(pointOf(data, *scene.inputRow)))
-        paintArrow(painter, {origin, viewport_.toPixel(pointOf(data, *scene.inputRow))},
-                   colours().ofClass(data.label(*scene.inputRow)), 0.12 * theme().textPixels);
+    if (content.inputRow && viewport_.region.contains(pointOf(data, *content.inputRow)))
+        paintArrow(painter, {origin, viewport_.toPixel(pointOf(data, *content.inputRow))},
+                   colours().ofClass(data.label(*content.inputRow)), 0.12 * theme().textPixels);
     boundaries.paintLines();
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours().text);

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "ui/plots/framing.h"
-#include "ui/plots/plane_scene.h"
+#include "ui/plots/plane_content.h"
 
 namespace plab {
 
@@ -18,9 +18,9 @@ public:
     const QRectF& frame() const { return viewport_.pixels; }
     const Viewport& viewport() const { return viewport_; }
 
-    /// Shows the framing's region, or a wider one if the scene's line misses that too.
-    void aim(const Framing& framing, const PlaneScene& scene);
-    void paint(QPainter& painter, const PlaneScene& scene) const;
+    /// Shows the framing's region, or a wider one if the current line misses that too.
+    void aim(const Framing& framing, const PlaneContent& content);
+    void paint(QPainter& painter, const PlaneContent& content) const;
 
 private:
     Viewport viewport_;

@@ -4,8 +4,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "ui/plots/plane_painter.h"
 #include "ui/plots/row_painter.h"
-#include "ui/plots/scene_painter.h"
 #include "ui/text/data_words.h"
 #include "ui/theme.h"
 
@@ -16,29 +16,29 @@ namespace {
 bool isEditOf(const Dataset& next, const Dataset& shown) {
     const DataNames& a = next.names();
     const DataNames& b = shown.names();
-    return a.origin == b.origin && a.subject == b.subject && a.features == b.features &&
+    return a.lineage == b.lineage && a.subject == b.subject && a.features == b.features &&
            a.map == b.map;
 }
 
 }  // namespace
 
 PlaneView::PlaneView(QWidget* parent) : Plot(parent) {
-    scene_.data = makePlaneData({}, {.title = "none"});
+    content_.data = makePlaneData({}, {.title = "none"});
     setAccessibleName(tr("The plane"));
 }
 
-void PlaneView::setScene(PlaneScene scene) {
-    const PlaneScene shown = std::exchange(scene_, std::move(scene));
-    const bool sameLines = scene_.runLines == shown.runLines;
-    if (scene_.data == shown.data && sameLines) return redrawMoving();
+void PlaneView::setContent(PlaneContent content) {
+    const PlaneContent shown = std::exchange(content_, std::move(content));
+    const bool sameLines = content_.runLines == shown.runLines;
+    if (content_.data == shown.data && sameLines) return redrawMoving();
     hovered_.reset();
     redrawAll();
     if (ownFraming_) return;
-    const DataWords words(*scene_.data);
+    const DataWords words(*content_.data);
     setAxes({words.axis(0)}, {words.axis(1)});
-    const bool staysPut = isEditOf(*scene_.data, *shown.data) && (sameLines || chosenView());
-    framing_ = framingFor(
-        *scene_.data, scene_.runLines ? std::span(*scene_.runLines) : std::span<const Neuron>());
+    const bool staysPut = isEditOf(*content_.data, *shown.data) && (sameLines || chosenView());
+    framing_ = framingFor(*content_.data, content_.runLines ? std::span(*content_.runLines)
+                                                            : std::span<const Neuron>());
     if (!staysPut) goHome();
 }
 
@@ -57,7 +57,7 @@ void PlaneView::zoom(double factor) {
 }
 
 void PlaneView::fitAll() {
-    frame(regionOfRows(*scene_.data));
+    frame(regionOfRows(*content_.data));
 }
 
 void PlaneView::goHome() {
@@ -99,7 +99,7 @@ void PlaneView::arrange() {
     const QRectF room = firstRoom & roomFor(viewportIn(firstRoom).region);
     const auto layOut = [&] {
         setViewport(viewportIn(insets_.takeRoom(room, overviewBeside_)));
-        rows_.show(viewport(), scene_.data);
+        rows_.show(viewport(), content_.data);
         occupancy_ = Occupancy(rows_);
     };
     // While the user steers, the overview neither leaves the side nor goes there: the plane would
@@ -115,28 +115,28 @@ void PlaneView::arrange() {
 }
 
 void PlaneView::paintStill(QPainter& painter) {
-    rows_.paint(painter, markerSize(*scene_.data));
+    rows_.paint(painter, markerSize(*content_.data));
     rows_.paintOutside(painter);
     emit viewChanged();
 }
 
 void PlaneView::paintMoving(QPainter& painter) {
-    insets_.follow(viewport(), occupancy_, scene_, framing_);
-    const QString note = ScenePainter::noteFor(viewport(), scene_);
+    insets_.follow(viewport(), occupancy_, content_, framing_);
+    const QString note = PlanePainter::noteFor(viewport(), content_);
     painter.save();
     painter.setClipRect(viewport().pixels.toRect());
-    ScenePainter plane(painter, viewport(), scene_, markerSize(*scene_.data));
+    PlanePainter plane(painter, viewport(), content_, markerSize(*content_.data));
     for (const QRectF& frame : insets_.frames()) plane.labels().keepClear(frame);
     plane.paintShapes(rows_);
-    if (insets_.magnifier().frame().isEmpty() || !scene_.follow) plane.paintCaptions();
+    if (insets_.magnifier().frame().isEmpty() || !content_.follow) plane.paintCaptions();
     plane.paintInputArrow();
     plane.paintNote(note, occupancy_);
     plane.paintRowsOutsideNote(rowsOutside(), occupancy_);
-    for (int index = 0; index < std::ssize(scene_.lines); ++index) {
+    for (int index = 0; index < std::ssize(content_.lines); ++index) {
         if (const auto arrow = arrowOf(index)) {
-            plane.paintWeightArrow(scene_.lines[index], *arrow);
-        } else if (!scene_.lines[index].arrow) {
-            plane.paintLineLabel(scene_.lines[index]);
+            plane.paintWeightArrow(content_.lines[index], *arrow);
+        } else if (!content_.lines[index].arrow) {
+            plane.paintLineLabel(content_.lines[index]);
         }
     }
     plane.paintSideNames(occupancy_);
@@ -144,30 +144,30 @@ void PlaneView::paintMoving(QPainter& painter) {
     // What the plane says in passing, a screen reader should too.
     setAccessibleDescription(note);
 
-    insets_.paint(painter, viewport(), scene_);
+    insets_.paint(painter, viewport(), content_);
     if (hovered_) {
         const Viewport& under = viewportAt(pointer_);
-        const QPointF point = pointOf(*scene_.data, *hovered_);
+        const QPointF point = pointOf(*content_.data, *hovered_);
         if (!under.region.contains(point)) return;
         if (theme().presenting) paintDimmedAround(painter, under.toPixel(point), rect());
-        paintMarker(painter, under.toPixel(point), scene_.data->label(*hovered_),
-                    1.7 * markerSize(*scene_.data));
+        paintMarker(painter, under.toPixel(point), content_.data->label(*hovered_),
+                    1.7 * markerSize(*content_.data));
         paintHoverCard(painter, hoverText(), under.toPixel(point), rect());
     }
 }
 
 Prose PlaneView::hoverText() const {
-    return hovered_ ? DataWords(*scene_.data).row(*hovered_) : Prose();
+    return hovered_ ? DataWords(*content_.data).rowDetails(*hovered_) : Prose();
 }
 
 std::optional<QLineF> PlaneView::arrowOf(int line) const {
-    if (!scene_.lines[line].arrow || scene_.curvedBy) return std::nullopt;
+    if (!content_.lines[line].arrow || content_.curvedBy) return std::nullopt;
     if (lineDrag_ && lineDrag_->index == line && lineDrag_->pivot) {
-        const Line onScreen = viewport().toPixels(scene_.lines[line].line);
+        const Line onScreen = viewport().toPixels(content_.lines[line].line);
         return QLineF(*lineDrag_->pivot,
                       *lineDrag_->pivot + QPointF(onScreen.w1, onScreen.w2) * em(3));
     }
-    return weightArrow(viewport(), scene_.lines[line].line, insets_.frames());
+    return weightArrow(viewport(), content_.lines[line].line, insets_.frames());
 }
 
 const Viewport& PlaneView::viewportAt(QPointF pixel) const {
@@ -177,7 +177,8 @@ const Viewport& PlaneView::viewportAt(QPointF pixel) const {
 
 std::optional<Count> PlaneView::rowAt(QPointF pixel) const {
     if (insets_.overview().frame().contains(pixel)) return std::nullopt;
-    return rowNear(viewportAt(pixel), *scene_.data, pixel, markerSize(*scene_.data) / 2 + em(0.4));
+    return rowNear(viewportAt(pixel), *content_.data, pixel,
+                   markerSize(*content_.data) / 2 + em(0.4));
 }
 
 std::optional<LineDrag> PlaneView::lineAt(QPointF pixel) const {
@@ -186,9 +187,9 @@ std::optional<LineDrag> PlaneView::lineAt(QPointF pixel) const {
         return std::nullopt;
     std::optional<LineDrag> nearest;
     double least = em(0.55);
-    for (int index = 0; index < std::ssize(scene_.lines); ++index) {
-        const Line& line = scene_.lines[index].line;
-        if (!scene_.lines[index].draggable || !line.exists()) continue;
+    for (int index = 0; index < std::ssize(content_.lines); ++index) {
+        const Line& line = content_.lines[index].line;
+        if (!content_.lines[index].draggable || !line.exists()) continue;
         if (const auto arrow = arrowOf(index);
             arrow && QLineF(arrow->p2(), pixel).length() < em(1.3))
             return LineDrag{index, line, pixel, arrow->p1()};

@@ -7,7 +7,7 @@
 
 namespace plab {
 
-/// Draws a PlaneScene, with zoom, pan, hover and draggable lines. Its only state is the view.
+/// Draws a PlaneContent, with zoom, pan, hover and draggable lines. Its only state is the view.
 class PlaneView : public Plot {
     Q_OBJECT
 
@@ -16,8 +16,8 @@ public:
 
     /// Rows are redrawn only if the data has changed. Data of another kind brings its own framing
     /// and axis titles, and so does a new sample of a run's lines.
-    void setScene(PlaneScene scene);
-    const PlaneScene& scene() const { return scene_; }
+    void setContent(PlaneContent content);
+    const PlaneContent& content() const { return content_; }
     /// For a plane that is not the data's own, such as a hidden space. It then keeps these.
     void setFraming(const Framing& framing, const QString& xTitle, const QString& yTitle);
 
@@ -74,7 +74,7 @@ private:
     std::optional<LineDrag> lineAt(QPointF pixel) const;
     void hover(std::optional<QPointF> pixel);
 
-    PlaneScene scene_;
+    PlaneContent content_;
     Framing framing_;
     bool ownFraming_ = false;
     bool steerable_ = false;

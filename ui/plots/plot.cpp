@@ -220,7 +220,7 @@ void Plot::exportTo(QPaintDevice& device, QSizeF size, double scale, const QStri
 void Plot::schedule(Redraw redraw) {
     pending_ = std::max(pending_, redraw);
     if (std::exchange(flushPosted_, true)) return;
-    Job::whenQuiet(this, [this] { flush(); });
+    Job::whenIdle(this, [this] { flush(); });
 }
 
 void Plot::flush() {

@@ -40,8 +40,8 @@ public:
     Count rowsOutside() const { return rowsOutside_; }
 
     void paint(QPainter& painter, double markerSize) const;
-    /// Marks the wrong rows, if `isWrong` is set. Rows that those marks hide, or that the scene has
-    /// `covered`, are painted again on top.
+    /// Marks the wrong rows, if `isWrong` is set. Rows that those marks hide, or that the content
+    /// has `covered`, are painted again on top.
     void paintAboveScene(QPainter& painter, double markerSize,
                          const std::function<bool(Count)>& isWrong, bool covered) const;
     void paintOutside(QPainter& painter) const;

@@ -18,6 +18,7 @@ struct Line {
     double b = 0;
 
     static Line of(const Neuron& neuron) {
+        Q_ASSERT(neuron.weights.size() == 2);
         return {neuron.weights[0], neuron.weights[1], neuron.bias};
     }
     /// With zero weights there is no line.

@@ -32,7 +32,7 @@ void Actions::refresh() {
     named("darkTheme").setChecked(commands_.preferences->dark);
     named("reduceMotion").setChecked(commands_.preferences->reducedMotion);
     for (const char* name : {"editScenes", "firstScene", "newLesson"})
-        named(name).setVisible(!commands_.guide.scenes().empty());
+        named(name).setVisible(!commands_.lessons.scenes().empty());
 }
 
 void Actions::addStepping() {
@@ -76,7 +76,7 @@ void Actions::addPresenting() {
     add("sliders", tr("Sliders while presenting"), {Qt::Key_S},
         [&presenter] { presenter.toggleSliders(); });
     add("restoreScene", tr("Reset the scene"), {Qt::Key_Backspace},
-        [this] { commands_.guide.reset(); });
+        [this] { commands_.lessons.reset(); });
     int key = Qt::Key_1;
     for (const PageKind& kind : pageKinds())
         add("show-" + kind.id, tr("Page: %1").arg(kind.title), {key++},
@@ -145,7 +145,7 @@ void Actions::addLessons() {
         [this] { commands_.open(builtInLessons[1]); });
     add("newScene", tr("Add the window as a scene…"), {}, [this] { commands_.addScene(); });
     add("editScenes", tr("Edit the scenes…"), {}, [this] { commands_.editScenes(); });
-    add("firstScene", tr("Back to the first scene"), {}, [this] { commands_.guide.goTo(0); });
+    add("firstScene", tr("Back to the first scene"), {}, [this] { commands_.lessons.goTo(0); });
     add("newLesson", tr("Start a new lesson"), {}, [this] { commands_.document.startNew(); });
 }
 

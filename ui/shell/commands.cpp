@@ -4,11 +4,10 @@
 #include <QFileInfo>
 
 #include "core/training/trace.h"
-#include "ui/export/export_sheet.h"
+#include "ui/export/export_dialog.h"
 #include "ui/io/files.h"
 #include "ui/lessons/lesson_format.h"
 #include "ui/lessons/scene_editor.h"
-#include "ui/panels/prediction_card.h"
 #include "ui/widgets/file_dialogs.h"
 
 namespace plab {
@@ -40,7 +39,7 @@ void Commands::chooseFile() {
 
 void Commands::exportPicture() {
     if (Player* player = pages.current().player()) player->setPlaying(false);
-    (new ExportSheet(window, pages.current(), lab.workspace))->open();
+    (new ExportDialog(window, pages.current(), lab.workspace))->open();
 }
 
 void Commands::exportSteps() {
@@ -62,7 +61,7 @@ void Commands::exportSteps() {
 
 void Commands::editScenes() {
     if (!sceneEditor_) {
-        sceneEditor_ = new SceneEditor(window, guide, pages, lab.workspace);
+        sceneEditor_ = new SceneEditor(window, lessons, pages, lab.workspace);
         // It is a window of its own, which the main window's keys do not reach.
         for (const char* name : {"save", "undo", "redo"})
             sceneEditor_->addAction(window.findChild<QAction*>(name));
@@ -81,7 +80,7 @@ void Commands::rebuildSceneEditor() {
 void Commands::addScene() {
     editScenes();
     // Having left a built-in lesson, the user means to begin their own.
-    guide.addScene(!guide.scene() && document.isUnchangedBuiltIn());
+    lessons.addScene(!lessons.scene() && document.isUnchangedBuiltIn());
     sceneEditor_->startCaption();
 }
 
@@ -90,7 +89,7 @@ void Commands::present() {
     if (presenter.presenting()) return;
     // A field or a table that had the keyboard would keep the clicker's keys.
     if (window.focusWidget()) window.focusWidget()->clearFocus();
-    guide.rewindIfFinished();
+    lessons.rewindIfFinished();
     presenter.start();
     emit lab.workspace.notice(tr("Esc leaves · S shows the sliders · B blanks"));
 }
@@ -103,19 +102,26 @@ void Commands::scaleText(int steps) {
 }
 
 void Commands::setPredicting(bool predicting) {
-    if (predicting && !pages.current().training()) pages.open("train");
+    if (predicting && !pages.current().prediction()) {
+        pages.open("train");
+        lab.sideBySide.setOn(false);
+    }
     pages.training().player().setPlaying(false);
     lab.workspace.setPredicting(predicting);
 }
 
+Prediction* Commands::predictionOnShow() const {
+    return lab.workspace.predicting() ? pages.current().prediction() : nullptr;
+}
+
 void Commands::page(bool forwards) {
-    if (!guide.scene()) return step(forwards);
-    if (!forwards) return guide.pageUp();
+    if (!lessons.scene()) return step(forwards);
+    if (!forwards) return lessons.pageUp();
     const Training& training = pages.training();
     const bool asking =
-        firstVisible<PredictionCard>(pages.current()) &&
-        training.destination().step < training.trained().run->stepOf(guide.scene()->until);
-    asking ? step(true) : guide.pageDown();
+        predictionOnShow() &&
+        training.destination().step < training.trained().run->stepOf(lessons.scene()->until);
+    asking ? step(true) : lessons.pageDown();
 }
 
 void Commands::arrow(bool forwards) {
@@ -124,7 +130,7 @@ void Commands::arrow(bool forwards) {
 
 void Commands::step(bool forwards) {
     Player* player = pages.current().player();
-    if (auto* question = firstVisible<PredictionCard>(pages.current()))
+    if (Prediction* question = predictionOnShow())
         return forwards ? question->advance() : player->back(Unit::Row);
     if (player) forwards ? player->forward(player->unit()) : player->back(player->unit());
 }

@@ -14,7 +14,7 @@ struct Shell {
     QWidget& window;
     Lab& lab;
     PageStack& pages;
-    Guide& guide;
+    LessonController& lessons;
     Document& document;
     Presenter& presenter;
     Preferences& preferences;
@@ -50,6 +50,8 @@ public:
     void step(bool forwards);
 
 private:
+    Prediction* predictionOnShow() const;
+
     TableImport* tables_;
     QPointer<SceneEditor> sceneEditor_;
     Job exporting_;

@@ -40,7 +40,7 @@ void Help::showKeys(QWidget& window, DataEditor& editor) {
     RowActions rowActions(editor, nullptr);
     list(rowActions.all());
 
-    auto* sheet = new Sheet(window, "keySheet", tr("Keys"));
+    auto* sheet = new Dialog(window, "keySheet", tr("Keys"));
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(em(1));
     grid->setVerticalSpacing(em(0.2));
@@ -49,25 +49,25 @@ void Help::showKeys(QWidget& window, DataEditor& editor) {
     for (int line = 0; line < lines.size(); ++line) {
         const auto& [keys, text] = lines[line];
         grid->addWidget(heading(keys), line % half, line / half * 3);
-        grid->addWidget(keys.isEmpty() ? heading(text) : label(text), line % half,
+        grid->addWidget(keys.isEmpty() ? heading(text) : textLabel(text), line % half,
                         line / half * 3 + 1);
     }
     sheet->body().addLayout(grid);
     sheet->body().addLayout(
-        row({nullptr, button("closeKeys", tr("Close"), {}, [sheet] { sheet->close(); })}));
+        hbox({nullptr, button("closeKeys", tr("Close"), {}, [sheet] { sheet->close(); })}));
     sheet->body().setSizeConstraint(QLayout::SetFixedSize);
     sheet->open();
 }
 
 void Help::showAbout(QWidget& window) {
-    auto* sheet = new Sheet(window, "aboutSheet", tr("About Perceptron Lab"));
+    auto* sheet = new Dialog(window, "aboutSheet", tr("About Perceptron Lab"));
     for (QWidget* line : {heading("Perceptron Lab " + QCoreApplication::applicationVersion()),
-                          label(tr("Shows how a perceptron learns, one correction at a time.")),
-                          label(tr("Free software under the GNU GPL, version 3 or later.")),
-                          label(tr("Made with Qt %1.").arg(qVersion()))})
+                          textLabel(tr("Shows how a perceptron learns, one correction at a time.")),
+                          textLabel(tr("Free software under the GNU GPL, version 3 or later.")),
+                          textLabel(tr("Made with Qt %1.").arg(qVersion()))})
         sheet->body().addWidget(line);
     sheet->body().addLayout(
-        row({nullptr, button("closeAbout", tr("Close"), {}, [sheet] { sheet->close(); })}));
+        hbox({nullptr, button("closeAbout", tr("Close"), {}, [sheet] { sheet->close(); })}));
     sheet->open();
 }
 

@@ -7,6 +7,7 @@
 
 #include "ui/shell/language.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/refresh.h"
 #include "ui/widgets/segments.h"
 
 namespace plab {
@@ -25,14 +26,14 @@ QAction* listItem(QMenu& menu, QString text, const std::function<void()>& act) {
 TopBar::TopBar(Commands& commands, Actions& actions) : commands_(commands), actions_(actions) {
     setObjectName("topBar");
     QAction& present = actions.named("present");
-    row({tabs(), nullptr, menuButton("fileMenu", tr("File"), &TopBar::fillFile),
-         menuButton("editMenu", tr("Edit"), &TopBar::fillEdit),
-         menuButton("viewMenu", tr("View"), &TopBar::fillView),
-         menuButton("lessonsMenu", tr("Lessons"), &TopBar::fillLessons),
-         menuButton("helpMenu", tr("Help"), &TopBar::fillHelp),
-         button("present", present.text() + "  " + present.shortcut().toString(),
-                tr("Full screen, with large text"), [&present] { present.trigger(); })},
-        this)
+    hbox({tabs(), nullptr, menuButton("fileMenu", tr("File"), &TopBar::fillFile),
+          menuButton("editMenu", tr("Edit"), &TopBar::fillEdit),
+          menuButton("viewMenu", tr("View"), &TopBar::fillView),
+          menuButton("lessonsMenu", tr("Lessons"), &TopBar::fillLessons),
+          menuButton("helpMenu", tr("Help"), &TopBar::fillHelp),
+          button("present", present.text() + "  " + present.shortcut().toString(),
+                 tr("Full screen, with large text"), [&present] { present.trigger(); })},
+         this)
         ->setSpacing(3);
 }
 
@@ -44,13 +45,11 @@ QWidget* TopBar::tabs() {
         ids << kind.id;
     }
     auto* segments = new Segments("page", titles, {}, "tab");
-    const auto refresh = [this, segments, ids] {
+    refreshOn(segments, commands_.pages, &PageStack::pageChanged, [this, segments, ids] {
         segments->setCurrent(static_cast<int>(ids.indexOf(commands_.pages.currentId())));
-    };
+    });
     connect(segments, &Segments::chosen, this,
             [this, ids](int index) { commands_.pages.open(ids[index]); });
-    connect(&commands_.pages, &PageStack::pageChanged, segments, refresh);
-    refresh();
     return segments;
 }
 

@@ -9,28 +9,34 @@ namespace plab {
 template <class Value>
 class Choices : public Watched {
 public:
+    using Change = std::function<void(Value&)>;
+
     explicit Choices(Workspace& workspace) : value_(workspace, {}, [this] { emit changed(); }) {}
 
     const Value& value() const { return *value_; }
-    /// `what` completes "Undo …".
-    void set(Value next, const QString& what) { value_.edit(std::move(next), what); }
 
+    /// These make a step in the undo history. `what` completes "Undo …".
+    void edit(const QString& what, const Change& change) { value_.edit(after(change), what); }
     template <class Field>
-    void set(Field Value::*field, const std::type_identity_t<Field>& to, const QString& what) {
-        Value next = value();
-        next.*field = to;
-        set(std::move(next), what);
+    void edit(const QString& what, Field Value::*field, const std::type_identity_t<Field>& to) {
+        edit(what, [&](Value& next) { next.*field = to; });
     }
 
-    /// A change of what is looked at, which is not worth undoing.
+    /// These change only what is looked at, which is not worth undoing.
+    void setValue(Value next) { value_.assign(std::move(next)); }
+    void look(const Change& change) { setValue(after(change)); }
     template <class Field>
     void look(Field Value::*field, const std::type_identity_t<Field>& to) {
-        Value next = value();
-        next.*field = to;
-        value_.assign(next);
+        look([&](Value& next) { next.*field = to; });
     }
 
 private:
+    Value after(const Change& change) const {
+        Value next = value();
+        change(next);
+        return next;
+    }
+
     Editable<Value> value_;
 };
 

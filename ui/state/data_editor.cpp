@@ -10,19 +10,25 @@
 namespace plab {
 namespace {
 
-DataPtr generatedBy(const Recipe& recipe) {
-    switch (recipe.generator) {
-    case Generator::Blobs: return generateBlobs(recipe.rows, recipe.seed, recipe.gap);
-    case Generator::Circles: return generateCircles(recipe.rows, recipe.seed, recipe.noise);
-    case Generator::Moons: return generateMoons(recipe.rows, recipe.seed, recipe.noise);
+DataPtr generatedBy(const GeneratorSettings& generatorSettings) {
+    switch (generatorSettings.generator) {
+    case Generator::Blobs:
+        return generateBlobs(generatorSettings.rows, generatorSettings.seed, generatorSettings.gap);
+    case Generator::Circles:
+        return generateCircles(generatorSettings.rows, generatorSettings.seed,
+                               generatorSettings.noise);
+    case Generator::Moons:
+        return generateMoons(generatorSettings.rows, generatorSettings.seed,
+                             generatorSettings.noise);
     case Generator::Listings: break;
     }
-    return generateListings(recipe.rows, recipe.seed,
-                            {recipe.fraudShare, recipe.dearShare, recipe.priceNoise});
+    return generateListings(
+        generatorSettings.rows, generatorSettings.seed,
+        {generatorSettings.fraudShare, generatorSettings.dearShare, generatorSettings.priceNoise});
 }
 
-DataPtr generatedAs(const QString& title, const Recipe& recipe) {
-    const DataPtr rows = generatedBy(recipe);
+DataPtr generatedAs(const QString& title, const GeneratorSettings& generatorSettings) {
+    const DataPtr rows = generatedBy(generatorSettings);
     DataNames names = rows->names();
     names.title = title.toStdString();
     return std::make_shared<Dataset>(2, rows->columns(), std::move(names));
@@ -31,7 +37,11 @@ DataPtr generatedAs(const QString& title, const Recipe& recipe) {
 }  // namespace
 
 DataEditor::DataEditor(Training& training)
-    : training_(training), data_(training.experiment().data) {
+    : Choices(training.workspace()), training_(training), data_(training.experiment().data) {
+    // A scene, or undoing one, may select rows that this data does not have.
+    connect(this, &Watched::changed, this, [this] {
+        if (!selection().empty() && selection().back() >= data_->size()) select(selection());
+    });
     connect(&training, &Training::experimentChanged, this, &DataEditor::follow);
     connect(&job_, &Job::failed, this, [this](const QString& message) {
         follow();
@@ -47,11 +57,14 @@ void DataEditor::follow() {
         move_.reset();
         deliveredGesture_ = 0;
     }
-    if (data_->names().origin != before->names().origin || data_->size() != before->size())
-        choices_.selection.clear();
+    if (data_->names().lineage != before->names().lineage || data_->size() != before->size()) {
+        const QSignalBlocker quiet(this);
+        select({});
+    }
     if (!job_.busy()) {
-        const auto found = recipes_.find(data_->names().origin);
-        recipe_ = found == recipes_.end() ? std::nullopt : std::optional(found->second);
+        const auto found = settingsByLineage_.find(data_->names().lineage);
+        generatorSettings_ =
+            found == settingsByLineage_.end() ? std::nullopt : std::optional(found->second);
     }
     if (data_ != before) emit rowsReplaced();
     emit changed();
@@ -61,21 +74,14 @@ bool DataEditor::isSelected(Count row) const {
     return std::ranges::binary_search(selection(), row);
 }
 
-void DataEditor::setChoices(DataChoices choices) {
-    std::vector<Count>& chosen = choices.selection;
-    std::erase_if(chosen, [this](Count row) { return row < 0 || row >= data_->size(); });
-    if (!std::ranges::is_sorted(chosen)) std::ranges::sort(chosen);
-    chosen.erase(std::unique(chosen.begin(), chosen.end()), chosen.end());
-    if (choices == choices_) return;
-    choices_ = std::move(choices);
-    emit changed();
-}
-
 void DataEditor::select(std::vector<Count> rows) {
-    setChoices({choices_.tool, choices_.showsCleaning, std::move(rows)});
+    std::erase_if(rows, [this](Count row) { return row < 0 || row >= data_->size(); });
+    if (!std::ranges::is_sorted(rows)) std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    if (rows != selection()) setValue({value().tool, value().showsCleaning, std::move(rows)});
 }
 
-void DataEditor::edit(const QString& what, const std::function<DataPtr()>& make) {
+void DataEditor::editRows(const QString& what, const std::function<DataPtr()>& make) {
     try {
         training_.edit({make(), training_.settings()}, what);
     } catch (const std::bad_alloc&) {
@@ -105,25 +111,26 @@ void DataEditor::editOnWorker(const QString& what, std::function<DataPtr()> make
 
 void DataEditor::add(LabelledPoint point) {
     const Count row = data_->size();
-    edit(tr("new row"), [&] { return addPoint(data_, point); });
+    editRows(tr("new row"), [&] { return addPoint(data_, point); });
     select({row});
 }
 
-void DataEditor::setValue(Count row, int feature, double value) {
+void DataEditor::setCellValue(Count row, int feature, double value) {
     Q_ASSERT(row >= 0 && row < data_->size());
     if (data_->at(row, feature) == value) return;
-    edit(tr("change of a value"), [&] { return setCell(data_, row, feature, value); });
+    editRows(tr("change of a value"), [&] { return setCell(data_, row, feature, value); });
 }
 
 void DataEditor::relabelSelection() {
     if (selection().empty()) return;
-    edit(tr("change of class"),
-         [this] { return relabelRows(data_, selection(), -data_->label(selection().front())); });
+    editRows(tr("change of class"), [this] {
+        return relabelRows(data_, selection(), -data_->label(selection().front()));
+    });
 }
 
 void DataEditor::deleteSelection() {
     if (selection().empty()) return;
-    edit(tr("deletion of rows"), [this] { return deleteRows(data_, selection()); });
+    editRows(tr("deletion of rows"), [this] { return deleteRows(data_, selection()); });
 }
 
 void DataEditor::placeSelection(Count place) {
@@ -134,7 +141,7 @@ void DataEditor::placeSelection(Count place) {
     // `place` counts the other rows alone, and the edit counts all.
     Count before = place;
     for (const Count row : selection()) before += row <= before;
-    edit(tr("change of order"), [&] { return reorderRows(data_, selection(), before); });
+    editRows(tr("change of order"), [&] { return reorderRows(data_, selection(), before); });
     select(std::move(placed));
 }
 
@@ -174,28 +181,30 @@ QPointF DataEditor::placeOf(Count row) const {
 
 void DataEditor::startEmpty() {
     training_.open(defaultExperiment(makePlaneData({})));
-    setChoices({.tool = Tool::AddPositive});
+    setValue({.tool = Tool::AddPositive});
 }
 
 QStringList DataEditor::generatorTitles() {
     return {tr("A market of listings"), tr("Two blobs"), tr("Circles"), tr("Moons")};
 }
 
-void DataEditor::generate(const Recipe& recipe) {
-    if (recipe == recipe_) return;
-    const bool sameKind = recipe_ && recipe_->generator == recipe.generator;
-    recipe_ = recipe;
-    editOnWorker(
-        tr("generated data"),
-        std::bind_front(generatedAs, generatorTitles()[static_cast<int>(recipe.generator)], recipe),
-        [this, recipe, sameKind](const DataPtr& next) {
-            recipes_[next->names().origin] = recipe;
-            // A slider changes the data alone, so that its effect on the run is plain.
-            if (sameKind && next->names().subject == data_->names().subject)
-                return Experiment{next, training_.settings()};
-            training_.player().seek(Playhead::start());
-            return defaultExperiment(next);
-        });
+void DataEditor::generate(const GeneratorSettings& generatorSettings) {
+    if (generatorSettings == generatorSettings_) return;
+    const bool sameKind =
+        generatorSettings_ && generatorSettings_->generator == generatorSettings.generator;
+    generatorSettings_ = generatorSettings;
+    editOnWorker(tr("generated data"),
+                 std::bind_front(generatedAs,
+                                 generatorTitles()[static_cast<int>(generatorSettings.generator)],
+                                 generatorSettings),
+                 [this, generatorSettings, sameKind](const DataPtr& next) {
+                     settingsByLineage_[next->names().lineage] = generatorSettings;
+                     // A slider changes the data alone, so that its effect on the run is plain.
+                     if (sameKind && next->names().subject == data_->names().subject)
+                         return Experiment{next, training_.settings()};
+                     training_.player().seek(Playhead::start());
+                     return defaultExperiment(next);
+                 });
 }
 
 }  // namespace plab

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/data/generators.h"
+#include "ui/state/choices.h"
 #include "ui/state/training.h"
 
 namespace plab {
@@ -11,7 +12,7 @@ namespace plab {
 enum class Generator { Listings, Blobs, Circles, Moons };
 
 /// All that decides a generated data set.
-struct Recipe {
+struct GeneratorSettings {
     Generator generator = Generator::Listings;
     Count rows = 500;
     std::uint64_t seed = 1;
@@ -21,7 +22,7 @@ struct Recipe {
     double gap = defaultGap;
     double noise = defaultNoise;
 
-    bool operator==(const Recipe&) const = default;
+    bool operator==(const GeneratorSettings&) const = default;
 };
 
 /// What a press on an empty spot of the plane does.
@@ -38,7 +39,7 @@ struct DataChoices {
 };
 
 /// Edits and generates a Training's data. Each call is one undo step, or part of its gesture's.
-class DataEditor : public QObject {
+class DataEditor : public Choices<DataChoices> {
     Q_OBJECT
 
 public:
@@ -46,15 +47,13 @@ public:
 
     Training& training() const { return training_; }
     const Dataset& rows() const { return *data_; }
-    const DataChoices& choices() const { return choices_; }
-    const std::vector<Count>& selection() const { return choices_.selection; }
+    const std::vector<Count>& selection() const { return value().selection; }
     bool isSelected(Count row) const;
     /// Rows that the data does not have are dropped from the selection.
-    void setChoices(DataChoices choices);
     void select(std::vector<Count> rows);
 
     void add(LabelledPoint point);
-    void setValue(Count row, int feature, double value);
+    void setCellValue(Count row, int feature, double value);
     /// Mixed rows all get the class that the first one lacks.
     void relabelSelection();
     void deleteSelection();
@@ -71,15 +70,14 @@ public:
     QPointF placeOf(Count row) const;
 
     void startEmpty();
-    /// How the data on show was generated, if it was. An edit of the rows keeps the recipe.
-    const std::optional<Recipe>& recipe() const { return recipe_; }
-    void generate(const Recipe& recipe);
+    /// How the data on show was generated, if it was. An edit of the rows keeps these settings.
+    const std::optional<GeneratorSettings>& generatorSettings() const { return generatorSettings_; }
+    void generate(const GeneratorSettings& generatorSettings);
     /// In the order of `Generator`.
     static QStringList generatorTitles();
 
 signals:
-    /// The rows, the recipe or a choice has changed. New rows send `rowsReplaced` first.
-    void changed();
+    /// It is sent before `changed`, which also follows any change of the rows or the generator.
     void rowsReplaced();
     /// The user asks for what the File menu does.
     void openWanted();
@@ -93,18 +91,17 @@ private:
     };
 
     void follow();
-    void edit(const QString& what, const std::function<DataPtr()>& make);
+    void editRows(const QString& what, const std::function<DataPtr()>& make);
     void editOnWorker(const QString& what, std::function<DataPtr()> make,
                       std::function<Experiment(const DataPtr&)> experimentFor);
 
     Training& training_;
     DataPtr data_;
-    DataChoices choices_;
     std::optional<Move> move_;
-    std::optional<Recipe> recipe_;
-    /// The recipe for each data set's `origin`, so that undoing brings back the sliders with the
-    /// data.
-    std::map<Count, Recipe> recipes_;
+    std::optional<GeneratorSettings> generatorSettings_;
+    /// The settings that made each generated data set, so that undoing brings back the sliders with
+    /// the data.
+    std::map<Count, GeneratorSettings> settingsByLineage_;
     /// The worker's last result, and the gesture that asked for it.
     std::weak_ptr<const Dataset> delivered_;
     quint64 deliveredGesture_ = 0;

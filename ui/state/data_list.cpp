@@ -99,7 +99,7 @@ DataList::Entries DataList::afterShowing(const Experiment& next, Entries list,
     }
     if (isBuiltInOrInScene(next.data)) return list;
 
-    const bool isEdit = shownBefore && shownBefore->names().origin == next.data->names().origin;
+    const bool isEdit = shownBefore && shownBefore->names().lineage == next.data->names().lineage;
     if (const auto edited = std::ranges::find(list, shownBefore, dataOfEntry);
         isEdit && edited != list.end()) {
         *edited = {edited->id, next, true};

@@ -40,8 +40,8 @@ public:
     }
 
     /// Changes the value and leaves no step in the history.
-    void assign(const Value& value) {
-        value_ = value;
+    void assign(Value value) {
+        value_ = std::move(value);
         onChange_();
     }
 

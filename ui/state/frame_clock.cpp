@@ -28,7 +28,7 @@ void FrameClock::setNeeded(const QObject* user, bool needed) {
     }
 }
 
-void FrameClock::crankByHand() {
+void FrameClock::useManualTime() {
     byHand_ = true;
     timer_.stop();
 }

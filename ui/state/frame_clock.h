@@ -20,7 +20,7 @@ public:
     bool reducedMotion() const { return reducedMotion_; }
     void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
     /// From now on time passes only through `ticked`, emitted by the caller.
-    void crankByHand();
+    void useManualTime();
 
 signals:
     void ticked(double milliseconds);

@@ -16,13 +16,15 @@ NetworkWrongRows findNetworkWrongRows(const NetworkEpoch& at, const Progress& pr
 }  // namespace
 
 Gates::Gates(Training& trainPage)
-    : trainPage_(trainPage),
-      choices_(workspace(), {}, [this] { followChoices(); }),
-      trainedTable_(choices_->wanted),
+    : Choices(trainPage.workspace()),
+      trainPage_(trainPage),
+      trainedTable_(value().wanted),
       gateTraining_(workspace(), defaultExperiment(gateData(trainedTable_))),
       networkPlayer_(workspace().clock()),
       network_(trainAsked),
       wrongRows_(findNetworkWrongRows) {
+    // This is connected first, so that the runs have followed before any view looks at them.
+    connect(this, &Watched::changed, this, &Gates::followChoices);
     constexpr double epochMilliseconds = 15;
     networkPlayer_.setEpochsOnly(epochMilliseconds);
     networkPlayer_.seek(Playhead::end());
@@ -35,23 +37,17 @@ Gates::Gates(Training& trainPage)
     });
 }
 
-GateChoices Gates::changed(const Change& change) const {
-    GateChoices next = choices();
-    change(next);
-    return next;
-}
-
 Player* Gates::player() {
-    if (choices_->topic == GateTopic::Network) return &networkPlayer_;
-    const bool learning = choices_->topic == GateTopic::OneNeuron && choices_->learning;
+    if (value().topic == GateTopic::Network) return &networkPlayer_;
+    const bool learning = value().topic == GateTopic::OneNeuron && value().learning;
     return learning ? &gateTraining_.player() : nullptr;
 }
 
 void Gates::followChoices() {
     Experiment next = gateTraining_.experiment();
-    if (std::exchange(trainedTable_, choices_->wanted) != choices_->wanted)
+    if (std::exchange(trainedTable_, value().wanted) != value().wanted)
         next.data = gateData(trainedTable_);
-    next.settings.start = choices_->learningStart;
+    next.settings.start = value().learningStart;
     if (next != gateTraining_.experiment()) {
         gateTraining_.follow(next);
         gateTraining_.player().seek(Playhead::start());
@@ -59,22 +55,21 @@ void Gates::followChoices() {
     for (Player* each : {&gateTraining_.player(), &networkPlayer_})
         if (each != player()) each->setPlaying(false);
     trainNetworkIfStale();
-    emit choicesChanged();
 }
 
 void Gates::setNetworkWatched(bool watched) {
     networkWatched_ = watched;
-    if (!watched) network_.rest();
+    if (!watched) network_.suspend();
     trainNetworkIfStale();
 }
 
 DataPtr Gates::networkData() const {
-    if (choices_->networkData == NetworkData::TrainPage) return trainPage_.experiment().data;
-    return builtInData(choices_->networkData == NetworkData::Xor ? "xor" : "listings-all");
+    if (value().networkData == NetworkData::TrainPage) return trainPage_.experiment().data;
+    return builtInData(value().networkData == NetworkData::Xor ? "xor" : "listings-all");
 }
 
 void Gates::trainNetworkIfStale() {
-    if (networkWatched_) network_.ask({networkData(), choices_->network});
+    if (networkWatched_) network_.ask({networkData(), value().network});
 }
 
 void Gates::followNetworkRun() {

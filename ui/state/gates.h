@@ -3,6 +3,7 @@
 #include "core/analysis/gates.h"
 #include "core/learners/network_run.h"
 #include "core/learners/step_network.h"
+#include "ui/state/choices.h"
 #include "ui/state/training.h"
 
 namespace plab {
@@ -43,23 +44,14 @@ struct NetworkWrongRows {
 };
 
 /// The state of the gates page: the choices, and the two runs that follow from them.
-class Gates : public QObject {
+class Gates : public Choices<GateChoices> {
     Q_OBJECT
 
 public:
-    using Change = std::function<void(GateChoices&)>;
-
     /// The network can borrow its data from `trainPage`.
     explicit Gates(Training& trainPage);
 
     Workspace& workspace() const { return trainPage_.workspace(); }
-    const GateChoices& choices() const { return *choices_; }
-    /// Sets them whole, with no entry in the history.
-    void setChoices(const GateChoices& choices) { choices_.assign(choices); }
-    /// A change of what is looked at, which is not worth undoing.
-    void look(const Change& change) { setChoices(changed(change)); }
-    void edit(const QString& what, const Change& change) { choices_.edit(changed(change), what); }
-
     Training& gateTraining() { return gateTraining_; }
     /// The step of the gate's run at which the user chose an input, until the playhead moves.
     std::optional<Count> inputFedAt() const { return inputFedAt_; }
@@ -78,26 +70,23 @@ public:
     std::shared_ptr<const std::vector<Count>> networkWrongRows() const;
 
 signals:
-    void choicesChanged();
     void networkRunChanged();
     void networkWrongRowsCounted();
 
 private:
-    GateChoices changed(const Change& change) const;
     void followChoices();
     void trainNetworkIfStale();
     void followNetworkRun();
     NetworkEpoch epochOnShow() const;
 
     Training& trainPage_;
-    Editable<GateChoices> choices_;
     TruthTable trainedTable_;
     Training gateTraining_;
     std::optional<Count> inputFedAt_;
     Player networkPlayer_;
     bool networkWatched_ = false;
-    Study<std::pair<DataPtr, NetworkSettings>, NetworkRunPtr> network_;
-    Study<NetworkEpoch, NetworkWrongRows> wrongRows_;
+    Computation<std::pair<DataPtr, NetworkSettings>, NetworkRunPtr> network_;
+    Computation<NetworkEpoch, NetworkWrongRows> wrongRows_;
 };
 
 }  // namespace plab

@@ -11,15 +11,15 @@ namespace plab {
 namespace {
 
 int busyJobs = 0;
-std::vector<std::pair<QPointer<QObject>, std::function<void()>>> awaitingQuiet;
+std::vector<std::pair<QPointer<QObject>, std::function<void()>>> awaitingIdle;
 
 void releaseWaiting() {
-    for (const auto& [context, action] : std::exchange(awaitingQuiet, {}))
+    for (const auto& [context, action] : std::exchange(awaitingIdle, {}))
         if (context) action();
 }
 
 /// Queued, since a result may start the next job.
-void releaseIfQuiet() {
+void releaseIfIdle() {
     QMetaObject::invokeMethod(
         qApp,
         [] {
@@ -38,20 +38,20 @@ bool Job::anyBusy() {
     return busyJobs > 0;
 }
 
-void Job::whenQuiet(QObject* context, std::function<void()> action) {
-    constexpr int patienceMilliseconds = 4;
-    static auto* const patience = [] {
+void Job::whenIdle(QObject* context, std::function<void()> action) {
+    constexpr int longestWaitMilliseconds = 4;
+    static auto* const deadline = [] {
         auto* timer = new QTimer(qApp);
         timer->setSingleShot(true);
         timer->setTimerType(Qt::PreciseTimer);
         connect(timer, &QTimer::timeout, releaseWaiting);
         return timer;
     }();
-    if (awaitingQuiet.empty()) {
-        patience->start(patienceMilliseconds);
-        releaseIfQuiet();
+    if (awaitingIdle.empty()) {
+        deadline->start(longestWaitMilliseconds);
+        releaseIfIdle();
     }
-    awaitingQuiet.emplace_back(context, std::move(action));
+    awaitingIdle.emplace_back(context, std::move(action));
 }
 
 void Job::cancel() {
@@ -96,7 +96,7 @@ void Job::setBusy(bool busy) {
     if (busy == busy_) return;
     busy_ = busy;
     busyJobs += busy ? 1 : -1;
-    if (busyJobs == 0) releaseIfQuiet();
+    if (busyJobs == 0) releaseIfIdle();
     emit busyChanged(busy);
 }
 

@@ -40,7 +40,7 @@ public:
     static bool anyBusy();
     /// Calls `action` from the event loop once no job is busy, or after a few milliseconds. A small
     /// job's result is then drawn in the same frame as the gesture that started it.
-    static void whenQuiet(QObject* context, std::function<void()> action);
+    static void whenIdle(QObject* context, std::function<void()> action);
 
 signals:
     void busyChanged(bool busy);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/state/analyses.h"
 #include "ui/state/compare_state.h"
 #include "ui/state/data_editor.h"
 #include "ui/state/data_list.h"
@@ -10,7 +11,7 @@
 
 namespace plab {
 
-/// All that one window works on. Pages hold no state of their own beyond zoom.
+/// All that one window works on. Pages show this state, and can be deleted and made again.
 struct Lab {
     explicit Lab(const Experiment& experiment) : training(workspace, experiment) {}
 
@@ -23,6 +24,7 @@ struct Lab {
     DataEditor editor{training};
     CompareState compare{workspace};
     WhyState why{workspace};
+    Analyses analyses;
 };
 
 }  // namespace plab

@@ -54,12 +54,12 @@ Training::Training(Workspace& workspace, const Experiment& experiment)
       started_(finished_),
       player_(workspace.clock()) {
     connect(&player_, &Player::frameChanged, this, &Training::announceFrame);
-    connect(&workspace, &Workspace::secrecyChanged, this, [this] {
+    connect(&workspace, &Workspace::outcomeHoldingChanged, this, [this] {
         // The companion comes and goes too, so views are told even if the run is the same.
         runIsNew_ = true;
         announceFrame();
     });
-    connect(&verdict_, &Watched::changed, this, &Training::verdictChanged);
+    connect(&separability_, &Watched::changed, this, &Training::separabilityChanged);
     connect(&job_, &Job::failed, this, &Training::refuse);
     shownRun_ = trained_.run = std::make_shared<Run>(Problem::mostExact(experiment));
     retrain();
@@ -108,11 +108,11 @@ void Training::open(const Experiment& next) {
 
 void Training::retrain() {
     const bool framed = framed_ && framed_->map() == settings().map &&
-                        framed_->original()->names().origin == experiment().data->names().origin;
+                        framed_->original()->names().lineage == experiment().data->names().lineage;
     job_.start<Trained>(
         std::bind_front(trainBoth, experiment(), framed ? trained_.openingLines : nullptr),
         [this](Trained trained) { show(std::move(trained)); });
-    verdict_.ask(verdictQuestion(experiment()));
+    separability_.ask(separabilityQuestion(experiment()));
     emit experimentChanged();
 }
 
@@ -138,7 +138,7 @@ void Training::announceFrame() {
     emit frameChanged();
     if (!changed) return;
     emit runChanged();
-    emit verdictChanged();
+    emit separabilityChanged();
 }
 
 bool Training::holdsOutcome() const {
@@ -148,12 +148,12 @@ bool Training::holdsOutcome() const {
            (workspace_.holdsOutcome() && job_.busy() && awaitsOtherRun);
 }
 
-const Verdict* Training::verdict() const {
-    const std::optional<Verdict>& known = verdict_.answer();
+const SeparabilityReport* Training::separability() const {
+    const std::optional<SeparabilityReport>& known = separability_.answer();
     // It stays through an edit of its rows, until the next one is ready.
     const bool current =
         known && known->mapped->map() == settings().map &&
-        known->mapped->original()->names().origin == experiment().data->names().origin;
+        known->mapped->original()->names().lineage == experiment().data->names().lineage;
     return current && !holdsOutcome() ? &*known : nullptr;
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/analysis/verdict.h"
+#include "core/analysis/separability_report.h"
 #include "core/training/lines_tried.h"
 #include "core/training/moment.h"
+#include "ui/state/computation.h"
 #include "ui/state/editable.h"
 #include "ui/state/job.h"
 #include "ui/state/player.h"
-#include "ui/state/study.h"
+#include "ui/state/prediction.h"
 
 namespace plab {
 
@@ -54,9 +55,10 @@ public:
     /// The same settings on the other set of listings. Null if there is none, or outcomes are held.
     RunPtr companion() const { return workspace_.holdsOutcome() ? nullptr : trained_.companion; }
     /// Whether a line separates the rows. Null until that is known, and while the outcome is held.
-    const Verdict* verdict() const;
+    const SeparabilityReport* separability() const;
     /// The whole of both runs, whether or not the outcome is held.
     const Trained& trained() const { return trained_; }
+    Prediction& prediction() { return prediction_; }
     Player& player() { return player_; }
     const Player& player() const { return player_; }
     /// The moment of the player's frame.
@@ -68,6 +70,7 @@ public:
     const Moment& nextStop() const;
     /// The lines of the epoch that `moment` is in. Not for the start of a run.
     const std::vector<RunState>& epochLines() const {
+        Q_ASSERT(moment().epoch > 0);
         return epochLines_.of(trained_.run, moment().epoch);
     }
 
@@ -75,8 +78,8 @@ signals:
     void experimentChanged();
     /// `run` or `companion`.
     void runChanged();
-    /// `verdict`. It also follows every `runChanged`.
-    void verdictChanged();
+    /// `separability`. It also follows every `runChanged`.
+    void separabilityChanged();
     /// The run, the playhead or the animation.
     void frameChanged();
 
@@ -103,11 +106,12 @@ private:
     /// The rows and the map that `openingLines` were sampled for.
     MappedDataPtr framed_;
     Player player_;
+    Prediction prediction_{*this};
     mutable EpochLines epochLines_;
     mutable CachedMoment shown_;
     mutable CachedMoment destination_;
     mutable CachedMoment epochEnd_;
-    Study<Experiment, Verdict> verdict_{findVerdict};
+    Computation<Experiment, SeparabilityReport> separability_{findSeparability};
     Job job_;
 };
 

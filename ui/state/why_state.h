@@ -5,10 +5,10 @@
 
 namespace plab {
 
-enum class WhyTopic { Verdict, WeightSpace, Features };
+enum class WhyTopic { Separability, WeightSpace, Features };
 
 struct WhyChoices {
-    WhyTopic topic = WhyTopic::Verdict;
+    WhyTopic topic = WhyTopic::Separability;
     /// A map that Better features shows in place of the experiment's own, as lessons of format
     /// version 1 do. Choosing a map clears it.
     FeatureMap previewMap = FeatureMap::None;

@@ -18,7 +18,7 @@ public:
     FrameClock& clock() { return clock_; }
 
     /// For the buttons that pick something at random.
-    QRandomGenerator& dice() { return dice_; }
+    QRandomGenerator& random() { return random_; }
 
     /// The edits made while a gesture lasts, such as one drag, undo together.
     void setInGesture(bool inGesture) { history_.setInGesture(inGesture); }
@@ -33,16 +33,16 @@ public:
     /// How runs end is kept back until the playhead gets there.
     bool holdsOutcome() const { return held_ || predicting_; }
     void setOutcomeHeld(bool held) {
-        if (std::exchange(held_, held) != held) emit secrecyChanged();
+        if (std::exchange(held_, held) != held) emit outcomeHoldingChanged();
     }
     /// The student is asked for each step before it is shown.
     bool predicting() const { return predicting_; }
     void setPredicting(bool predicting) {
-        if (std::exchange(predicting_, predicting) != predicting) emit secrecyChanged();
+        if (std::exchange(predicting_, predicting) != predicting) emit outcomeHoldingChanged();
     }
 
 signals:
-    void secrecyChanged();
+    void outcomeHoldingChanged();
     /// A plain-text message, such as why an edit was refused.
     void notice(const QString& message);
     /// A page asks for the built-in lesson of that name.
@@ -51,7 +51,7 @@ signals:
 private:
     UndoHistory history_;
     FrameClock clock_;
-    QRandomGenerator dice_ = QRandomGenerator::securelySeeded();
+    QRandomGenerator random_ = QRandomGenerator::securelySeeded();
     DataList* dataList_ = nullptr;
     bool held_ = false;
     bool predicting_ = false;

@@ -42,7 +42,7 @@ QString DataWords::title() const {
     return data_.names().title.empty() ? tr("Your data") : shortName(data_.names().title, 40);
 }
 
-Prose DataWords::census() const {
+Prose DataWords::counts() const {
     const auto part = [this](int label, Count count) {
         Span span = classSpan(label);
         return plain(span.text + ":\u00a0" + countText(count), span.colour);
@@ -137,7 +137,7 @@ QString DataWords::oddity(Count index) const {
     return {};
 }
 
-Prose DataWords::row(Count index) const {
+Prose DataWords::rowDetails(Count index) const {
     Prose prose{
         {{strong(tr("Row %1").arg(countText(index + 1)) + " · "), classSpan(data_.label(index))}}};
     const Listing* listing = listingOf(data_, index);

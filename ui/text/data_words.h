@@ -16,7 +16,7 @@ public:
 
     QString title() const;
     /// The number of rows, and of each class.
-    Prose census() const;
+    Prose counts() const;
     /// Short, for a slider or a table head.
     QString feature(int index) const;
     /// With its unit, for an axis.
@@ -27,7 +27,7 @@ public:
     /// Why an honest listing is so dear; empty for any other row.
     QString oddity(Count index) const;
     /// All that is known about a row, for hovering.
-    Prose row(Count index) const;
+    Prose rowDetails(Count index) const;
 
     /// As the lists of feature maps name it.
     static QString mapName(FeatureMap map);

@@ -12,8 +12,8 @@
 #include "ui/widgets/prose_view.h"
 
 namespace plab {
-Sheet::Sheet(QWidget& window, const char* name, const QString& title)
-    : QDialog(&window), body_(column({}, this)) {
+Dialog::Dialog(QWidget& window, const char* name, const QString& title)
+    : QDialog(&window), body_(vbox({}, this)) {
     setObjectName(name);
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -23,12 +23,12 @@ Sheet::Sheet(QWidget& window, const char* name, const QString& title)
 }
 
 void ask(QWidget& window, const QString& question, const std::vector<Answer>& answers) {
-    auto* sheet = new Sheet(window, "question", "Perceptron Lab");
+    auto* sheet = new Dialog(window, "question", "Perceptron Lab");
     auto* text = new ProseView("questionText");
     text->setProse({{{plain(question)}}});
     whenThemed(text, [text] { text->setFixedWidth(em(28)); });
     sheet->body().setSizeConstraint(QLayout::SetFixedSize);
-    QHBoxLayout* buttons = row({nullptr});
+    QHBoxLayout* buttons = hbox({nullptr});
     for (const Answer& answer : answers) {
         QPushButton* made = button(answer.name, answer.text, {}, [sheet, action = answer.action] {
             sheet->accept();
@@ -48,15 +48,15 @@ void tell(QWidget& window, const QString& message) {
 }
 
 void showProgress(QWidget& window, Job& job, const QString& doing) {
-    auto* sheet = new Sheet(window, "progress", doing);
+    auto* sheet = new Dialog(window, "progress", doing);
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
     bar->setMinimumWidth(em(22));
-    sheet->body().addWidget(label(doing));
+    sheet->body().addWidget(textLabel(doing));
     sheet->body().addWidget(bar);
     sheet->body().addLayout(
-        row({nullptr, button("cancelJob", QCoreApplication::translate("Dialogs", "Cancel"), {},
-                             [sheet] { sheet->reject(); })}));
+        hbox({nullptr, button("cancelJob", QCoreApplication::translate("Dialogs", "Cancel"), {},
+                              [sheet] { sheet->reject(); })}));
     QObject::connect(&job, &Job::progressed, bar,
                      [bar](double share) { bar->setValue(qRound(100 * share)); });
     QObject::connect(sheet, &QDialog::rejected, &job, &Job::cancel);
@@ -65,8 +65,8 @@ void showProgress(QWidget& window, Job& job, const QString& doing) {
         sheet->deleteLater();
     });
     // Most jobs are done before a dialog could be read.
-    constexpr int patience = 250;
-    QTimer::singleShot(patience, sheet, [sheet, &job] {
+    constexpr int deadline = 250;
+    QTimer::singleShot(deadline, sheet, [sheet, &job] {
         if (job.busy()) sheet->open();
     });
 }

@@ -13,9 +13,9 @@ namespace plab {
 class Job;
 
 /// A dialog in the theme that deletes itself when closed.
-class Sheet : public QDialog {
+class Dialog : public QDialog {
 public:
-    Sheet(QWidget& window, const char* name, const QString& title);
+    Dialog(QWidget& window, const char* name, const QString& title);
 
     QVBoxLayout& body() { return *body_; }
 

@@ -5,10 +5,10 @@
 
 namespace plab {
 
-Notice::Notice(QWidget* window) : QFrame(window), label_(label({})) {
+Notice::Notice(QWidget* window) : QFrame(window), label_(textLabel({})) {
     setObjectName("notice");
     label_->setWordWrap(true);
-    row({label_}, this);
+    hbox({label_}, this);
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
     hide();

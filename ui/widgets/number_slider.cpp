@@ -31,7 +31,7 @@ Stops Stops::decades(int lowPower, int highPower, bool wholeNumbers) {
 NumberSlider::NumberSlider(Workspace& workspace, const QString& name, const QString& title,
                            Stops stops)
     : workspace_(workspace),
-      title_(label({})),
+      title_(textLabel({})),
       field_(new NumberField(name + "Field", title)),
       slider_(new QSlider(Qt::Horizontal)) {
     setObjectName(name);
@@ -40,8 +40,8 @@ NumberSlider::NumberSlider(Workspace& workspace, const QString& name, const QStr
     title_->installEventFilter(this);
     slider_->setFocusPolicy(Qt::StrongFocus);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QVBoxLayout* stack = column({}, this);
-    QHBoxLayout* top = row({title_, field_});
+    QVBoxLayout* stack = vbox({}, this);
+    QHBoxLayout* top = hbox({title_, field_});
     top->setStretch(0, 1);
     stack->addLayout(top);
     stack->addWidget(slider_);

@@ -39,12 +39,12 @@ protected:
 
 }  // namespace
 
-Card::Card(std::initializer_list<QWidget*> contents) : body_(column(contents, this)) {
+Card::Card(std::initializer_list<QWidget*> contents) : body_(vbox(contents, this)) {
     setObjectName("card");
 }
 
 Card* scrollingCard(std::initializer_list<QWidget*> sections) {
-    QVBoxLayout* stack = column(sections);
+    QVBoxLayout* stack = vbox(sections);
     stack->addStretch(1);
     whenThemed(stack, [stack] { stack->setSpacing(em(0.9)); });
     return new Card({scrolling(boxed(stack))});
@@ -60,11 +60,11 @@ QWidget* scrolling(QWidget* contents) {
     return area;
 }
 
-QVBoxLayout* column(std::initializer_list<QWidget*> widgets, QWidget* owner) {
+QVBoxLayout* vbox(std::initializer_list<QWidget*> widgets, QWidget* owner) {
     return filled(new QVBoxLayout(owner), widgets);
 }
 
-QHBoxLayout* row(std::initializer_list<QWidget*> widgets, QWidget* owner) {
+QHBoxLayout* hbox(std::initializer_list<QWidget*> widgets, QWidget* owner) {
     return filled(new QHBoxLayout(owner), widgets);
 }
 
@@ -74,7 +74,7 @@ QWidget* boxed(QLayout* layout) {
     return box;
 }
 
-QLabel* label(const QString& text) {
+QLabel* textLabel(const QString& text) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
@@ -82,7 +82,7 @@ QLabel* label(const QString& text) {
 }
 
 QLabel* heading(const QString& text) {
-    QLabel* heading = label(text);
+    QLabel* heading = textLabel(text);
     heading->setObjectName("heading");
     return heading;
 }
@@ -151,7 +151,7 @@ QCheckBox* checkBox(const char* name, const QString& text, const QString& tip,
 
 QWidget* folded(const char* name, const QString& title, QWidget* contents) {
     QPushButton* toggle = withLook("fold", button(name, title, {}, {}));
-    QWidget* box = boxed(column({toggle, contents}));
+    QWidget* box = boxed(vbox({toggle, contents}));
     const auto showState = [toggle, contents] {
         toggle->setIcon(icon(contents->isHidden() ? Icon::Right : Icon::Down));
     };

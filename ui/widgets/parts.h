@@ -31,12 +31,12 @@ QWidget* scrolling(QWidget* contents);
 Card* scrollingCard(std::initializer_list<QWidget*> sections);
 
 /// Layouts with no margins of their own. A null widget is a stretch.
-QVBoxLayout* column(std::initializer_list<QWidget*> widgets = {}, QWidget* owner = nullptr);
-QHBoxLayout* row(std::initializer_list<QWidget*> widgets = {}, QWidget* owner = nullptr);
+QVBoxLayout* vbox(std::initializer_list<QWidget*> widgets = {}, QWidget* owner = nullptr);
+QHBoxLayout* hbox(std::initializer_list<QWidget*> widgets = {}, QWidget* owner = nullptr);
 QWidget* boxed(QLayout* layout);
 
 /// Always plain text, whatever it is given.
-QLabel* label(const QString& text);
+QLabel* textLabel(const QString& text);
 QLabel* heading(const QString& text);
 
 /// `name` is its object name. Clicking leaves the keyboard with the window.

@@ -7,7 +7,7 @@ namespace plab {
 Segments::Segments(const QString& name, const QStringList& texts, const QStringList& tips,
                    const char* look) {
     setObjectName(name);
-    QHBoxLayout* buttons = row({}, this);
+    QHBoxLayout* buttons = hbox({}, this);
     buttons->setSpacing(2);
     for (int index = 0; index < texts.size(); ++index) {
         QPushButton* segment = withLook(look, button("", texts[index], tips.value(index), {}));

@@ -78,7 +78,7 @@ void SignalDiagram::placeInputs() {
 }
 
 double SignalDiagram::front() const {
-    return signal_.share() * circuit_.nodes.back().stage;
+    return signal_.share() * circuit_.nodes.back().scored;
 }
 
 QRectF SignalDiagram::nodeArea(int index) const {
@@ -133,7 +133,7 @@ void SignalDiagram::paintWire(QPainter& painter, int index) const {
     const double weight = knob == circuit_.knobs.end() ? 0.5 : knob->value;
     const double thickness = theme().textPixels * (0.1 + 0.42 * std::tanh(std::abs(weight) / 2));
     const QPainterPath path = wirePath(index);
-    const double travelled = std::clamp(front() - from.stage, 0.0, 1.0);
+    const double travelled = std::clamp(front() - from.scored, 0.0, 1.0);
     const QPointF head = path.pointAtPercent(travelled);
 
     QPen pen(colours().border, thickness, Qt::SolidLine, Qt::FlatCap);
@@ -184,7 +184,7 @@ void SignalDiagram::paintNode(QPainter& painter, int index) const {
         writeCentred(painter, centre, value, textFont(1.5, true), ink);
         writeCentred(
             painter,
-            centre + QPointF(node.stage == 0 ? -em(2.5) : 0, node.stage == 0 ? 0 : -em(2.5)),
+            centre + QPointF(node.scored == 0 ? -em(2.5) : 0, node.scored == 0 ? 0 : -em(2.5)),
             node.name, textFont(1.15), colours().text);
     } else {
         const QPointF half(0, area.height() / 5);

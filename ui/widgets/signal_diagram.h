@@ -19,7 +19,7 @@ struct Circuit {
         /// As shares of the diagram's width and height.
         QPointF at;
         /// The signal reaches the inputs at stage 0, and the other stages in turn.
-        int stage = 0;
+        int scored = 0;
         QString name;
         QString value;
         bool on = false;
@@ -60,7 +60,7 @@ public:
     /// Sends a signal from the inputs to the output.
     void pass() { signal_.start(); }
     /// A node shows its value only once the signal has reached it.
-    bool reached(int node) const { return circuit_.nodes[node].stage <= front(); }
+    bool reached(int node) const { return circuit_.nodes[node].scored <= front(); }
     QRectF knobArea(int index) const;
 
 signals:

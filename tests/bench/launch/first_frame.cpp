@@ -5,7 +5,7 @@
 
 #ifdef PLAB_LAUNCH_LAB
 #include "core/data/built_in.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 #endif
 
 int main(int argc, char** argv) {

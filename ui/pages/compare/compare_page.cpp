@@ -5,10 +5,11 @@
 
 namespace plab {
 
-ComparePage::ComparePage(Training& training, CompareState& state)
+ComparePage::ComparePage(Training& training, CompareState& state, Analyses& analyses)
     : TopicPage("compareTopic",
-                {{tr("Six methods"), [&] { return new LinesTopic(training, state); }},
-                 {tr("Logistic regression"), [&] { return new LogisticTopic(training, state); }}}) {
+                {{tr("Six methods"), [&] { return new LinesTopic(training, state, analyses); }},
+                 {tr("Logistic regression"),
+                  [&] { return new LogisticTopic(training, state, analyses); }}}) {
     follow(state);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/topic_page.h"
+#include "ui/pages/base/topic_page.h"
 #include "ui/state/compare_state.h"
 
 namespace plab {
@@ -10,7 +10,7 @@ class ComparePage : public TopicPage {
     Q_OBJECT
 
 public:
-    ComparePage(Training& training, CompareState& state);
+    ComparePage(Training& training, CompareState& state, Analyses& analyses);
 };
 
 }  // namespace plab

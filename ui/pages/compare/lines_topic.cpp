@@ -1,7 +1,7 @@
 #include "ui/pages/compare/lines_topic.h"
 
+#include "ui/pages/base/page.h"
 #include "ui/pages/compare/method_words.h"
-#include "ui/pages/page.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/settings_panels.h"
 #include "ui/text/numbers.h"
@@ -34,24 +34,28 @@ DrawnLine strokeOf(Method method) {
 
 }  // namespace
 
-LinesTopic::LinesTopic(Training& training, CompareState& state)
-    : StudyTopic(training, state),
+LinesTopic::LinesTopic(Training& training, CompareState& state, Analyses& analyses)
+    : AnalysisTopic(training, state),
       state_(state),
+      perceptrons_(analyses.perceptrons),
+      pocket_(analyses.pocket),
+      logistic_(analyses.logistic),
+      best_(analyses.bestLine),
       plane_(new PlaneCard),
       table_(new PickTable("methodTable", tr("How each method does"), allMethods.size(), true)),
       detail_(new ProseView("methodDetail")),
-      luck_(new ProseView("scikitNote", 4.1)) {
+      scikitNote_(new ProseView("scikitNote", 4.1)) {
     plane_->plane().setMagnifying(Magnifying::Never);
     watch(perceptrons_, tr("Training as scikit-learn does…"));
     watch(logistic_, tr("Fitting logistic regression…"));
     watch(pocket_, tr("Filling the pocket…"));
     watch(best_, tr("Searching for the best line…"));
     QWidget* controls = SettingsPanels::all(training);
-    QVBoxLayout* main = column({plane_, new Card({luck_})});
+    QVBoxLayout* main = vbox({plane_, new Card({scikitNote_})});
     main->setStretch(0, 1);
-    QVBoxLayout* words = column({new Card({table_}), new Card({detail_, nullptr})});
+    QVBoxLayout* words = vbox({new Card({table_}), new Card({detail_, nullptr})});
     words->setStretch(1, 1);
-    layOutBench(this, controls, boxed(main), boxed(words), nullptr);
+    layOutPage(this, controls, boxed(main), boxed(words), nullptr);
     connect(table_, &PickTable::picked, this,
             [this](int index) { state_.look(&CompareChoices::method, allMethods[index]); });
 }
@@ -60,8 +64,8 @@ bool LinesTopic::isLarge() const {
     return inputs()->size() > bestLineExactPoints;
 }
 
-const Entrant* LinesTopic::entrant(Method method) const {
-    const Entrant* found = nullptr;
+const MethodResult* LinesTopic::result(Method method) const {
+    const MethodResult* found = nullptr;
     // The last run's figures may stay for a moment, but must not pass for those of a slow one.
     const auto isCurrent = [this](const RunPtr& run) {
         return training().run().stop() != Stop::StillRunning &&
@@ -74,14 +78,14 @@ const Entrant* LinesTopic::entrant(Method method) const {
     }
     if (const auto& kept = pocket_.answer();
         kept && isCurrent(kept->run) && method == Method::Pocket)
-        found = &kept->entrant;
+        found = &kept->result;
     if (const auto& fit = logistic_.answer(); fit && method == Method::Logistic)
-        found = &fit->entrant;
+        found = &fit->result;
     if (const auto& best = best_.answer(); best && method == Method::Best) found = &*best;
     return found && found->data() == inputs() && inputs()->size() > 0 ? found : nullptr;
 }
 
-const AnyStudy& LinesTopic::studyOf(Method method) const {
+const AnyComputation& LinesTopic::computationOf(Method method) const {
     if (method == Method::Pocket) return pocket_;
     if (method == Method::Logistic) return logistic_;
     if (method == Method::Best) return best_;
@@ -89,26 +93,27 @@ const AnyStudy& LinesTopic::studyOf(Method method) const {
 }
 
 QString LinesTopic::nameOf(Method method) const {
-    return MethodWords::name(method, training().run(), entrant(method));
+    return MethodWords::name(method, training().run(), result(method));
 }
 
 void LinesTopic::showRowsOnly(const Prose& why) {
-    plane_->setScene({.data = inputs()});
+    plane_->setContent({.data = inputs()});
     table_->setRows({}, {}, std::nullopt);
     detail_->setProse(why);
-    luck_->setProse({});
+    scikitNote_->setProse({});
 }
 
 void LinesTopic::refresh() {
-    askStudies();
+    askComputations();
     showPlane();
     showTable();
     showDetail();
     const auto& both = perceptrons_.answer();
-    luck_->setProse(both && entrant(Method::Scikit) ? MethodWords::scikitNote(*both) : Prose());
+    scikitNote_->setProse(both && result(Method::Scikit) ? MethodWords::scikitNote(*both)
+                                                         : Prose());
 }
 
-void LinesTopic::askStudies() {
+void LinesTopic::askComputations() {
     if (inputs()->size() == 0) return;
     // On large data they take turns, quickest first, and leave the window a core.
     const bool large = isLarge();
@@ -123,8 +128,9 @@ void LinesTopic::askStudies() {
     if (large) {
         // The search may not be exhaustive, so it starts from what the others found.
         for (const Method method : std::span(bottomToTop).subspan(1)) {
-            if (!trained || studyOf(method).busy() || studyOf(method).cancelled()) return;
-            if (const Entrant* other = entrant(method))
+            if (!trained || computationOf(method).busy() || computationOf(method).cancelled())
+                return;
+            if (const MethodResult* other = result(method))
                 question.known.push_back(other->judge.neuron());
         }
     }
@@ -132,22 +138,22 @@ void LinesTopic::askStudies() {
 }
 
 void LinesTopic::showPlane() {
-    PlaneScene scene{.data = inputs()};
+    PlaneContent content{.data = inputs()};
     for (const Method method : bottomToTop) {
-        const Entrant* shown = entrant(method);
+        const MethodResult* shown = result(method);
         if (!shown) continue;
-        DrawnLine& line = scene.lines.emplace_back(strokeOf(method));
+        DrawnLine& line = content.lines.emplace_back(strokeOf(method));
         line.line = Line::of(shown->judge.neuron());
         line.label = nameOf(method);
     }
-    if (const Entrant* chosen = entrant(state_.value().method)) {
-        scene.sides = Line::of(chosen->judge.neuron());
-        scene.tie = chosen->judge.problem().rule().tie;
+    if (const MethodResult* chosen = result(state_.value().method)) {
+        content.sides = Line::of(chosen->judge.neuron());
+        content.tie = chosen->judge.problem().rule().tie;
         const Count alarms = chosen->score.caught + chosen->score.falseAlarms;
-        if (alarms == 0 || alarms == inputs()->size()) scene.onlyAnswer = alarms > 0 ? 1 : -1;
-        scene.isWrong = [judge = chosen->judge](Count row) { return judge.isWrong(row); };
+        if (alarms == 0 || alarms == inputs()->size()) content.onlyAnswer = alarms > 0 ? 1 : -1;
+        content.isWrong = [judge = chosen->judge](Count row) { return judge.isWrong(row); };
     }
-    plane_->setScene(std::move(scene));
+    plane_->setContent(std::move(content));
 }
 
 void LinesTopic::showTable() {
@@ -158,14 +164,14 @@ void LinesTopic::showTable() {
         if (method != Method::Baseline)
             row.sample =
                 QPen(stroke.colour, stroke.width * theme().textPixels, stroke.style, Qt::FlatCap);
-        if (const Entrant* shown = entrant(method)) {
+        if (const MethodResult* shown = result(method)) {
             row.cells = MethodWords::scoreCells(*shown);
             row.aside = MethodWords::ending(shown->ending);
         } else {
-            const AnyStudy& study = studyOf(method);
-            const bool cancelled =
-                std::ranges::any_of(studies(), &AnyStudy::cancelled, &TitledStudy::study);
-            const bool hopeless = inputs()->size() == 0 || !study.fault().isEmpty();
+            const AnyComputation& computation = computationOf(method);
+            const bool cancelled = std::ranges::any_of(computations(), &AnyComputation::cancelled,
+                                                       &TitledComputation::computation);
+            const bool hopeless = inputs()->size() == 0 || !computation.fault().isEmpty();
             row.aside = muted(hopeless    ? tr("no result")
                               : cancelled ? tr("cancelled")
                                           : tr("working…"));
@@ -179,12 +185,12 @@ void LinesTopic::showTable() {
 void LinesTopic::showDetail() {
     const Method method = state_.value().method;
     Prose prose{{{strong(nameOf(method), strokeOf(method).colour)}}};
-    if (const Entrant* chosen = entrant(method)) {
+    if (const MethodResult* chosen = result(method)) {
         prose += MethodWords::detail(method, *chosen, perceptrons_.answer(), pocket_.answer(),
                                      logistic_.answer());
     } else {
         prose.append({{plain(inputs()->size() == 0 ? tr("There are no rows yet.")
-                                                   : studyOf(method).fault())}});
+                                                   : computationOf(method).fault())}});
     }
     if (!theme().presenting)
         prose.append({{muted(tr("Pick a method in the table to ring its wrong rows."))}, 1, 0.4});

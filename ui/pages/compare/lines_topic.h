@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/pages/compare/entrants.h"
-#include "ui/pages/topic.h"
+#include "core/comparison/method_results.h"
+#include "ui/pages/base/topic.h"
 #include "ui/state/compare_state.h"
 
 namespace plab {
@@ -11,35 +11,35 @@ class PlaneCard;
 class ProseView;
 
 /// Every method's line on one plane, and one table of how they do.
-class LinesTopic : public StudyTopic {
+class LinesTopic : public AnalysisTopic {
     Q_OBJECT
 
 public:
-    LinesTopic(Training& training, CompareState& state);
+    LinesTopic(Training& training, CompareState& state, Analyses& analyses);
 
 private:
     void refresh() override;
     void showRowsOnly(const Prose& why) override;
-    void askStudies();
+    void askComputations();
     void showPlane();
     void showTable();
     void showDetail();
 
     bool isLarge() const;
     /// Null until the method has an answer for the data on show.
-    const Entrant* entrant(Method method) const;
-    const AnyStudy& studyOf(Method method) const;
+    const MethodResult* result(Method method) const;
+    const AnyComputation& computationOf(Method method) const;
     QString nameOf(Method method) const;
 
     CompareState& state_;
-    Study<RunPtr, Perceptrons> perceptrons_{enterPerceptrons};
-    Study<RunPtr, PocketEntrant> pocket_{enterPocket};
-    Study<LogisticQuestion, LogisticEntrant> logistic_{enterLogistic};
-    Study<BestQuestion, Entrant> best_{enterBestLine};
+    Computation<RunPtr, Perceptrons>& perceptrons_;
+    Computation<RunPtr, PocketResult>& pocket_;
+    Computation<LogisticQuestion, LogisticResult>& logistic_;
+    Computation<BestQuestion, MethodResult>& best_;
     PlaneCard* plane_;
     PickTable* table_;
     ProseView* detail_;
-    ProseView* luck_;
+    ProseView* scikitNote_;
 };
 
 }  // namespace plab

@@ -2,9 +2,9 @@
 
 #include <QPainter>
 
+#include "ui/pages/base/page.h"
 #include "ui/pages/compare/method_words.h"
 #include "ui/pages/compare/sigmoid_chart.h"
-#include "ui/pages/page.h"
 #include "ui/panels/data_panel.h"
 #include "ui/panels/plane_card.h"
 #include "ui/text/data_words.h"
@@ -44,9 +44,10 @@ void shadeProbability(QPainter& painter, const Viewport& viewport, const Neuron&
 
 }  // namespace
 
-LogisticTopic::LogisticTopic(Training& training, CompareState& state)
-    : StudyTopic(training, state),
+LogisticTopic::LogisticTopic(Training& training, CompareState& state, Analyses& analyses)
+    : AnalysisTopic(training, state),
       state_(state),
+      fit_(analyses.logistic),
       c_(new NumberSlider(training.workspace(), "logisticC", tr("C · trust in the data"),
                           Stops::decades(-4, 4))),
       threshold_(new NumberSlider(training.workspace(), "threshold", tr("Threshold"),
@@ -58,10 +59,10 @@ LogisticTopic::LogisticTopic(Training& training, CompareState& state)
       suspects_(new PickTable("suspects", tr("The most suspicious rows"), suspectCount, false)) {
     watch(fit_, tr("Fitting logistic regression…"));
     QVBoxLayout* words =
-        column({new Card({summary_}), new Card({chart_}), new Card({suspectsTitle_, suspects_})});
+        vbox({new Card({summary_}), new Card({chart_}), new Card({suspectsTitle_, suspects_})});
     words->setStretch(1, 1);
-    layOutBench(this, scrollingCard({new DataPanel(training), sliders()}), plane_, boxed(words),
-                nullptr);
+    layOutPage(this, scrollingCard({new DataPanel(training), sliders()}), plane_, boxed(words),
+               nullptr);
     connect(&plane_->plane(), &PlaneView::rowClicked, this, &LogisticTopic::pick);
     connect(&plane_->plane(), &PlaneView::planeClicked, this, [this] { pick(std::nullopt); });
     connect(suspects_, &PickTable::picked, this, [this](int rank) {
@@ -70,19 +71,20 @@ LogisticTopic::LogisticTopic(Training& training, CompareState& state)
         const Count row = fit->suspects[rank].row;
         pick(row);
         PlaneView& plane = plane_->plane();
-        if (!plane.viewport().region.contains(pointOf(*fit->entrant.data(), row))) plane.fitAll();
+        if (!plane.viewport().region.contains(pointOf(*fit->result.data(), row))) plane.fitAll();
     });
 }
 
 QWidget* LogisticTopic::sliders() {
     Workspace& workspace = training().workspace();
     connect(c_, &NumberSlider::edited, this, [this, &workspace](double c) {
-        if (c > 0) return state_.set(&CompareChoices::c, c, tr("change of C"));
+        if (c > 0) return state_.edit(tr("change of C"), &CompareChoices::c, c);
         emit workspace.notice(tr("C must be greater than 0."));
     });
     connect(threshold_, &NumberSlider::edited, this, [this, &workspace](double threshold) {
         if (threshold > 0 && threshold < 1)
-            return state_.set(&CompareChoices::threshold, threshold, tr("change of the threshold"));
+            return state_.edit(tr("change of the threshold"), &CompareChoices::threshold,
+                               threshold);
         emit workspace.notice(tr("The threshold is a probability: above 0 and below 1."));
     });
     const auto hint = [](const QString& text) {
@@ -90,7 +92,7 @@ QWidget* LogisticTopic::sliders() {
         whenThemed(view, [view, text] { view->setProse({{{muted(text)}}}); });
         return view;
     };
-    return boxed(column(
+    return boxed(vbox(
         {heading(tr("Logistic regression")), c_,
          hint(tr("A small C keeps the weights small, so the probability changes gently.")),
          threshold_, hint(tr("A lower threshold catches more, and raises more false alarms."))}));
@@ -103,7 +105,7 @@ void LogisticTopic::pick(std::optional<Count> row) {
 void LogisticTopic::showRowsOnly(const Prose& why) {
     c_->setValue(state_.value().c);
     threshold_->setValue(state_.value().threshold);
-    plane_->setScene({.data = inputs()});
+    plane_->setContent({.data = inputs()});
     summary_->setProse(why);
     chart_->setMarks(state_.value().threshold, std::nullopt);
     suspects_->setRows({}, {}, std::nullopt);
@@ -118,7 +120,7 @@ void LogisticTopic::refresh() {
     suspects_->setAccessibleName(suspectsTitle_->text());
     fit_.ask({inputs(), choices.c});
     const auto& fit = fit_.answer();
-    if (!fit || fit->entrant.data() != inputs())
+    if (!fit || fit->result.data() != inputs())
         return showRowsOnly({{{strong(tr("No fit yet"))}}, {{plain(fit_.fault())}}});
     c_->setValue(choices.c);
     threshold_->setValue(choices.threshold);
@@ -126,24 +128,25 @@ void LogisticTopic::refresh() {
     showSuspects(*fit);
 }
 
-void LogisticTopic::showFit(const LogisticEntrant& fit) {
-    const DataPtr& dataset = fit.entrant.data();
-    const Neuron neuron = fit.entrant.judge.neuron();
+void LogisticTopic::showFit(const LogisticResult& fit) {
+    const DataPtr& dataset = fit.result.data();
+    const Neuron neuron = fit.result.judge.neuron();
     const double threshold = state_.value().threshold;
-    const Entrant cut =
-        threshold == 0.5 ? fit.entrant
-                         : Entrant::scored({dataset, atThreshold(neuron, threshold), Tie::Positive},
-                                           fit.entrant.ending);
-    PlaneScene scene{
+    const MethodResult cut =
+        threshold == 0.5
+            ? fit.result
+            : MethodResult::scored({dataset, atThreshold(neuron, threshold), Tie::Positive},
+                                   fit.result.ending);
+    PlaneContent content{
         .data = dataset,
         .underlay = [neuron](QPainter& painter,
                              const Viewport& view) { shadeProbability(painter, view, neuron); },
         .isWrong = [judge = cut.judge](Count row) { return judge.isWrong(row); }};
     const auto contour = [&](double probability, const QColor& colour, Qt::PenStyle style,
                              double width) {
-        scene.lines.push_back({Line::of(atThreshold(neuron, probability)), colour, style, width,
-                               "p = " + numberText(probability)});
-        scene.lines.back().labelSide = (probability > threshold) - (probability < threshold);
+        content.lines.push_back({Line::of(atThreshold(neuron, probability)), colour, style, width,
+                                 "p = " + numberText(probability)});
+        content.lines.back().labelSide = (probability > threshold) - (probability < threshold);
     };
     contour(threshold, colours().text, Qt::SolidLine, 0.2);
     for (const double probability : {0.1, 0.9})
@@ -156,20 +159,20 @@ void LogisticTopic::showFit(const LogisticEntrant& fit) {
         const QString chance = probabilityText(sigmoid(mark->z));
         const QString caption = tr("row %1").arg(countText(*row + 1)) +
                                 (chance[0].isDigit() ? ", p = " : ", p ") + chance;
-        scene.spotlights.push_back({*row, {strong(caption, colours().accent)}});
+        content.markedRows.push_back({*row, {strong(caption, colours().accent)}});
     }
     for (const Suspect& suspect : fit.suspects)
         if (suspect.row != row)
-            scene.spotlights.push_back(
+            content.markedRows.push_back(
                 {suspect.row, {plain(countText(suspect.row + 1), colours().accent)}});
-    plane_->setScene(std::move(scene), {muted(tr("shade: probability"))});
+    plane_->setContent(std::move(content), {muted(tr("shade: probability"))});
     chart_->setMarks(threshold, mark);
 
     const QList<Span> cells = MethodWords::scoreCells(cut);
     Prose prose{
         {{strong(tr("p = 1 / (1 + exp(−z)), the chance of “%1”")
                      .arg(DataWords(*dataset).className(1)))}},
-        {{plain(solvedNeuronText(fit.entrant.judge))}},
+        {{plain(solvedNeuronText(fit.result.judge))}},
         {{muted(tr("C = %1").arg(numberText(fit.c)) + " · "), MethodWords::ending(cut.ending)}},
         {{strong(tr("Rows wrong at threshold %1: %2").arg(numberText(threshold), cells[0].text))},
          1,
@@ -181,8 +184,8 @@ void LogisticTopic::showFit(const LogisticEntrant& fit) {
     summary_->setProse(prose);
 }
 
-void LogisticTopic::showSuspects(const LogisticEntrant& fit) {
-    const Dataset& dataset = *fit.entrant.data();
+void LogisticTopic::showSuspects(const LogisticResult& fit) {
+    const Dataset& dataset = *fit.result.data();
     const DataWords words(dataset);
     QList<PickTable::Row> rows;
     std::optional<int> picked;
@@ -192,7 +195,7 @@ void LogisticTopic::showSuspects(const LogisticEntrant& fit) {
         rows.append({{strong((truth > 0 ? "▲ " : "● ") + QString::number(row + 1),
                              colours().ofClass(truth)),
                       plain(rowValueText(dataset, row, 0)), plain(rowValueText(dataset, row, 1)),
-                      plain(roundedText(fit.entrant.judge.z(row), 4)),
+                      plain(roundedText(fit.result.judge.z(row), 4)),
                       plain(probabilityText(probability))}});
     }
     suspects_->setRows({tr("row"), words.feature(0), words.feature(1), "z", "p"}, rows, picked);

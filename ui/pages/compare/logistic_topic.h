@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/pages/compare/entrants.h"
-#include "ui/pages/topic.h"
+#include "core/comparison/method_results.h"
+#include "ui/pages/base/topic.h"
 #include "ui/state/compare_state.h"
 
 class QLabel;
@@ -15,22 +15,22 @@ class ProseView;
 class SigmoidChart;
 
 /// Logistic regression: probabilities in place of answers, and a threshold that turns them back.
-class LogisticTopic : public StudyTopic {
+class LogisticTopic : public AnalysisTopic {
     Q_OBJECT
 
 public:
-    LogisticTopic(Training& training, CompareState& state);
+    LogisticTopic(Training& training, CompareState& state, Analyses& analyses);
 
 private:
     QWidget* sliders();
     void refresh() override;
     void showRowsOnly(const Prose& why) override;
-    void showFit(const LogisticEntrant& fit);
-    void showSuspects(const LogisticEntrant& fit);
+    void showFit(const LogisticResult& fit);
+    void showSuspects(const LogisticResult& fit);
     void pick(std::optional<Count> row);
 
     CompareState& state_;
-    Study<LogisticQuestion, LogisticEntrant> fit_{enterLogistic};
+    Computation<LogisticQuestion, LogisticResult>& fit_;
     NumberSlider* c_;
     NumberSlider* threshold_;
     PlaneCard* plane_;

@@ -8,7 +8,7 @@
 
 namespace plab {
 
-QString MethodWords::name(Method method, const Run& run, const Entrant* entrant) {
+QString MethodWords::name(Method method, const Run& run, const MethodResult* result) {
     const Dataset& data = run.data();
     const Learner& learner = run.problem().learner();
     switch (method) {
@@ -18,8 +18,7 @@ QString MethodWords::name(Method method, const Run& run, const Entrant* entrant)
     case Method::Pocket: return tr("Pocket");
     case Method::Logistic: return tr("Logistic");
     case Method::Best:
-        return entrant && entrant->ending == Ending::Budget ? tr("Best found")
-                                                            : tr("Best possible");
+        return result && result->ending == Ending::Budget ? tr("Best found") : tr("Best possible");
     case Method::Baseline: break;
     }
     return tr("Always “%1”")
@@ -44,24 +43,24 @@ QStringList MethodWords::scoreHeads(const Dataset& data) {
             baits ? tr("baits missed") : tr("▲ missed"), tr("false alarms")};
 }
 
-QList<Span> MethodWords::scoreCells(const Entrant& entrant) {
-    const Confusion& score = entrant.score;
+QList<Span> MethodWords::scoreCells(const MethodResult& result) {
+    const Confusion& score = result.score;
     // Rounding must not call a line with wrong rows perfect.
-    const double right = std::min(1 - static_cast<double>(score.wrong()) / entrant.data()->size(),
+    const double right = std::min(1 - static_cast<double>(score.wrong()) / result.data()->size(),
                                   score.wrong() > 0 ? 0.999 : 1);
     return {strong(countText(score.wrong())), plain(percentText(right)),
             plain(countText(score.caught)), plain(countText(score.missed)),
             plain(countText(score.falseAlarms))};
 }
 
-Prose MethodWords::detail(Method method, const Entrant& entrant,
+Prose MethodWords::detail(Method method, const MethodResult& result,
                           const std::optional<Perceptrons>& both,
-                          const std::optional<PocketEntrant>& pocket,
-                          const std::optional<LogisticEntrant>& logistic) {
+                          const std::optional<PocketResult>& pocket,
+                          const std::optional<LogisticResult>& logistic) {
     const auto told = [](const QString& weights, const QString& story) {
         return Prose{{{plain(weights)}}, {{plain(story)}, 1, 0.4}};
     };
-    const auto learned = [&] { return learnedNeuronText(entrant.judge, entrant.score.wrong()); };
+    const auto learned = [&] { return learnedNeuronText(result.judge, result.score.wrong()); };
     if (both && method == Method::Rosenblatt)
         return told(learned(),
                     tr("The result of the run on the Train page. Corrections per epoch: %1.")
@@ -73,13 +72,13 @@ Prose MethodWords::detail(Method method, const Entrant& entrant,
                                    .arg(correctionsText(*both->scikitRun)));
     if (pocket && method == Method::Pocket) return told(learned(), pocketStory(pocket->kept));
     if (logistic && method == Method::Logistic)
-        return told(solvedNeuronText(entrant.judge),
+        return told(solvedNeuronText(result.judge),
                     tr("It seeks the likeliest probabilities (C = %1), not the fewest wrong rows, "
                        "so another line may make fewer mistakes.")
                         .arg(numberText(logistic->c)));
     if (method == Method::Best)
-        return told(solvedNeuronText(entrant.judge),
-                    entrant.ending == Ending::Exhaustive
+        return told(solvedNeuronText(result.judge),
+                    result.ending == Ending::Exhaustive
                         ? tr("No straight line has fewer wrong rows.")
                         : tr("A better line may exist. The search is exact for up to %1 distinct "
                              "points that are not extremely close together.")

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "ui/pages/compare/entrants.h"
+#include "core/comparison/method_results.h"
 #include "ui/state/compare_state.h"
 #include "ui/text/prose.h"
 
@@ -13,16 +13,16 @@ class MethodWords {
     Q_DECLARE_TR_FUNCTIONS(MethodWords)
 
 public:
-    /// The entrant may be null.
-    static QString name(Method method, const Run& run, const Entrant* entrant);
+    /// The result may be null.
+    static QString name(Method method, const Run& run, const MethodResult* result);
     static Span ending(Ending ending);
     static QStringList scoreHeads(const Dataset& data);
-    static QList<Span> scoreCells(const Entrant& entrant);
+    static QList<Span> scoreCells(const MethodResult& result);
     /// The method's weights, and how it came by them.
-    static Prose detail(Method method, const Entrant& entrant,
+    static Prose detail(Method method, const MethodResult& result,
                         const std::optional<Perceptrons>& both,
-                        const std::optional<PocketEntrant>& pocket,
-                        const std::optional<LogisticEntrant>& logistic);
+                        const std::optional<PocketResult>& pocket,
+                        const std::optional<LogisticResult>& logistic);
     /// How far the two perceptrons agree, and how much of scikit-learn's result is luck.
     static Prose scikitNote(const Perceptrons& both);
 

@@ -8,59 +8,50 @@
 #include "ui/panels/data_panel.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/run_cards.h"
-#include "ui/panels/run_scene.h"
+#include "ui/panels/run_content.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
+#include "ui/widgets/refresh.h"
 #include "ui/widgets/segments.h"
-#include "ui/widgets/views.h"
 
 namespace plab {
 namespace {
 
 /// The rows that were trained on, and the line where that run ends.
-PlaneScene outcomeScene(const Training& training) {
+PlaneContent outcomeContent(const Training& training) {
     const Run& run = training.run();
     const DataPtr& rows = run.problem().experiment().data;
     // Rows that a map leaves out must stay on this page, where they can be edited.
     if (run.epochs() == 0 || run.stop() == Stop::Withheld || run.originalRows() != rows)
         return {.data = rows};
-    return stageScene(run.problem(), stageOf(run.problem(), run.finalJudge().scaled()));
+    return neuronContent(run.problem(), scoreNeuron(run.problem(), run.finalJudge().scaled()));
 }
 
 }  // namespace
 
 DataPage::DataPage(DataEditor& editor) : editor_(editor) {
     Training& training = editor.training();
-    QVBoxLayout* words = column({RunCards::outcome(training), table(), listing()});
+    QVBoxLayout* words = vbox({RunCards::outcome(training), table(), listing()});
     words->setStretch(1, 1);
-    layOutBench(this,
-                scrollingCard({new DataPanel(training), sources(), new GeneratorPanel(editor)}),
-                plane(), boxed(words), nullptr);
-}
-
-void DataPage::keepFresh(const std::function<void()>& refresh) {
-    connect(&editor_, &DataEditor::changed, this, refresh);
-    whenThemed(this, refresh);
-}
-
-void DataPage::choose(const std::function<void(DataChoices&)>& change) {
-    DataChoices choices = editor_.choices();
-    change(choices);
-    editor_.setChoices(std::move(choices));
+    layOutPage(this,
+               scrollingCard({new DataPanel(training), sources(), new GeneratorPanel(editor)}),
+               plane(), boxed(words), nullptr);
 }
 
 QWidget* DataPage::sources() {
-    return boxed(column(
-        {boxed(row({button("openTable", tr("Open…"), tr("Open a CSV or text table"),
-                           [this] { emit editor_.openWanted(); }),
-                    button("pasteTable", tr("Paste"), tr("Paste cells copied from a spreadsheet"),
-                           [this] { emit editor_.pasteWanted(); })})),
-         boxed(row({button("emptyPlane", tr("Empty plane"), tr("Start with no rows, and draw them"),
-                           [this] { editor_.startEmpty(); }),
-                    button("exportTable", tr("Export…"), tr("Save the rows as CSV"),
-                           [this] { emit editor_.exportWanted(); })}))}));
+    return boxed(vbox(
+        {boxed(hbox({button("openTable", tr("Open…"), tr("Open a CSV or text table"),
+                            [this] { emit editor_.openWanted(); }),
+                     button("pasteTable", tr("Paste"), tr("Paste cells copied from a spreadsheet"),
+                            [this] { emit editor_.pasteWanted(); })})),
+         boxed(
+             hbox({button("emptyPlane", tr("Empty plane"), tr("Start with no rows, and draw them"),
+                          [this] { editor_.startEmpty(); }),
+                   button("exportTable", tr("Export…"), tr("Save the rows as CSV"),
+                          [this] { emit editor_.exportWanted(); })}))}));
 }
 
 QWidget* DataPage::plane() {
@@ -69,34 +60,35 @@ QWidget* DataPage::plane() {
     auto* tools = new Segments("tool", {tr("Select"), tr("Add ▲"), tr("Add ●")},
                                {tr("Select and move rows"), tr("A click adds a row of class +1"),
                                 tr("A click adds a row of class −1")});
-    connect(tools, &Segments::chosen, this,
-            [this](int index) { choose([&](DataChoices& made) { made.tool = Tool{index}; }); });
+    connect(tools, &Segments::chosen, this, [this](int index) {
+        editor_.look([&](DataChoices& made) { made.tool = Tool{index}; });
+    });
     // Always two lines high, so that a change of hint never moves the plane under the pointer.
     auto* help = new ProseView("dataHint", 2.8);
-    QHBoxLayout* bar = row({tools, help});
+    QHBoxLayout* bar = hbox({tools, help});
     bar->setStretch(1, 1);
     whenThemed(card, [bar] {
         bar->setSpacing(em(0.8));
         bar->setContentsMargins(0, em(0.4), 0, 0);
     });
-    card->body().addWidget(markView(View::Controls, boxed(bar)));
+    card->body().addWidget(markPart(PagePart::Controls, boxed(bar)));
 
     const auto refresh = [this, view, card, tools, help] {
-        tools->setCurrent(static_cast<int>(editor_.choices().tool));
+        tools->setCurrent(static_cast<int>(editor_.value().tool));
         help->setProse({{{muted(hint())}}});
-        PlaneScene scene = outcomeScene(editor_.training());
-        scene.underlay = std::bind_front(&EditingPlane::paintSelection, view);
-        card->setScene(std::move(scene));
+        PlaneContent content = outcomeContent(editor_.training());
+        content.underlay = std::bind_front(&EditingPlane::paintSelection, view);
+        card->setContent(std::move(content));
     };
     connect(&editor_.training(), &Training::runChanged, this, refresh);
-    keepFresh(refresh);
+    refreshOn(this, editor_, &Watched::changed, refresh);
     return card;
 }
 
 QString DataPage::hint() const {
-    if (editor_.choices().tool == Tool::Select)
+    if (editor_.value().tool == Tool::Select)
         return tr("Drag a point, or a box round several. The right button pans.");
-    const int label = editor_.choices().tool == Tool::AddPositive ? 1 : -1;
+    const int label = editor_.value().tool == Tool::AddPositive ? 1 : -1;
     return tr("Click to add: %1. Drag a point to move it.")
         .arg(DataWords(editor_.rows()).className(label));
 }
@@ -108,17 +100,17 @@ bool DataPage::offersCleaning() const {
 QWidget* DataPage::table() {
     auto* tabs = new Segments("dataView", {tr("Rows"), tr("From the raw table")});
     connect(tabs, &Segments::chosen, this, [this](int index) {
-        choose([&](DataChoices& made) { made.showsCleaning = index == 1; });
+        editor_.look([&](DataChoices& made) { made.showsCleaning = index == 1; });
     });
-    QWidget* tabBar = boxed(row({tabs, nullptr}));
+    QWidget* tabBar = boxed(hbox({tabs, nullptr}));
     auto* cleaning = new ProseView("cleaning");
-    QWidget* story = boxed(column({cleaning, nullptr}));
+    QWidget* story = boxed(vbox({cleaning, nullptr}));
     auto* rowTable = new RowTable(editor_);
-    QWidget* rows = boxed(column({markView(View::Controls, rowButtons(*rowTable)), rowTable}));
+    QWidget* rows = boxed(vbox({markPart(PagePart::Controls, rowButtons(*rowTable)), rowTable}));
     auto* card = new Card({tabBar, rows, story});
     whenThemed(this, [cleaning] { cleaning->setProse(ListingWords::cleaning()); });
-    keepFresh([this, tabs, tabBar, rows, story] {
-        const bool told = offersCleaning() && editor_.choices().showsCleaning;
+    refreshOn(this, editor_, &Watched::changed, [this, tabs, tabBar, rows, story] {
+        const bool told = offersCleaning() && editor_.value().showsCleaning;
         tabBar->setVisible(offersCleaning());
         tabs->setCurrent(told ? 1 : 0);
         rows->setVisible(!told);
@@ -132,14 +124,14 @@ QWidget* DataPage::rowButtons(RowTable& rowTable) {
     addActions(commands->all());
     connect(commands, &RowActions::rowAdded, &rowTable, &RowTable::startTyping);
     return boxed(
-        row({actionButton(commands->add, "+"), nullptr, actionButton(commands->relabel, "▲ ⇄ ●"),
-             actionButton(commands->earlier, "↑"), actionButton(commands->later, "↓"),
-             actionButton(commands->remove, tr("Delete"))}));
+        hbox({actionButton(commands->add, "+"), nullptr, actionButton(commands->relabel, "▲ ⇄ ●"),
+              actionButton(commands->earlier, "↑"), actionButton(commands->later, "↓"),
+              actionButton(commands->remove, tr("Delete"))}));
 }
 
 QWidget* DataPage::listing() {
     auto* view = new ProseView("selection");
-    keepFresh([this, view] {
+    refreshOn(this, editor_, &Watched::changed, [this, view] {
         const Dataset& rows = editor_.rows();
         const std::vector<Count>& selection = editor_.selection();
         const Listing* chosen = selection.size() == 1 ? listingOf(rows, selection[0]) : nullptr;

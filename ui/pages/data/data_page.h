@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/page.h"
+#include "ui/pages/base/page.h"
 #include "ui/state/data_editor.h"
 
 namespace plab {
@@ -22,9 +22,6 @@ private:
     QWidget* listing();
     QString hint() const;
     bool offersCleaning() const;
-    void choose(const std::function<void(DataChoices&)>& change);
-    /// Calls it now, and after each change of the editor or the theme.
-    void keepFresh(const std::function<void()>& refresh);
 
     DataEditor& editor_;
 };

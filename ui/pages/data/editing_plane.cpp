@@ -70,8 +70,8 @@ void EditingPlane::paintMoving(QPainter& painter) {
             painter.fillRect(QRectF(pixel - QPointF(size, size), 2 * QSizeF(size, size)),
                              colours().card);
             paintMarker(painter, pixel, editor_.rows().label(row), size);
-            if (scene().data.get() == &editor_.rows() && scene().isWrong && scene().isWrong(row) &&
-                !editor_.isMoving())
+            if (content().data.get() == &editor_.rows() && content().isWrong &&
+                content().isWrong(row) && !editor_.isMoving())
                 paintWrongRings(painter, viewport(), editor_.rows(), std::array{row}, size);
         }
         paintSelectionFrames(painter, {pixel}, size);
@@ -79,15 +79,15 @@ void EditingPlane::paintMoving(QPainter& painter) {
 }
 
 std::optional<Count> EditingPlane::editedRowAt(QPointF pixel) const {
-    // The scene may still show the rows before the last edit. While adding, a crowd leaves room.
-    const double air = editor_.choices().tool == Tool::Select ? em(0.4) : 0;
+    // The plane may still show the rows before the last edit. While adding, a crowd leaves room.
+    const double air = editor_.value().tool == Tool::Select ? em(0.4) : 0;
     return rowNear(viewportAt(pixel), editor_.rows(), pixel, markerSize(editor_.rows()) / 2 + air);
 }
 
 void EditingPlane::addAt(QPointF pixel) {
     const Viewport& view = viewportAt(pixel);
     const QPointF point = snapped(view.toData(pixel), placesIn(view));
-    editor_.add({point.x(), point.y(), editor_.choices().tool == Tool::AddPositive ? 1 : -1});
+    editor_.add({point.x(), point.y(), editor_.value().tool == Tool::AddPositive ? 1 : -1});
 }
 
 void EditingPlane::mousePressEvent(QMouseEvent* event) {
@@ -101,7 +101,7 @@ void EditingPlane::mousePressEvent(QMouseEvent* event) {
     Press press{view, pixel, pixel,
                 event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier),
                 editedRowAt(pixel)};
-    if (!press.row && !press.extends && editor_.choices().tool != Tool::Select) {
+    if (!press.row && !press.extends && editor_.value().tool != Tool::Select) {
         addingAt_ = pixel;
         return PlaneView::mousePressEvent(event);
     }
@@ -159,7 +159,7 @@ void EditingPlane::finish(const Press& press) {
 
 void EditingPlane::mouseDoubleClickEvent(QMouseEvent* event) {
     // While adding, two quick clicks must not change the class of the row just made.
-    const bool selecting = editor_.choices().tool == Tool::Select;
+    const bool selecting = editor_.value().tool == Tool::Select;
     const auto row = editedRowAt(event->position());
     if (!row || !selecting || event->button() != Qt::LeftButton || event->modifiers())
         return mousePressEvent(event);

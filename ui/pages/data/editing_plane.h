@@ -12,7 +12,7 @@ class EditingPlane : public PlaneView {
 public:
     explicit EditingPlane(DataEditor& editor);
 
-    /// Rings the selected rows, and frames the box being dragged. For a scene's underlay.
+    /// Rings the selected rows, and frames the box being dragged. It is the plane's underlay.
     void paintSelection(QPainter& painter, const Viewport& view) const;
 
 protected:

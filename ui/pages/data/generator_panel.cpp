@@ -7,6 +7,7 @@
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/number_slider.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/refresh.h"
 
 namespace plab {
 namespace {
@@ -18,49 +19,56 @@ constexpr double greatestSeed = 999'999'999;
 GeneratorPanel::GeneratorPanel(DataEditor& editor) : editor_(editor) {
     QComboBox* kinds =
         choice("generator", tr("Generate"), DataEditor::generatorTitles(), [this](int index) {
-            change([&](Recipe& recipe) { recipe.generator = Generator{index}; });
+            change([&](GeneratorSettings& generatorSettings) {
+                generatorSettings.generator = Generator{index};
+            });
         });
     kinds->setPlaceholderText(tr("Choose a kind…"));
     kinds->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    column({heading(tr("Generate")), kinds}, this);
+    vbox({heading(tr("Generate")), kinds}, this);
 
     using enum Generator;
-    addSlider("rowCount", tr("Rows"), Stops::decades(1, 6, true), &Recipe::rows,
+    addSlider("rowCount", tr("Rows"), Stops::decades(1, 6, true), &GeneratorSettings::rows,
               {Listings, Blobs, Circles, Moons});
-    addSlider("fraudShare", tr("Baits, %"), Stops::even(0, 50, 1), &Recipe::fraudShare, {Listings},
-              100);
-    addSlider("dearShare", tr("Dear among baits, %"), Stops::even(0, 100, 0), &Recipe::dearShare,
+    addSlider("fraudShare", tr("Baits, %"), Stops::even(0, 50, 1), &GeneratorSettings::fraudShare,
               {Listings}, 100);
-    addSlider("priceNoise", tr("Price noise, %"), Stops::even(0, 60, 0), &Recipe::priceNoise,
-              {Listings}, 100);
-    addSlider("gap", tr("Gap"), Stops::even(-3, 4, 2), &Recipe::gap, {Blobs});
-    addSlider("noise", tr("Noise"), Stops::even(0, 1.5, 2), &Recipe::noise, {Circles, Moons});
+    addSlider("dearShare", tr("Dear among baits, %"), Stops::even(0, 100, 0),
+              &GeneratorSettings::dearShare, {Listings}, 100);
+    addSlider("priceNoise", tr("Price noise, %"), Stops::even(0, 60, 0),
+              &GeneratorSettings::priceNoise, {Listings}, 100);
+    addSlider("gap", tr("Gap"), Stops::even(-3, 4, 2), &GeneratorSettings::gap, {Blobs});
+    addSlider("noise", tr("Noise"), Stops::even(0, 1.5, 2), &GeneratorSettings::noise,
+              {Circles, Moons});
 
     auto* seed = new NumberField("dataSeed", tr("Seed"));
     Workspace& workspace = editor.training().workspace();
     connect(seed, &NumberField::refused, &workspace, &Workspace::notice);
     connect(seed, &NumberField::entered, this, [this, &workspace](double value) {
         if (value >= 0 && value <= greatestSeed && value == std::floor(value))
-            return change([&](Recipe& recipe) { recipe.seed = std::llround(value); });
+            return change([&](GeneratorSettings& generatorSettings) {
+                generatorSettings.seed = std::llround(value);
+            });
         emit workspace.notice(
             tr("The seed must be a whole number from 0 to %1.").arg(countText(greatestSeed)));
     });
-    QWidget* seeding =
-        boxed(row({label(tr("Seed")), seed, nullptr,
-                   button("nextSeed", tr("Another"), tr("Other rows by the same recipe"),
-                          [this] { change([](Recipe& recipe) { ++recipe.seed; }); })}));
+    QWidget* seeding = boxed(
+        hbox({textLabel(tr("Seed")), seed, nullptr,
+              button("nextSeed", tr("Another"), tr("Other rows by the same recipe"), [this] {
+                  change([](GeneratorSettings& generatorSettings) { ++generatorSettings.seed; });
+              })}));
     layout()->addWidget(seeding);
-    whenChanged([this, kinds, seed, seeding] {
-        const std::optional<Recipe>& recipe = editor_.recipe();
-        kinds->setCurrentIndex(recipe ? static_cast<int>(recipe->generator) : -1);
-        seeding->setVisible(recipe.has_value());
-        if (recipe) seed->setValue(recipe->seed);
+    refreshOn(this, editor_, &Watched::changed, [this, kinds, seed, seeding] {
+        const std::optional<GeneratorSettings>& generatorSettings = editor_.generatorSettings();
+        kinds->setCurrentIndex(generatorSettings ? static_cast<int>(generatorSettings->generator)
+                                                 : -1);
+        seeding->setVisible(generatorSettings.has_value());
+        if (generatorSettings) seed->setValue(generatorSettings->seed);
     });
 }
 
 template <class Number>
 void GeneratorPanel::addSlider(const QString& name, const QString& title, Stops stops,
-                               Number Recipe::*setting, const QList<Generator>& usedBy,
+                               Number GeneratorSettings::*setting, const QList<Generator>& usedBy,
                                double scale) {
     constexpr int places = 8;
     Workspace& workspace = editor_.training().workspace();
@@ -75,24 +83,22 @@ void GeneratorPanel::addSlider(const QString& name, const QString& title, Stops 
             return;
         }
         const double bounded = std::clamp(value / scale, -exactLimit, exactLimit);
-        change([&](Recipe& recipe) { recipe.*setting = roundToPlaces(bounded, places); });
+        change([&](GeneratorSettings& generatorSettings) {
+            generatorSettings.*setting = roundToPlaces(bounded, places);
+        });
     });
-    whenChanged([this, slider, setting, usedBy, scale] {
-        const std::optional<Recipe>& recipe = editor_.recipe();
-        slider->setVisible(recipe && usedBy.contains(recipe->generator));
-        if (recipe) slider->setValue(roundToPlaces((*recipe).*setting * scale, places));
+    refreshOn(this, editor_, &Watched::changed, [this, slider, setting, usedBy, scale] {
+        const std::optional<GeneratorSettings>& generatorSettings = editor_.generatorSettings();
+        slider->setVisible(generatorSettings && usedBy.contains(generatorSettings->generator));
+        if (generatorSettings)
+            slider->setValue(roundToPlaces((*generatorSettings).*setting * scale, places));
     });
 }
 
-void GeneratorPanel::whenChanged(const std::function<void()>& refresh) {
-    connect(&editor_, &DataEditor::changed, this, refresh);
-    refresh();
-}
-
-void GeneratorPanel::change(const std::function<void(Recipe&)>& edit) {
-    Recipe recipe = editor_.recipe().value_or(Recipe());
-    edit(recipe);
-    editor_.generate(recipe);
+void GeneratorPanel::change(const std::function<void(GeneratorSettings&)>& edit) {
+    GeneratorSettings generatorSettings = editor_.generatorSettings().value_or(GeneratorSettings());
+    edit(generatorSettings);
+    editor_.generate(generatorSettings);
 }
 
 }  // namespace plab

@@ -16,12 +16,12 @@ public:
     explicit GeneratorPanel(DataEditor& editor);
 
 private:
-    /// `scale` turns the recipe's number into the slider's: 100 for a percentage.
+    /// `scale` turns the generator's number into the slider's: 100 for a percentage.
     template <class Number>
-    void addSlider(const QString& name, const QString& title, Stops stops, Number Recipe::*setting,
-                   const QList<Generator>& usedBy, double scale = 1);
-    void whenChanged(const std::function<void()>& refresh);
-    void change(const std::function<void(Recipe&)>& edit);
+    void addSlider(const QString& name, const QString& title, Stops stops,
+                   Number GeneratorSettings::*setting, const QList<Generator>& usedBy,
+                   double scale = 1);
+    void change(const std::function<void(GeneratorSettings&)>& edit);
 
     DataEditor& editor_;
 };

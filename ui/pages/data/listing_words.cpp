@@ -12,22 +12,22 @@ Prose ListingWords::cleaning() {
     const Dataset& all = *builtInData("listings-all");
     const Dataset& separable = *builtInData("listings-separable");
     Prose prose;
-    const auto stage = [&prose](Count rows, const QString& name) {
+    const auto scored = [&prose](Count rows, const QString& name) {
         prose.append({.spans = {chip(countText(rows), colours().accent), strong("  " + name)},
                       .gapAbove = 0.3});
     };
     const auto step = [&prose](const QString& text, Count rows) {
         prose.append({.spans = {muted("↓ " + text.arg(countText(rows)))}, .gapAbove = 0.2});
     };
-    stage(found.rawRows, tr("The raw table"));
+    scored(found.rawRows, tr("The raw table"));
     step(tr("Memory such as “256 GB” read as a number: %1"), found.memoryWithUnit);
     step(tr("Exact duplicates dropped: %1"), found.duplicates);
-    stage(found.rawRows - found.duplicates, tr("Different listings"));
+    scored(found.rawRows - found.duplicates, tr("Different listings"));
     step(tr("Empty condition counted as good: %1"), found.emptyCondition);
     step(tr("Set aside for having no price: %1"), found.withoutPrice);
-    stage(all.size(), DataWords(all).title());
+    scored(all.size(), DataWords(all).title());
     step(tr("Priced above the reference, left out: %1"), all.size() - separable.size());
-    stage(separable.size(), DataWords(separable).title());
+    scored(separable.size(), DataWords(separable).title());
     return prose;
 }
 
@@ -39,7 +39,7 @@ Prose ListingWords::referencePrice(const Dataset& data, Count row, const Listing
     };
     const int age = marketYear - listing.year;
     const QString power = age == 0 ? "⁰" : QString("¹²³⁴⁵⁶⁷⁸⁹").mid(age - 1, 1);
-    return {DataWords(data).row(row).front(),
+    return {DataWords(data).rowDetails(row).front(),
             factor(countText(model.factor), tr("%1 when new").arg(QString::fromUtf8(model.name))),
             factor("× " + numberText(valueKeptPerYear) + power,
                    tr("age in %1, made in %2").arg(marketYear).arg(listing.year)),

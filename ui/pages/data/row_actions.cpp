@@ -1,6 +1,7 @@
 #include "ui/pages/data/row_actions.h"
 
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/refresh.h"
 
 namespace plab {
 
@@ -20,7 +21,7 @@ RowActions::RowActions(DataEditor& editor, QObject* parent) : QObject(parent) {
     };
     define(add, "addRow", tr("Add a row"), Qt::Key_Insert, [this, &editor] {
         const Count row = editor.rows().size();
-        editor.add({0, 0, editor.choices().tool == Tool::AddNegative ? -1 : 1});
+        editor.add({0, 0, editor.value().tool == Tool::AddNegative ? -1 : 1});
         if (editor.rows().size() > row) emit rowAdded(row);
     });
     define(remove, "deleteRows", tr("Delete the selected rows"), Qt::Key_Delete,
@@ -33,12 +34,10 @@ RowActions::RowActions(DataEditor& editor, QObject* parent) : QObject(parent) {
            [shift] { shift(1); });
     relabel.setAutoRepeat(false);
 
-    const auto enable = [this, &editor] {
+    refreshOn(this, editor, &Watched::changed, [this, &editor] {
         for (QAction* action : {&remove, &relabel, &earlier, &later})
             action->setEnabled(!editor.selection().empty());
-    };
-    connect(&editor, &DataEditor::changed, this, enable);
-    enable();
+    });
 }
 
 }  // namespace plab

@@ -77,7 +77,7 @@ bool RowModel::setData(const QModelIndex& cell, const QVariant& typed, int role)
     } else if (cell.column() == Number) {
         typedPlace_ = {cell.row(), std::llround(std::clamp<double>(*value, 1, rows_->size())) - 1};
     } else {
-        editor_.setValue(cell.row(), cell.column() - X1, *value);
+        editor_.setCellValue(cell.row(), cell.column() - X1, *value);
     }
     return value.has_value();
 }

@@ -74,7 +74,7 @@ RowTable::RowTable(DataEditor& editor) : editor_(editor) {
     connect(this, &QTableView::doubleClicked, this, [this](const QModelIndex& cell) {
         if (cell.column() == RowModel::Class) activate(cell);
     });
-    connect(&editor, &DataEditor::changed, this, &RowTable::mirrorSelection);
+    connect(&editor, &Watched::changed, this, &RowTable::mirrorSelection);
     connect(&editor, &DataEditor::rowsReplaced, this, &RowTable::fitColumns);
     whenThemed(this, [this] {
         fitColumns();

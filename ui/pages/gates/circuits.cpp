@@ -1,7 +1,7 @@
 #include "ui/pages/gates/circuits.h"
 
 #include "ui/pages/gates/gate_words.h"
-#include "ui/pages/gates/step_scene.h"
+#include "ui/pages/gates/step_content.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -18,10 +18,10 @@ std::vector<Circuit::Node> inputNodes(int row, double top, double bottom) {
     return {input(0, top, row >= 2), input(1, bottom, row % 2 == 1)};
 }
 
-Circuit::Node outputNode(double y, int stage, bool fires) {
+Circuit::Node outputNode(double y, int scored, bool fires) {
     return {Circuit::Shape::Bit,
             {1, y},
-            stage,
+            scored,
             {},
             bitText(fires),
             fires,

@@ -6,6 +6,7 @@
 #include "ui/plots/row_painter.h"
 #include "ui/theme.h"
 #include "ui/widgets/prose_view.h"
+#include "ui/widgets/refresh.h"
 
 namespace plab {
 namespace {
@@ -62,15 +63,13 @@ Card* functionGallery(Gates& gates) {
             gates.edit(GateWords::tr("change of the truth table"),
                        [&](GateChoices& next) { next.wanted = outputs; });
         });
-        const auto refresh = [tile, &gates, outputs] {
-            if (gates.choices().wanted == outputs) tile->setChecked(true);
-        };
-        QObject::connect(&gates, &Gates::choicesChanged, tile, refresh);
-        refresh();
+        refreshOn(tile, gates, &Watched::changed, [tile, &gates, outputs] {
+            if (gates.value().wanted == outputs) tile->setChecked(true);
+        });
     }
-    auto* census = new ProseView("functionCensus");
-    census->setProse(GateWords::census(functions));
-    return new Card({census, boxed(grid)});
+    auto* counts = new ProseView("functionCensus");
+    counts->setProse(GateWords::counts(functions));
+    return new Card({counts, boxed(grid)});
 }
 
 }  // namespace plab

@@ -69,7 +69,7 @@ Prose GateWords::verdict(const TruthTable& outputs, const GateFunction& wanted) 
     return prose;
 }
 
-Prose GateWords::census(const std::vector<GateFunction>& functions) {
+Prose GateWords::counts(const std::vector<GateFunction>& functions) {
     QStringList beyond;
     for (const GateFunction& function : functions)
         if (!function.learnable()) beyond << title(function.outputs);

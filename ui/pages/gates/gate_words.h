@@ -23,7 +23,7 @@ public:
     static QString comparison(bool fires, Tie tie);
     static Paragraph score(const TruthTable& outputs, const TruthTable& wanted);
     static Prose verdict(const TruthTable& outputs, const GateFunction& wanted);
-    static Prose census(const std::vector<GateFunction>& functions);
+    static Prose counts(const std::vector<GateFunction>& functions);
 };
 
 inline QString bitText(bool bit) {

@@ -14,12 +14,7 @@ GatesPage::GatesPage(Gates& gates)
                  {tr("Two lines on the listings"), [&] { return new TwoLinesTopic(gates); }},
                  {tr("A network that learns"), [&] { return new NetworkTopic(gates); }}}),
       gates_(gates) {
-    connect(this, &TopicPage::topicChosen, this, [this](int index) {
-        gates_.look([index](GateChoices& next) { next.topic = static_cast<GateTopic>(index); });
-    });
-    const auto showChosen = [this] { showTopic(static_cast<int>(gates_.choices().topic)); };
-    connect(&gates, &Gates::choicesChanged, this, showChosen);
-    showChosen();
+    follow(gates);
 }
 
 }  // namespace plab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/topic_page.h"
+#include "ui/pages/base/topic_page.h"
 #include "ui/state/gates.h"
 
 namespace plab {
@@ -16,6 +16,8 @@ public:
     Training* training() override {
         return player() == &gates_.gateTraining().player() ? &gates_.gateTraining() : nullptr;
     }
+
+    Prediction* prediction() override { return training() ? &training()->prediction() : nullptr; }
 
 private:
     Gates& gates_;

@@ -6,11 +6,6 @@
 
 namespace plab {
 
-void GatesTopic::keepFresh(const std::function<void()>& refresh) {
-    connect(&gates_, &Gates::choicesChanged, this, refresh);
-    whenThemed(this, refresh);
-}
-
 void GatesTopic::linkInputs(SignalDiagram* diagram, TruthTableView* table) {
     diagram_ = diagram;
     connect(diagram, &SignalDiagram::inputClicked, this, [this](int index) {
@@ -23,10 +18,6 @@ void GatesTopic::linkInputs(SignalDiagram* diagram, TruthTableView* table) {
 void GatesTopic::feed(int row) {
     gates_.look([row](GateChoices& next) { next.input = row; });
     diagram_->pass();
-}
-
-double& parameterOf(Neuron& neuron, int index) {
-    return index < 2 ? neuron.weights[index] : neuron.bias;
 }
 
 }  // namespace plab

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/pages/topic.h"
+#include "ui/pages/base/topic.h"
 #include "ui/state/gates.h"
 #include "ui/text/prose.h"
+#include "ui/widgets/refresh.h"
 
 namespace plab {
 
@@ -17,9 +18,7 @@ protected:
     explicit GatesTopic(Gates& gates) : gates_(gates) {}
 
     Gates& gates() const { return gates_; }
-    const GateChoices& choices() const { return gates_.choices(); }
-    /// Calls `refresh` now, and whenever the choices or the theme change.
-    void keepFresh(const std::function<void()>& refresh);
+    const GateChoices& choices() const { return gates_.value(); }
     /// A click on an input of the diagram or on a row of the table calls `feed`.
     void linkInputs(SignalDiagram* diagram, TruthTableView* table);
     /// Sends a row of the truth table through the diagram.
@@ -29,8 +28,5 @@ private:
     Gates& gates_;
     SignalDiagram* diagram_ = nullptr;
 };
-
-/// w₁, w₂ or b.
-double& parameterOf(Neuron& neuron, int index);
 
 }  // namespace plab

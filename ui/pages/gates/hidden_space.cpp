@@ -3,7 +3,7 @@
 #include <QEasingCurve>
 
 #include "ui/pages/gates/gate_words.h"
-#include "ui/pages/gates/step_scene.h"
+#include "ui/pages/gates/step_content.h"
 #include "ui/plots/labels.h"
 #include "ui/plots/plane_view.h"
 #include "ui/plots/row_painter.h"
@@ -63,12 +63,12 @@ HiddenSpace::HiddenSpace(Gates& gates)
       inputs_(new PlaneView),
       hidden_(new PlaneView),
       flight_(gates.workspace().clock(), flightMilliseconds, [this] { showHiddenPlane(); }),
-      carried_(gates.choices().carried) {
+      carried_(gates.value().carried) {
     inputs_->setObjectName("inputPlane");
     hidden_->setObjectName("hiddenPlane");
     hidden_->setAccessibleName(tr("Hidden space"));
     hidden_->setFraming(framingFor(*builtInData("xor")), hiddenName(0), hiddenName(1));
-    QHBoxLayout* both = row();
+    QHBoxLayout* both = hbox();
     for (PlaneView* view : {inputs_, hidden_}) {
         auto* card = new Card({heading(view == inputs_ ? tr("Inputs") : tr("Hidden space")), view});
         card->body().setStretch(1, 1);
@@ -91,17 +91,18 @@ void HiddenSpace::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void HiddenSpace::refresh() {
-    const GateChoices& choices = gates_.choices();
+    const GateChoices& choices = gates_.value();
     const DataPtr corners = builtInData("xor");
-    PlaneScene scene = stepScene(corners, choices.xorNetwork);
+    PlaneContent content = stepContent(corners, choices.xorNetwork);
     // An arrow would lie over the points in so small a plane.
-    for (DrawnLine& line : scene.lines) line.arrow = false;
-    scene.spotlights = {{choices.input}};
-    scene.underlay = [regions = scene.underlay, corners](QPainter& painter, const Viewport& view) {
+    for (DrawnLine& line : content.lines) line.arrow = false;
+    content.markedRows = {{choices.input}};
+    content.underlay = [regions = content.underlay, corners](QPainter& painter,
+                                                             const Viewport& view) {
         regions(painter, view);
         paintRowNames(painter, view, *corners);
     };
-    inputs_->setScene(std::move(scene));
+    inputs_->setContent(std::move(content));
 
     const StepJudge judge(corners, choices.xorNetwork);
     std::vector<LabelledPoint> points;
@@ -120,27 +121,27 @@ void HiddenSpace::refresh() {
 
 void HiddenSpace::showHiddenPlane() {
     static const DataPtr nothing = makePlaneData({}, {.subject = Subject::Gate});
-    const GateChoices& choices = gates_.choices();
+    const GateChoices& choices = gates_.value();
     const bool flying = carried_ && flight_.running();
     sky_->setVisible(flying);
     sky_->update();
     if (flying || !carried_) {
-        if (hidden_->scene().data != nothing) hidden_->setScene({.data = nothing});
+        if (hidden_->content().data != nothing) hidden_->setContent({.data = nothing});
         return;
     }
-    PlaneScene scene = neuronScene(landed_, choices.xorNetwork.output, choices.xorNetwork.tie);
-    scene.spotlights = {{choices.input}};
-    scene.underlay = [points = landed_](QPainter& painter, const Viewport& view) {
+    PlaneContent content = gateContent(landed_, choices.xorNetwork.output, choices.xorNetwork.tie);
+    content.markedRows = {{choices.input}};
+    content.underlay = [points = landed_](QPainter& painter, const Viewport& view) {
         paintRowNames(painter, view, *points);
     };
-    hidden_->setScene(std::move(scene));
+    hidden_->setContent(std::move(content));
 }
 
 QPointF HiddenSpace::onTheWay(int row, double share) const {
     const auto pixel = [this, row](const PlaneView* view, const Dataset& points) {
         return view->mapTo(this, view->viewport().toPixel(pointOf(points, row)));
     };
-    const QPointF from = pixel(inputs_, *inputs_->scene().data);
+    const QPointF from = pixel(inputs_, *inputs_->content().data);
     const QPointF lift(0, -em(10) * share * (1 - share));
     return from + (pixel(hidden_, *landed_) - from) * share + lift;
 }

@@ -1,7 +1,7 @@
 #include "ui/pages/gates/network_topic.h"
 
-#include "ui/pages/gates/network_scene.h"
-#include "ui/pages/page.h"
+#include "ui/pages/base/page.h"
+#include "ui/pages/gates/network_content.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/transport.h"
 #include "ui/plots/epoch_chart.h"
@@ -10,8 +10,8 @@
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/number_slider.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/views.h"
 
 namespace plab {
 
@@ -26,12 +26,12 @@ NetworkTopic::NetworkTopic(Gates& gates)
     auto* chartCard = new Card({heading(tr("Loss: how far off the answers are")), chart_});
     chartCard->body().setStretch(1, 1);
     QVBoxLayout* words =
-        column({markView(View::Step, new Card({moment_})), markView(View::Chart, chartCard),
-                markView(View::Outcome, new Card({outcome_}))});
+        vbox({markPart(PagePart::Step, new Card({moment_})), markPart(PagePart::Chart, chartCard),
+              markPart(PagePart::Outcome, new Card({outcome_}))});
     words->setStretch(1, 1);
     words->addStretch();
     auto* transport = new Transport(player);
-    layOutBench(this, controls(), plane_, boxed(words), transport);
+    layOutPage(this, controls(), plane_, boxed(words), transport);
 
     connect(chart_, &EpochChart::epochChosen, &player, [&player](Count epoch) {
         player.seek({Unit::Epoch, epoch});
@@ -41,7 +41,7 @@ NetworkTopic::NetworkTopic(Gates& gates)
         transport->timeline().setHistogram({});
         showRun();
     });
-    connect(&gates.workspace(), &Workspace::secrecyChanged, this, &NetworkTopic::showEpoch);
+    connect(&gates.workspace(), &Workspace::outcomeHoldingChanged, this, &NetworkTopic::showEpoch);
     connect(&gates, &Gates::networkWrongRowsCounted, this, &NetworkTopic::showEpoch);
     whenThemed(this, [this] { showRun(); });
 }
@@ -71,7 +71,8 @@ QWidget* NetworkTopic::wholeSlider(const char* name, const QString& title, const
         gates().edit(tr("change of the network"),
                      [&](GateChoices& next) { next.network.*setting = static_cast<Whole>(value); });
     });
-    keepFresh([this, slider, setting] { slider->setValue(choices().network.*setting); });
+    refreshOn(this, gates(), &Watched::changed,
+              [this, slider, setting] { slider->setValue(choices().network.*setting); });
     return slider;
 }
 
@@ -93,7 +94,7 @@ QWidget* NetworkTopic::controls() {
         gates().edit(tr("change of the rate"),
                      [value](GateChoices& next) { next.network.rate = value; });
     });
-    keepFresh([this, source, rate] {
+    refreshOn(this, gates(), &Watched::changed, [this, source, rate] {
         source->setCurrentIndex(static_cast<int>(choices().networkData));
         rate->setValue(choices().network.rate);
     });
@@ -108,9 +109,9 @@ QWidget* NetworkTopic::controls() {
     QPushButton* reset =
         button("networkReset", tr("Reset"), tr("Back to the network's own settings"),
                [this] { gates().edit(tr("reset"), [](GateChoices& next) { next.network = {}; }); });
-    return scrollingCard({boxed(column({heading(tr("Data")), source})),
-                          boxed(column({heading(tr("Network")), units, seed})),
-                          boxed(column({heading(tr("Training")), rate, epochs})), reset});
+    return scrollingCard({boxed(vbox({heading(tr("Data")), source})),
+                          boxed(vbox({heading(tr("Network")), units, seed})),
+                          boxed(vbox({heading(tr("Training")), rate, epochs})), reset});
 }
 
 Count NetworkTopic::epochsOnShow(const NetworkRun& run) const {
@@ -141,7 +142,7 @@ void NetworkTopic::showLosses() {
 void NetworkTopic::showEpoch() {
     const NetworkRunPtr run = gates().networkRun();
     if (!run) {
-        plane_->setScene({.data = gates().networkData()});
+        plane_->setContent({.data = gates().networkData()});
         moment_->setProse({{{strong(tr("No run yet"))}}});
         const QString& fault = gates().networkFault();
         outcome_->setProse(
@@ -150,13 +151,13 @@ void NetworkTopic::showEpoch() {
     }
     const Count epoch = run->stepOf(gates().networkPlayer().frame().at);
     const auto wrongRows = gates().networkWrongRows();
-    PlaneScene scene = networkScene(run, epoch);
-    scene.isWrong = [wrongRows](Count row) {
+    PlaneContent content = networkContent(run, epoch);
+    content.isWrong = [wrongRows](Count row) {
         return wrongRows && std::ranges::binary_search(*wrongRows, row);
     };
-    plane_->setScene(std::move(scene),
-                     {PlaneCard::lineKey(tr("border"), colours().text),
-                      PlaneCard::lineKey(tr("hidden lines"), colours().muted, Qt::DashLine)});
+    plane_->setContent(std::move(content),
+                       {PlaneCard::lineKey(tr("border"), colours().text),
+                        PlaneCard::lineKey(tr("hidden lines"), colours().muted, Qt::DashLine)});
     chart_->setMarkedEpoch(epoch);
     const bool held = epochsOnShow(*run) < run->epochs();
     if (chart_->series().empty() || chart_->series().front().epochs != epochsOnShow(*run))

@@ -1,23 +1,23 @@
 #include "ui/pages/gates/one_neuron_topic.h"
 
+#include "ui/pages/base/page.h"
 #include "ui/pages/gates/circuits.h"
 #include "ui/pages/gates/function_gallery.h"
 #include "ui/pages/gates/gate_words.h"
-#include "ui/pages/gates/step_scene.h"
-#include "ui/pages/page.h"
+#include "ui/pages/gates/step_content.h"
 #include "ui/panels/neuron_sliders.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/prediction_card.h"
 #include "ui/panels/run_cards.h"
-#include "ui/panels/run_scene.h"
+#include "ui/panels/run_content.h"
 #include "ui/panels/step_card.h"
 #include "ui/panels/transport.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
 #include "ui/widgets/segments.h"
 #include "ui/widgets/truth_table_view.h"
-#include "ui/widgets/views.h"
 
 namespace plab {
 namespace {
@@ -45,34 +45,28 @@ OneNeuronTopic::OneNeuronTopic(Gates& gates)
       verdict_(new ProseView("gateVerdict", 8)),
       sliders_(new NeuronSliders(gates.workspace(), "gate")) {
     Training& training = gates.gateTraining();
-    auto* neuronCard = new Card({markView(View::Controls, switches()), diagram_, sum_});
+    auto* neuronCard = new Card({markPart(PagePart::Controls, switches()), diagram_, sum_});
     neuronCard->body().setStretch(1, 1);
-    QVBoxLayout* middle = column({neuronCard, plane_});
+    QVBoxLayout* middle = vbox({neuronCard, plane_});
     whenThemed(this, [middle] {
         middle->setStretch(0, theme().presenting ? 1 : 2);
         middle->setStretch(1, 3);
     });
     QWidget* byHand = boxed(
-        column({new Card({verdict_}), markView(View::Outcome, functionGallery(gates)), nullptr}));
-    QVBoxLayout* cards = column({new StepCard(training), RunCards::outcome(training)});
+        vbox({new Card({verdict_}), markPart(PagePart::Outcome, functionGallery(gates)), nullptr}));
+    QVBoxLayout* cards = vbox({new StepCard(training), RunCards::outcome(training)});
     cards->setStretch(0, 1);
     cards->addStretch();
-    QWidget* learned = withPrediction(
-        training,
-        [this](std::optional<Count> row) {
-            asked_ = row;
-            refresh();
-        },
-        boxed(cards));
-    QVBoxLayout* words = column({new Card({table_}), byHand, learned});
+    QWidget* learned = withPrediction(training, boxed(cards));
+    QVBoxLayout* words = vbox({new Card({table_}), byHand, learned});
     for (const int index : {1, 2}) words->setStretch(index, 1);
     auto* transport = new Transport(training);
-    layOutBench(this, controls(), boxed(middle), boxed(words), transport);
+    layOutPage(this, controls(), boxed(middle), boxed(words), transport);
 
     linkInputs(diagram_, table_);
     connect(diagram_, &SignalDiagram::knobDragged, this, [this](int index, double value) {
         Neuron next = inShownForm(shownNeuron());
-        parameterOf(next, index) = value;
+        next.parameter(index) = value;
         setByHand(inShownForm(next));
     });
     connect(table_, &TruthTableView::wantedClicked, this, [&gates](int row) {
@@ -84,8 +78,9 @@ OneNeuronTopic::OneNeuronTopic(Gates& gates)
     connect(view, &PlaneView::lineDragged, this,
             [this](int /*index*/, const Line& line) { setByHand(neuronOf(line)); });
     connect(view, &PlaneView::rowClicked, this, [this](Count row) { feed(static_cast<int>(row)); });
-    connect(&training, &Training::frameChanged, this, &OneNeuronTopic::followRun);
-    keepFresh([this, byHand, learned, transport] {
+    connect(&training, &Training::frameChanged, this, &OneNeuronTopic::refreshIfLearning);
+    connect(&training.prediction(), &Watched::changed, this, &OneNeuronTopic::refreshIfLearning);
+    refreshOn(this, gates, &Watched::changed, [this, byHand, learned, transport] {
         byHand->setVisible(!choices().learning);
         learned->setVisible(choices().learning);
         transport->setVisible(choices().learning);
@@ -111,21 +106,21 @@ QWidget* OneNeuronTopic::controls() {
         gates().gateTraining().player().seek(Playhead::start());
     };
     QHBoxLayout* starts =
-        row({button("gateZero", tr("Zero"), tr("Start with both weights and the bias at 0"),
-                    [learnFrom] { learnFrom(zeroNeuron(2)); }),
-             button("gateRandom", tr("Random"), tr("Start with random numbers between −1 and 1"),
-                    [this, learnFrom] {
-                        learnFrom(randomNeuron(2, gates().workspace().dice().generate64()));
-                    })});
+        hbox({button("gateZero", tr("Zero"), tr("Start with both weights and the bias at 0"),
+                     [learnFrom] { learnFrom(zeroNeuron(2)); }),
+              button("gateRandom", tr("Random"), tr("Start with random numbers between −1 and 1"),
+                     [this, learnFrom] {
+                         learnFrom(randomNeuron(2, gates().workspace().random().generate64()));
+                     })});
     auto* hint = new ProseView("gateHint");
     whenThemed(hint, [hint] {
         hint->setProse(
             {{{muted(tr("Click an input to switch it. Drag a number on the diagram to "
                         "change it. Click the wanted outputs to make any gate."))}}});
     });
-    return scrollingCard({boxed(column({heading(tr("Gate")), presets()})),
-                          boxed(column({heading(tr("Neuron")), sliders_})),
-                          boxed(column({heading(tr("Learn it from")), boxed(starts)})), hint});
+    return scrollingCard({boxed(vbox({heading(tr("Gate")), presets()})),
+                          boxed(vbox({heading(tr("Neuron")), sliders_})),
+                          boxed(vbox({heading(tr("Learn it from")), boxed(starts)})), hint});
 }
 
 QWidget* OneNeuronTopic::presets() {
@@ -146,7 +141,7 @@ QWidget* OneNeuronTopic::presets() {
         const auto mark = [this, preset, outputs] {
             preset->setChecked(choices().wanted == outputs);
         };
-        keepFresh(mark);
+        refreshOn(this, gates(), &Watched::changed, mark);
         connect(preset, &QPushButton::clicked, this, mark);
         const int place = grid->count();
         grid->addWidget(preset, place / 2, place % 2, 1, neuron ? 1 : 2);
@@ -173,11 +168,11 @@ QWidget* OneNeuronTopic::switches() {
     connect(form, &Segments::chosen, this, [this](int index) {
         gates().look([index](GateChoices& next) { next.thresholdForm = index == 0; });
     });
-    keepFresh([this, mode, form] {
+    refreshOn(this, gates(), &Watched::changed, [this, mode, form] {
         mode->setCurrent(choices().learning ? 1 : 0);
         form->setCurrent(choices().thresholdForm ? 0 : 1);
     });
-    return boxed(row({mode, nullptr, form}));
+    return boxed(hbox({mode, nullptr, form}));
 }
 
 void OneNeuronTopic::feed(int row) {
@@ -215,7 +210,7 @@ std::optional<int> OneNeuronTopic::visitedRow() const {
     return moment.visit->row;
 }
 
-void OneNeuronTopic::followRun() {
+void OneNeuronTopic::refreshIfLearning() {
     if (choices().learning) refresh();
 }
 
@@ -255,22 +250,23 @@ void OneNeuronTopic::refresh() {
 }
 
 void OneNeuronTopic::refreshPlane(const Neuron& neuron, int row) {
-    PlaneScene scene = choices().learning ? trainingScene(gates().gateTraining())
-                                          : neuronScene(wantedData_, neuron, gateTie);
+    PlaneContent content = choices().learning ? trainingContent(gates().gateTraining())
+                                              : gateContent(wantedData_, neuron, gateTie);
     QList<Span> keys;
     if (choices().learning) {
-        keys = trainingKeys(gates().gateTraining(), scene);
-        if (asked_) scene.spotlights = {{*asked_}};
+        keys = trainingKeys(gates().gateTraining(), content);
+        if (const auto asked = gates().gateTraining().prediction().askedRow())
+            content.markedRows = {{*asked}};
     } else {
-        scene.spotlights = {{row, {strong(tr("input now"), colours().accent)}}};
+        content.markedRows = {{row, {strong(tr("input now"), colours().accent)}}};
     }
     if (!wanted_.learnable()) {
-        scene.underlay = [corners = wantedData_](QPainter& painter, const Viewport& viewport) {
+        content.underlay = [corners = wantedData_](QPainter& painter, const Viewport& viewport) {
             paintDiagonals(painter, viewport, *corners);
         };
         keys << PlaneCard::lineKey(tr("the diagonals cross"), colours().warning, Qt::DotLine);
     }
-    plane_->setScene(std::move(scene), keys);
+    plane_->setContent(std::move(content), keys);
 }
 
 }  // namespace plab

@@ -30,7 +30,7 @@ private:
     bool justCorrected() const;
     /// The row that the run is at, unless the user has fed the neuron another since.
     std::optional<int> visitedRow() const;
-    void followRun();
+    void refreshIfLearning();
     void refresh();
     void refreshPlane(const Neuron& neuron, int row);
 
@@ -42,8 +42,6 @@ private:
     NeuronSliders* sliders_;
     GateFunction wanted_;
     DataPtr wantedData_;
-    /// The row that the class is asked to predict.
-    std::optional<Count> asked_;
 };
 
 }  // namespace plab

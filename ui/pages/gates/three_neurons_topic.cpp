@@ -1,10 +1,10 @@
 #include "ui/pages/gates/three_neurons_topic.h"
 
+#include "ui/pages/base/page.h"
 #include "ui/pages/gates/circuits.h"
 #include "ui/pages/gates/gate_words.h"
 #include "ui/pages/gates/hidden_space.h"
-#include "ui/pages/gates/step_scene.h"
-#include "ui/pages/page.h"
+#include "ui/pages/gates/step_content.h"
 #include "ui/panels/neuron_sliders.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -28,7 +28,7 @@ ThreeNeuronsTopic::ThreeNeuronsTopic(Gates& gates)
       table_(new TruthTableView("xorTable", false)),
       working_(new ProseView("xorWorking")),
       verdict_(new ProseView("xorVerdict")) {
-    QVBoxLayout* middle = column({new Card({diagram_}), space_});
+    QVBoxLayout* middle = vbox({new Card({diagram_}), space_});
     middle->setStretch(0, 1);
     middle->setStretch(1, 2);
     whenThemed(this, [this] { diagram_->setMinimumHeight(em(12.2)); });
@@ -38,20 +38,20 @@ ThreeNeuronsTopic::ThreeNeuronsTopic(Gates& gates)
                               for (const bool carried : {false, true})
                                   gates.look([=](GateChoices& next) { next.carried = carried; });
                           }));
-    layOutBench(this, controls(), boxed(middle),
-                boxed(column({new Card({table_}), new Card({working_}), new Card({verdict_, carry}),
-                              nullptr})),
-                nullptr);
+    layOutPage(this, controls(), boxed(middle),
+               boxed(vbox({new Card({table_}), new Card({working_}), new Card({verdict_, carry}),
+                           nullptr})),
+               nullptr);
 
     linkInputs(diagram_, table_);
     connect(space_, &HiddenSpace::rowClicked, this, &ThreeNeuronsTopic::feed);
     connect(space_, &HiddenSpace::neuronDragged, this, &ThreeNeuronsTopic::setNeuron);
     connect(diagram_, &SignalDiagram::knobDragged, this, [this](int knob, double value) {
         Neuron next = neuronAt(choices().xorNetwork, knob / 3);
-        parameterOf(next, knob % 3) = value;
+        next.parameter(knob % 3) = value;
         setNeuron(knob / 3, next);
     });
-    keepFresh([this] { refresh(); });
+    refreshOn(this, gates, &Watched::changed, [this] { refresh(); });
 }
 
 QString ThreeNeuronsTopic::copyText() const {
@@ -67,7 +67,7 @@ QWidget* ThreeNeuronsTopic::controls() {
             diagram_->pass();
         });
     };
-    QVBoxLayout* neurons = column({heading(tr("Every weight"))});
+    QVBoxLayout* neurons = vbox({heading(tr("Every weight"))});
     const QStringList titles{tr("Hidden neuron h₁"), tr("Hidden neuron h₂"), tr("Output neuron")};
     constexpr std::array names{"xorFirst", "xorSecond", "xorOutput"};
     for (int index = 0; index < 3; ++index) {
@@ -75,18 +75,19 @@ QWidget* ThreeNeuronsTopic::controls() {
         for (int part = 0; part < 3; ++part) sliders->slider(part).setStops(Stops::even(-5, 5, 1));
         connect(sliders, &NeuronSliders::edited, this,
                 [this, index](const Neuron& neuron) { setNeuron(index, neuron); });
-        keepFresh(
-            [this, sliders, index] { sliders->setNeuron(neuronAt(choices().xorNetwork, index)); });
+        refreshOn(this, gates(), &Watched::changed, [this, sliders, index] {
+            sliders->setNeuron(neuronAt(choices().xorNetwork, index));
+        });
         neurons->addWidget(folded(names[index], titles[index], sliders));
     }
     return scrollingCard(
-        {boxed(column({heading(tr("Load weights")),
-                       preset("xorUnitWeights", tr("OR and NAND, with ±1"),
-                              tr("As in the listings lesson: a neuron fires when z ≥ 0"),
-                              xorWithUnitWeights()),
-                       preset("xorGateWeights", tr("NAND and OR, with ±0.5"),
-                              tr("As in the gates lesson: a neuron fires when z > 0"),
-                              xorFromHandSetGates())})),
+        {boxed(vbox({heading(tr("Load weights")),
+                     preset("xorUnitWeights", tr("OR and NAND, with ±1"),
+                            tr("As in the listings lesson: a neuron fires when z ≥ 0"),
+                            xorWithUnitWeights()),
+                     preset("xorGateWeights", tr("NAND and OR, with ±0.5"),
+                            tr("As in the gates lesson: a neuron fires when z > 0"),
+                            xorFromHandSetGates())})),
          boxed(neurons)});
 }
 

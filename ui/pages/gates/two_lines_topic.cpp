@@ -1,9 +1,9 @@
 #include "ui/pages/gates/two_lines_topic.h"
 
 #include "core/data/listings.h"
+#include "ui/pages/base/page.h"
 #include "ui/pages/gates/gate_words.h"
-#include "ui/pages/gates/step_scene.h"
-#include "ui/pages/page.h"
+#include "ui/pages/gates/step_content.h"
 #include "ui/panels/neuron_sliders.h"
 #include "ui/panels/plane_card.h"
 #include "ui/text/data_words.h"
@@ -19,8 +19,8 @@ TwoLinesTopic::TwoLinesTopic(Gates& gates)
       plane_(new PlaneCard),
       rules_(new ProseView("baitRules")),
       mistakes_(new ProseView("baitMistakes")) {
-    layOutBench(this, controls(), plane_,
-                boxed(column({new Card({rules_}), new Card({mistakes_}), nullptr})), nullptr);
+    layOutPage(this, controls(), plane_,
+               boxed(vbox({new Card({rules_}), new Card({mistakes_}), nullptr})), nullptr);
     PlaneView* view = &plane_->plane();
     // Wider than the usual view, which leaves out the very rows that stay wrong.
     const Region all = regionOfRows(*listings_);
@@ -29,7 +29,7 @@ TwoLinesTopic::TwoLinesTopic(Gates& gates)
     connect(view, &PlaneView::draggingLine, &gates.workspace(), &Workspace::setInGesture);
     connect(view, &PlaneView::lineDragged, this,
             [this](int unit, const Line& line) { setLine(unit, neuronOf(line)); });
-    keepFresh([this] { refresh(); });
+    refreshOn(this, gates, &Watched::changed, [this] { refresh(); });
 }
 
 QString TwoLinesTopic::copyText() const {
@@ -42,9 +42,10 @@ QWidget* TwoLinesTopic::controls() {
         sliders->suit(*listings_);
         connect(sliders, &NeuronSliders::edited, this,
                 [this, unit](const Neuron& neuron) { setLine(unit, neuron); });
-        keepFresh(
-            [this, sliders, unit] { sliders->setNeuron(choices().baitNetwork.hidden[unit]); });
-        return boxed(column({heading(title), sliders}));
+        refreshOn(this, gates(), &Watched::changed, [this, sliders, unit] {
+            sliders->setNeuron(choices().baitNetwork.hidden[unit]);
+        });
+        return boxed(vbox({heading(title), sliders}));
     };
     return scrollingCard(
         {section(0, "cheap", tr("h₁ · too cheap")), section(1, "dear", tr("h₂ · too dear")),
@@ -60,7 +61,7 @@ void TwoLinesTopic::setLine(int unit, const Neuron& neuron) {
 }
 
 void TwoLinesTopic::refresh() {
-    plane_->setScene(stepScene(listings_, choices().baitNetwork));
+    plane_->setContent(stepContent(listings_, choices().baitNetwork));
     rules_->setProse(rules());
     mistakes_->setProse(mistakes(StepJudge(listings_, choices().baitNetwork).wrongRows()));
 }

@@ -1,8 +1,8 @@
 #include "ui/pages/why/features_topic.h"
 
-#include "ui/pages/page.h"
+#include "ui/pages/base/page.h"
 #include "ui/panels/plane_card.h"
-#include "ui/panels/run_scene.h"
+#include "ui/panels/run_content.h"
 #include "ui/panels/settings_panels.h"
 #include "ui/text/data_words.h"
 #include "ui/text/figures.h"
@@ -32,9 +32,10 @@ QStringList allMapNames() {
 
 }  // namespace
 
-FeaturesTopic::FeaturesTopic(Training& training, WhyState& state)
-    : StudyTopic(training, state),
+FeaturesTopic::FeaturesTopic(Training& training, WhyState& state, Analyses& analyses)
+    : AnalysisTopic(training, state),
       state_(state),
+      trial_(analyses.featureTrial),
       maps_(new Segments("featureMap", allMapNames())),
       usePreview_(button("usePreviewMap", tr("Train with it"),
                          tr("This scene only shows the map here. Use it on the Train page too."),
@@ -47,15 +48,15 @@ FeaturesTopic::FeaturesTopic(Training& training, WhyState& state)
     const auto halves = [](QWidget* left, QWidget* right) {
         for (QWidget* half : {left, right})
             half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        return boxed(row({left, right}));
+        return boxed(hbox({left, right}));
     };
     QVBoxLayout* main =
-        column({boxed(row({heading(tr("Feature map")), maps_, usePreview_, nullptr})),
-                halves(featurePlane_, originalPlane_),
-                halves(new Card({mapWords_}), new Card({result_}))});
+        vbox({boxed(hbox({heading(tr("Feature map")), maps_, usePreview_, nullptr})),
+              halves(featurePlane_, originalPlane_),
+              halves(new Card({mapWords_}), new Card({result_}))});
     main->setStretch(1, 1);
     QWidget* controls = SettingsPanels::all(training);
-    layOutBench(this, controls, boxed(main), nullptr, nullptr);
+    layOutPage(this, controls, boxed(main), nullptr, nullptr);
     connect(maps_, &Segments::chosen, this,
             [this](int index) { chooseMap(static_cast<FeatureMap>(index)); });
 }
@@ -63,7 +64,7 @@ FeaturesTopic::FeaturesTopic(Training& training, WhyState& state)
 void FeaturesTopic::chooseMap(FeatureMap map) {
     const QString what = tr("change of feature map");
     training().workspace().history().asOneStep(what, [&] {
-        state_.set(&WhyChoices::previewMap, FeatureMap::None, what);
+        state_.edit(what, &WhyChoices::previewMap, FeatureMap::None);
         training().setMap(map);
     });
 }
@@ -79,8 +80,8 @@ void FeaturesTopic::showRowsOnly(const Prose& why) {
     const Experiment experiment = shownExperiment();
     maps_->setCurrent(static_cast<int>(experiment.settings.map));
     usePreview_->setVisible(experiment != training().experiment() && !theme().presenting);
-    featurePlane_->setScene({.data = inputs()});
-    originalPlane_->setScene({.data = experiment.data});
+    featurePlane_->setContent({.data = inputs()});
+    originalPlane_->setContent({.data = experiment.data});
     mapWords_->setProse({});
     result_->setProse(why);
 }
@@ -100,14 +101,14 @@ void FeaturesTopic::refresh() {
 
 void FeaturesTopic::showPlanes(const FeatureTrial& trial) {
     const Problem& problem = trial.run->problem();
-    const Stage kept = stageOf(problem, trial.kept.scaled);
-    PlaneScene original = stageScene(problem, kept);
-    PlaneScene features = original;
+    const ScoredNeuron kept = scoreNeuron(problem, trial.kept.scaled);
+    PlaneContent original = neuronContent(problem, kept);
+    PlaneContent features = original;
     features.data = problem.mapped()->inputs();
     features.curvedBy = nullptr;
     features.sides = features.lines.back().line = Line::of(kept.neuron);
-    featurePlane_->setScene(std::move(features));
-    originalPlane_->setScene(std::move(original));
+    featurePlane_->setContent(std::move(features));
+    originalPlane_->setContent(std::move(original));
 }
 
 Prose FeaturesTopic::mapWords(const FeatureTrial& trial) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/pages/topic.h"
-#include "ui/pages/why/feature_trial.h"
+#include "core/comparison/feature_trial.h"
+#include "ui/pages/base/topic.h"
 #include "ui/state/why_state.h"
 #include "ui/text/prose.h"
 
@@ -13,11 +13,11 @@ class Segments;
 
 /// The experiment's feature map: the straight line among the mapped features, beside its curve on
 /// the original plane.
-class FeaturesTopic : public StudyTopic {
+class FeaturesTopic : public AnalysisTopic {
     Q_OBJECT
 
 public:
-    FeaturesTopic(Training& training, WhyState& state);
+    FeaturesTopic(Training& training, WhyState& state, Analyses& analyses);
 
 private:
     void refresh() override;
@@ -30,7 +30,7 @@ private:
     static Prose resultWords(const FeatureTrial& trial);
 
     WhyState& state_;
-    Study<Experiment, FeatureTrial> trial_{tryFeatures};
+    Computation<Experiment, FeatureTrial>& trial_;
     Segments* maps_;
     QWidget* usePreview_;
     PlaneCard* featurePlane_;

@@ -1,10 +1,10 @@
 #include "ui/pages/why/weight_topic.h"
 
 #include "core/analysis/weight_path.h"
-#include "ui/pages/page.h"
+#include "ui/pages/base/page.h"
 #include "ui/pages/why/start_map_view.h"
 #include "ui/panels/neuron_sliders.h"
-#include "ui/panels/run_scene.h"
+#include "ui/panels/run_content.h"
 #include "ui/panels/settings_panels.h"
 #include "ui/panels/transport.h"
 #include "ui/plots/plane_view.h"
@@ -15,24 +15,9 @@
 #include "ui/widgets/prose_view.h"
 
 namespace plab {
-namespace {
-
-Interval sliderRange(const Dataset& dataset) {
-    const double reach = NeuronReach::suiting(dataset).weight;
-    return {-reach, reach};
-}
-
-StartMapPtr mapStarts(const Experiment& experiment, const Progress& progress,
-                      const Publish<StartMapPtr>& publish) {
-    return startMap(experiment, sliderRange(*withMapApplied(experiment, progress).data), progress,
-                    publish);
-}
-
-}  // namespace
-
-WeightTopic::WeightTopic(Training& training, WhyState& state)
-    : StudyTopic(training, state),
-      map_(mapStarts),
+WeightTopic::WeightTopic(Training& training, WhyState& state, Analyses& analyses)
+    : AnalysisTopic(training, state),
+      map_(analyses.starts),
       view_(new StartMapView),
       plane_(new PlaneView),
       mapWords_(new ProseView("mapWords")),
@@ -42,9 +27,9 @@ WeightTopic::WeightTopic(Training& training, WhyState& state)
     QWidget* controls = SettingsPanels::all(training);
     auto* now = new Card({pathWords_, plane_});
     now->body().setStretch(1, 1);
-    QVBoxLayout* words = column({new Card({mapWords_}), now});
+    QVBoxLayout* words = vbox({new Card({mapWords_}), now});
     words->setStretch(1, 1);
-    layOutBench(this, controls, new Card({view_}), boxed(words), new Transport(training));
+    layOutPage(this, controls, new Card({view_}), boxed(words), new Transport(training));
     connect(view_, &StartMapView::startChosen, this, &WeightTopic::startFrom);
     connect(&training, &Training::frameChanged, this, [this] {
         if (isVisible()) showMoment();
@@ -52,7 +37,7 @@ WeightTopic::WeightTopic(Training& training, WhyState& state)
 }
 
 void WeightTopic::showRowsOnly(const Prose& why) {
-    view_->setMap(nullptr, sliderRange(*inputs()));
+    view_->setMap(nullptr, NeuronReach::suiting(*inputs()).weights());
     mapWords_->setProse(why);
     showMoment();
 }
@@ -65,7 +50,7 @@ void WeightTopic::refresh() {
     const StartMapPtr map = map_.answer().value_or(nullptr);
     const bool current = map && map->experiment().data == question.data &&
                          map->experiment().settings.map == question.settings.map;
-    view_->setMap(current ? map : nullptr, sliderRange(*inputs()));
+    view_->setMap(current ? map : nullptr, NeuronReach::suiting(*inputs()).weights());
     showMapWords();
     showMoment();
 }
@@ -99,7 +84,7 @@ void WeightTopic::showMoment() {
     const Moment& moment = training().moment();
     const bool sameData = run.problem().experiment().data == training().experiment().data;
     WeightPath path = sameData ? weightPath(run, moment.step) : WeightPath();
-    const Interval range = sliderRange(run.data());
+    const Interval range = NeuronReach::suiting(run.data()).weights();
     const std::vector<double>& weights = moment.after.neuron.weights;
     const bool onMap = Region{range, range}.contains({weights[0], weights[1]});
     pathWords_->setProse(
@@ -114,7 +99,7 @@ void WeightTopic::showMoment() {
                      ? tr("Each correction is one stride: η·y·x.")
                      : tr("The path follows the weights."))}}});
     view_->setPath(std::move(path.points));
-    plane_->setScene(trainingScene(training()));
+    plane_->setContent(trainingContent(training()));
 }
 
 void WeightTopic::startFrom(PlanePoint start) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/start_map.h"
-#include "ui/pages/topic.h"
+#include "ui/pages/base/topic.h"
 #include "ui/state/why_state.h"
 
 namespace plab {
@@ -11,11 +11,11 @@ class ProseView;
 class StartMapView;
 
 /// Training as a walk among weights, over a map of what every other start would give.
-class WeightTopic : public StudyTopic {
+class WeightTopic : public AnalysisTopic {
     Q_OBJECT
 
 public:
-    WeightTopic(Training& training, WhyState& state);
+    WeightTopic(Training& training, WhyState& state, Analyses& analyses);
 
 private:
     void refresh() override;
@@ -24,7 +24,7 @@ private:
     void showMapWords();
     void startFrom(PlanePoint start);
 
-    Study<Experiment, StartMapPtr> map_;
+    Computation<Experiment, StartMapPtr>& map_;
     StartMapView* view_;
     PlaneView* plane_;
     ProseView* mapWords_;

@@ -1,16 +1,17 @@
 #include "ui/pages/why/why_page.h"
 
 #include "ui/pages/why/features_topic.h"
-#include "ui/pages/why/verdict_topic.h"
+#include "ui/pages/why/separability_topic.h"
 #include "ui/pages/why/weight_topic.h"
 
 namespace plab {
 
-WhyPage::WhyPage(Training& training, WhyState& state)
-    : TopicPage("whyTopic",
-                {{tr("Will it stop?"), [&] { return new VerdictTopic(training, state); }},
-                 {tr("Weight space"), [&] { return new WeightTopic(training, state); }},
-                 {tr("Better features"), [&] { return new FeaturesTopic(training, state); }}}),
+WhyPage::WhyPage(Training& training, WhyState& state, Analyses& analyses)
+    : TopicPage(
+          "whyTopic",
+          {{tr("Will it stop?"), [&] { return new SeparabilityTopic(training, state); }},
+           {tr("Weight space"), [&] { return new WeightTopic(training, state, analyses); }},
+           {tr("Better features"), [&] { return new FeaturesTopic(training, state, analyses); }}}),
       training_(training),
       state_(state) {
     follow(state);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/topic_page.h"
+#include "ui/pages/base/topic_page.h"
 #include "ui/state/why_state.h"
 
 namespace plab {
@@ -10,7 +10,7 @@ class WhyPage : public TopicPage {
     Q_OBJECT
 
 public:
-    WhyPage(Training& training, WhyState& state);
+    WhyPage(Training& training, WhyState& state, Analyses& analyses);
 
     /// Only weight space has a playhead.
     Player* player() override;

@@ -1,0 +1,33 @@
+#include "ui/pages/base/topic_page.h"
+
+#include "ui/pages/base/work_status.h"
+#include "ui/widgets/page_parts.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/segments.h"
+
+namespace plab {
+
+TopicPage::TopicPage(const QString& name, std::vector<Tab> tabs)
+    : tabs_(std::move(tabs)), status_(new WorkStatus) {
+    QStringList titles;
+    for (const Tab& tab : tabs_) titles << tab.title;
+    titles_ = new Segments(name, titles);
+    connect(titles_, &Segments::chosen, this, &TopicPage::topicChosen);
+    vbox({}, this)->addLayout(hbox({markPart(PagePart::Controls, titles_), nullptr, status_}));
+}
+
+void TopicPage::showTopic(int index) {
+    titles_->setCurrent(index);
+    Tab& tab = tabs_[index];
+    if (shown_ && shown_ == tab.topic) return;
+    if (shown_) shown_->hide();
+    if (!tab.topic) {
+        tab.topic = tab.make();
+        static_cast<QBoxLayout*>(layout())->addWidget(tab.topic, 1);
+    }
+    shown_ = tab.topic;
+    shown_->show();
+    status_->follow(qobject_cast<AnalysisTopic*>(shown_));
+}
+
+}  // namespace plab

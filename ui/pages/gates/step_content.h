@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/learners/step_network.h"
+#include "ui/plots/plane_content.h"
+
+namespace plab {
+
+/// "h₁".
+QString hiddenName(int unit);
+QColor hiddenColour(int unit);
+
+/// The two hidden lines, which can be dragged, and the regions that they cut out.
+PlaneContent stepContent(const DataPtr& data, const StepNetwork& network);
+
+/// One neuron's line, which can be dragged, and its two sides.
+PlaneContent gateContent(const DataPtr& data, const Neuron& neuron, Tie tie);
+
+inline Neuron neuronOf(const Line& line) {
+    return {{line.w1, line.w2}, line.b};
+}
+
+}  // namespace plab

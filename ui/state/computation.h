@@ -1,0 +1,98 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/state/job.h"
+#include "ui/state/watched.h"
+
+namespace plab {
+
+/// The part of a Computation that does not depend on its question and answer.
+class AnyComputation : public Watched {
+public:
+    Job& job() { return job_; }
+    bool busy() const { return job_.busy(); }
+    bool cancelled() const { return cancelled_; }
+    /// Why the newest question has no answer; empty if nothing went wrong.
+    const QString& fault() const { return fault_; }
+
+    /// Stops the running job. Asking the same question does not start it again, until `suspend`
+    /// has been called.
+    void cancel() {
+        if (!busy()) return;
+        cancelled_ = true;
+        job_.cancel();
+        dropStaleAnswer();
+        emit changed();
+    }
+    /// Stops the running job, and lets the next `ask` start it again. A finished answer is kept.
+    void suspend() {
+        if (busy() || cancelled_) asked_ = false;
+        cancelled_ = false;
+        job_.cancel();
+    }
+
+protected:
+    AnyComputation() {
+        connect(&job_, &Job::failed, this, [this](const QString& message) {
+            fault_ = message;
+            dropStaleAnswer();
+            emit changed();
+        });
+    }
+
+    bool asked() const { return asked_; }
+    void begin() {
+        asked_ = true;
+        cancelled_ = false;
+        fault_.clear();
+    }
+    virtual void dropStaleAnswer() = 0;
+
+private:
+    Job job_;
+    QString fault_;
+    bool asked_ = false;
+    bool cancelled_ = false;
+};
+
+/// The answer to a slow question, worked out on a Job. The last answer stays until the next one
+/// arrives, so an answer should carry the data that it is about.
+template <class Question, class Answer>
+class Computation : public AnyComputation {
+public:
+    using Work = std::function<Answer(const Question&, const Progress&, const Publish<Answer>&)>;
+
+    explicit Computation(Work work) : work_(std::move(work)) {}
+    /// For work that has no partial answers.
+    explicit Computation(Answer (*work)(const Question&, const Progress&))
+        : work_([work](const Question& question, const Progress& progress, const auto&) {
+              return work(question, progress);
+          }) {}
+
+    /// Asking the same again costs nothing.
+    void ask(const Question& question) {
+        if (asked() && question == question_) return;
+        begin();
+        question_ = question;
+        stale_ = true;
+        job().template start<Answer>(std::bind_front(work_, question), [this](Answer answer) {
+            answer_ = std::move(answer);
+            stale_ = false;
+            emit changed();
+        });
+    }
+    const std::optional<Answer>& answer() const { return answer_; }
+
+private:
+    void dropStaleAnswer() override {
+        if (stale_) answer_.reset();
+    }
+
+    Work work_;
+    Question question_{};
+    std::optional<Answer> answer_;
+    bool stale_ = false;
+};
+
+}  // namespace plab

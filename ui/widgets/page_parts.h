@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QSet>
+
+class QWidget;
+
+namespace plab {
+
+/// The parts of a page that presenting, or a scene, can put away.
+enum class PagePart { Controls, Buttons, Timeline, Words, Step, Chart, Outcome, Introduction };
+
+/// From now on the widget shows only while its part is not hidden. Returns the widget.
+QWidget* markPart(PagePart part, QWidget* widget);
+
+void hideParts(const QSet<PagePart>& parts);
+
+inline std::size_t qHash(PagePart part, std::size_t seed = 0) {
+    return static_cast<std::size_t>(part) + seed;
+}
+
+}  // namespace plab
