@@ -4,6 +4,7 @@
 #include "app/learners.h"
 #include "core/analysis/best_line.h"
 #include "core/analysis/comparison.h"
+#include "core/analysis/plane.h"
 #include "core/analysis/separability.h"
 
 namespace plab {
@@ -15,16 +16,16 @@ struct Findings {
     QStringList lines;
 };
 
-void addVerdict(Findings& findings, const Separability& verdict) {
-    findings.json.add("separable", verdict.separable);
-    findings.lines << (verdict.separable ? Cli::tr("A line separates the classes.")
-                                         : Cli::tr("No line separates the classes."));
-    if (verdict.widest) {
-        findings.json.add("margin", verdict.widest->margin);
-        findings.lines << Cli::tr("Widest margin: %1").arg(verdict.widest->margin);
+void addSeparability(Findings& findings, const Separability& geometry) {
+    findings.json.add("separable", geometry.separable);
+    findings.lines << (geometry.separable ? Cli::tr("A line separates the classes.")
+                                          : Cli::tr("No line separates the classes."));
+    if (geometry.widest) {
+        findings.json.add("margin", geometry.widest->margin);
+        findings.lines << Cli::tr("Widest margin: %1").arg(geometry.widest->margin);
     }
-    if (verdict.separable) return;
-    std::vector<Count> rows = verdict.witnessRows;
+    if (geometry.separable) return;
+    std::vector<Count> rows = geometry.witnessRows;
     QStringList texts;
     for (Count& row : rows) texts << QString::number(++row);
     findings.json.add("witness_rows", rows);
@@ -63,8 +64,9 @@ void addFixedBias(Findings& findings, Convergence convergence) {
     }
 }
 
-void addFewestErrors(Findings& findings, const DataPtr& data, bool separable) {
-    const BestLine best = bestLine(data);
+void addFewestErrors(Findings& findings, const DataPtr& data, int features, bool separable) {
+    BestLine best = bestLine(data);
+    best.neuron.weights.resize(features);
     const Count constant = baseline(*data).wrongRows;
     // The answer is exact even where doubles cannot write the line.
     const Count fewest = separable ? 0 : best.wrongRows;
@@ -83,24 +85,26 @@ void addFewestErrors(Findings& findings, const DataPtr& data, bool separable) {
 }  // namespace
 
 void analyzeCommand(const QStringList& arguments) {
-    Call call("analyze SOURCE [options]",
-              Cli::tr("Tells whether a line separates two-feature data, and how well one can do.") +
-                  "\n\n" + sourceHelp());
+    Call call("analyze SOURCE [options]", Cli::tr("Tells whether a line separates data of one or "
+                                                  "two features, and how well one can do.") +
+                                              "\n\n" + sourceHelp());
     addSourceOptions(call);
     call.addOptions({{"json", Cli::tr("Print the result as JSON.")}});
     if (!call.parse(arguments)) return;
 
     requireLearnerAmong(call);
     const Source source = loadSource(call, sourceName(call));
-    const Experiment experiment = withMapApplied(source.experiment);
+    Experiment experiment = withMapApplied(source.experiment);
+    experiment.data = onPlane(experiment.data);
+    experiment.settings.start.weights.resize(experiment.data->features());
     const auto& [data, settings] = experiment;
-    const Separability verdict = separability(*data);
+    const Separability geometry = separability(*data);
     Findings findings{sourceJson(source), describeSource(source)};
-    addVerdict(findings, verdict);
-    if (const auto bound = mistakeBound(experiment, verdict)) addBound(findings, *bound);
+    addSeparability(findings, geometry);
+    if (const auto bound = mistakeBound(experiment, geometry)) addBound(findings, *bound);
     if (settings.fixedBias && isPlainRosenblatt(settings))
         addFixedBias(findings, convergenceWithFixedBias(*data, settings.start.bias, settings.tie));
-    addFewestErrors(findings, data, verdict.separable);
+    addFewestErrors(findings, data, source.inputs()->features(), geometry.separable);
     printLine(call.has("json") ? findings.json.text() : findings.lines.join('\n'));
 }
 

@@ -10,6 +10,7 @@ void trainCommand(const QStringList& arguments);
 void analyzeCommand(const QStringList& arguments);
 void renderCommand(const QStringList& arguments);
 void generateCommand(const QStringList& arguments);
+void worksheetCommand(const QStringList& arguments);
 
 /// `subcommands` are named in the help, and when there is no display. Returns the exit code.
 int windowCommand(char* program, const QStringList& arguments, const QStringList& subcommands);

@@ -3,13 +3,14 @@
 #include "app/call.h"
 #include "app/commands.h"
 #include "core/data/generators.h"
+#include "core/data/letters.h"
 #include "core/table/export.h"
 #include "ui/io/files.h"
 
 namespace plab {
 namespace {
 
-constexpr std::array generatorSettings{"fraud-share", "dear-share", "noise", "gap"};
+constexpr std::array generatorSettings{"fraud-share", "dear-share", "noise", "gap", "letters"};
 
 void allowOnly(const Call& call, const QString& kind, const QStringList& settings) {
     for (const char* setting : generatorSettings)
@@ -33,8 +34,16 @@ DataPtr generateKind(const Call& call, const QString& kind) {
         allowOnly(call, kind, {"gap"});
         return generateBlobs(count, seed, call.number("gap").value_or(defaultGap));
     }
+    if (kind == "letters") {
+        allowOnly(call, kind, {"letters"});
+        const QByteArray letters =
+            call.has("letters") ? call.text("letters").toUpper().remove(',').toLatin1() : "EF";
+        if (letters.size() != 2) throw call.badValue("letters", Cli::tr("two letters, such as EF"));
+        return generateLetters(count, seed, letters[0], letters[1]);
+    }
     if (kind != "circles" && kind != "moons")
-        throw WrongCall(Cli::tr("Name what to generate: listings, blobs, circles or moons."));
+        throw WrongCall(
+            Cli::tr("Name what to generate: listings, blobs, circles, moons or letters."));
     allowOnly(call, kind, {"noise"});
     const double noise = call.number("noise").value_or(defaultNoise);
     return (kind == "circles" ? generateCircles : generateMoons)(count, seed, noise);
@@ -43,8 +52,8 @@ DataPtr generateKind(const Call& call, const QString& kind) {
 }  // namespace
 
 void generateCommand(const QStringList& arguments) {
-    Call call("generate listings|blobs|circles|moons --output FILE [options]",
-              Cli::tr("Writes new data as CSV: a header, two features and a label of 1 or -1."));
+    Call call("generate listings|blobs|circles|moons|letters --output FILE [options]",
+              Cli::tr("Writes new data as CSV: a header, the features and a label of 1 or -1."));
     call.addOptions({
         {"output", Cli::tr("The file to write."), "FILE"},
         {"count", Cli::tr("The number of rows. Default: 1000."), "N"},
@@ -52,6 +61,8 @@ void generateCommand(const QStringList& arguments) {
         {"fraud-share", Cli::tr("Listings: the share of baits, from 0 to 1."), "SHARE"},
         {"dear-share", Cli::tr("Listings: the share of baits that are dear."), "SHARE"},
         {"noise", Cli::tr("The scatter of honest prices, circles or moons."), "SIGMA"},
+        {"letters",
+         Cli::tr("Letters: those of class 1 and class -1, as 400 pixels each. Default: EF."), "AB"},
         {"gap", Cli::tr("Blobs: the empty strip between them; below 0 they overlap."), "WIDTH"},
     });
     if (!call.parse(arguments)) return;

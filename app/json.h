@@ -13,7 +13,7 @@ namespace plab {
 /// holds ten million epochs as plain text.
 class JsonObject {
 public:
-    /// Takes a bool, a number, a string, or a vector of one of them.
+    /// Takes a bool, a number, a string, an object, or a vector of one of them.
     template <class Value>
     JsonObject& add(const std::string& name, const Value& value) {
         fields_ += (fields_.empty() ? "" : ",\n ") + encodeText(name) + ": " + encode(value);
@@ -33,6 +33,8 @@ private:
             return std::to_string(value);
         } else if constexpr (std::is_floating_point_v<Value>) {
             return shortestText(value);
+        } else if constexpr (std::is_same_v<Value, JsonObject>) {
+            return '{' + value.fields_ + '}';
         } else if constexpr (std::is_convertible_v<Value, std::string>) {
             return encodeText(value);
         } else {

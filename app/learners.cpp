@@ -1,5 +1,6 @@
 #include "app/learners.h"
 
+#include "app/test_source.h"
 #include "core/learners/all_learners.h"
 #include "core/learners/logistic.h"
 #include "core/learners/network_run.h"
@@ -28,6 +29,25 @@ QStringList optionsUnusedBy(const QString& name) {
         unused << "arithmetic"
                << "margin";
     return unused;
+}
+
+Confusion networkScore(const NetworkRun& run, Count epoch, const Dataset& rows) {
+    Confusion score;
+    for (const Count row : run.wrongRowsAmong(rows, epoch))
+        ++(rows.label(row) > 0 ? score.missed : score.falseAlarms);
+    score.caught = rows.positives() - score.missed;
+    return score;
+}
+
+void addNetworkTestJson(JsonObject& json, const NetworkRun& run, const Dataset& rows) {
+    addTestJson(json, networkScore(run, run.epochs(), rows));
+    // Every epoch is a pass over all the test rows, and this many take a few seconds.
+    constexpr Count mostVisits = 200'000'000;
+    if (rows.size() * run.epochs() > mostVisits) return;
+    std::vector<Count> wrong;
+    for (Count epoch = 1; epoch <= run.epochs(); ++epoch)
+        wrong.push_back(networkScore(run, epoch, rows).wrong());
+    json.add("test_misclassified_per_epoch", wrong);
 }
 
 QStringList describeNetwork(const NetworkRun& run, Count wrongRows) {
@@ -91,10 +111,14 @@ QString logisticReport(const Call& call, const Source& source) {
     const Stopwatch stopwatch;
     const Logistic fit = fitLogistic(*data, call.number("cost").value_or(1));
     const double seconds = stopwatch.seconds();
-    const Count wrongRows = Judge(data, fit.neuron, Tie::Positive).wrongRows();
+    const Judge judge(data, fit.neuron, Tie::Positive);
+    const Count wrongRows = judge.wrongRows();
+    const DataPtr& testRows = source.testInputs();
+    const Confusion tested = testRows ? confusion(*testRows, judge.onRows(testRows)) : Confusion();
+    JsonObject json = sourceJson(source);
+    if (testRows) addTestJson(json, tested);
     if (call.has("json"))
-        return sourceJson(source)
-            .add("weights", fit.neuron.weights)
+        return json.add("weights", fit.neuron.weights)
             .add("bias", fit.neuron.bias)
             .add("misclassified", wrongRows)
             .add("iterations", fit.iterations)
@@ -104,9 +128,10 @@ QString logisticReport(const Call& call, const Source& source) {
     const QString outcome = fit.converged
                                 ? Cli::tr("Reached the optimum at Newton step %1.")
                                 : Cli::tr("Stopped short of the optimum at Newton step %1.");
-    return (describeSource(source) + describeNeuron(fit.neuron, wrongRows)
-            << outcome.arg(fit.iterations))
-        .join('\n');
+    QStringList lines = describeSource(source) + describeNeuron(fit.neuron, wrongRows)
+                        << outcome.arg(fit.iterations);
+    if (testRows) lines << describeTest(tested, testRows->size());
+    return lines.join('\n');
 }
 
 QString networkReport(const Call& call, const Source& source) {
@@ -114,8 +139,15 @@ QString networkReport(const Call& call, const Source& source) {
     const NetworkRunPtr run = trainNetwork(source.inputs(), networkSettings(call));
     const double seconds = stopwatch.seconds();
     const Count wrongRows = run->finalWrongRows();
-    if (!call.has("json"))
-        return (describeSource(source) + describeNetwork(*run, wrongRows)).join('\n');
+    const DataPtr& testRows = source.testInputs();
+    if (!call.has("json")) {
+        QStringList lines = describeSource(source) + describeNetwork(*run, wrongRows);
+        if (testRows)
+            lines << describeTest(networkScore(*run, run->epochs(), *testRows), testRows->size());
+        return lines.join('\n');
+    }
+    JsonObject json = sourceJson(source);
+    if (testRows) addNetworkTestJson(json, *run, *testRows);
 
     std::vector<std::vector<double>> hiddenWeights;
     std::vector<double> hiddenBiases;
@@ -124,8 +156,7 @@ QString networkReport(const Call& call, const Source& source) {
         hiddenBiases.push_back(line.bias);
     }
     const Neuron output = run->outputNeuron(run->epochs());
-    return sourceJson(source)
-        .add("epochs", run->epochs())
+    return json.add("epochs", run->epochs())
         .add("learned_rows", run->learnedRows())
         .add("hidden_weights", hiddenWeights)
         .add("hidden_biases", hiddenBiases)

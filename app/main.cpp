@@ -16,7 +16,8 @@ struct Subcommand {
 
 constexpr std::array allSubcommands{
     Subcommand{"train", trainCommand}, Subcommand{"analyze", analyzeCommand},
-    Subcommand{"render", renderCommand}, Subcommand{"generate", generateCommand}};
+    Subcommand{"render", renderCommand}, Subcommand{"generate", generateCommand},
+    Subcommand{"worksheet", worksheetCommand}};
 
 int dispatch(char* program, const QStringList& arguments) {
     QStringList names;

@@ -2,11 +2,14 @@
 #include <QFileInfo>
 
 #include "app/commands.h"
+#include "app/offscreen.h"
 #include "app/window_source.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/run_gif.h"
 #include "ui/plots/epoch_chart.h"
+#include "ui/plots/neuron_view.h"
 #include "ui/plots/plane_view.h"
+#include "ui/shell/slides.h"
 
 namespace plab {
 namespace {
@@ -29,6 +32,7 @@ Picture pictureOf(MainWindow& window, Rendered view, QSize size, bool titled) {
     if (view == Rendered::Window) return Picture::ofWindow(window, size);
     Page& page = *window.currentPage();
     Plot* plot = firstVisible<PlaneView>(page);
+    if (!plot) plot = firstVisible<NeuronView>(page);
     if (view == Rendered::Epochs) plot = firstVisible<EpochChart>(page);
     if (!plot) throw WrongCall(Cli::tr("This scene does not show that view. Try --view window."));
     return Picture::of(*plot, size,
@@ -45,6 +49,7 @@ void renderCommand(const QStringList& arguments) {
         {"output", Cli::tr("A .png, .svg or .pdf picture, or a .gif of the run."), "FILE"},
         {"view", Cli::tr("plane (the default), epochs or window."), "VIEW"},
         {"at", Cli::tr("start, end (the default), epoch:N, correction:N or step:N."), "MOMENT"},
+        {"all-scenes", Cli::tr("A whole lesson as PDF slides, with a page for each click.")},
         {"size", Cli::tr("The picture's size in pixels."), "WxH"},
     });
     if (!call.parse(arguments)) return;
@@ -54,10 +59,15 @@ void renderCommand(const QStringList& arguments) {
     if (!QStringList{"png", "svg", "pdf", "gif"}.contains(format))
         throw WrongCall(Cli::tr("Name a .png, .svg, .pdf or .gif file with --output."));
     const bool gif = format == "gif";
+    const bool slides = call.has("all-scenes");
+    if (slides && (format != "pdf" || call.has("view") || call.has("at") || call.has("scene")))
+        throw WrongCall(
+            Cli::tr("--all-scenes writes a .pdf, and takes no --view, --at or --scene."));
+    const bool presents = slides || call.has("present");
     const Rendered view = call.oneOf<Rendered>("view", {{"plane", Rendered::Plane},
                                                         {"epochs", Rendered::Epochs},
                                                         {"window", Rendered::Window}})
-                              .value_or(call.has("present") ? Rendered::Window : Rendered::Plane);
+                              .value_or(presents ? Rendered::Window : Rendered::Plane);
     const QSize usual = view == Rendered::Window ? QSize(1920, 1080) : QSize(1600, 1200);
     const auto size = call.has("size") ? parsePictureSize(call.text("size"))
                       : gif            ? usual / 2
@@ -72,11 +82,9 @@ void renderCommand(const QStringList& arguments) {
         throw WrongCall(Cli::tr("--output would overwrite the data. Name another file."));
     const WindowSource source = loadWindowSource(call, sourceName(call));
 
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    // The offscreen platform remarks on what it cannot do, none of which matters to a picture.
-    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
-    int argc = 0;
-    const QApplication application(argc, nullptr);
+    if (slides && (!source.source.lesson || source.source.lesson->scenes.empty()))
+        throw WrongCall(Cli::tr("--all-scenes is for a lesson with scenes."));
+    const auto application = startOffscreen();
     const auto window = source.makeWindow();
     QString refusal;
     QObject::connect(&window->lab().workspace, &Workspace::notice,
@@ -84,10 +92,17 @@ void renderCommand(const QStringList& arguments) {
     // A small picture is a scaled copy of a window that has room for everything.
     const QSize layout = view == Rendered::Window ? *size : QSize(1920, 1080);
     window->resize(layout * std::max({1.0, 1024.0 / layout.width(), 720.0 / layout.height()}));
-    if (call.has("present")) window->commands().presenter.start(false);
+    if (presents) window->commands().presenter.start(false);
     window->show();
     MainWindow::settle();
     if (!refusal.isEmpty()) throw Refused(refusal);
+
+    if (slides) {
+        if (Slides::save(*window, *size, output)) return;
+        throw Refused(Cli::tr("This lesson takes more than %1 clicks. Give its scenes earlier ends "
+                              "or longer steps.")
+                          .arg(Slides::mostPages));
+    }
 
     Player* player = window->currentPage()->player();
     if (!player && call.has("at") && call.text("at").contains(':'))

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "app/table_source.h"
+#include "app/test_source.h"
 #include "core/data/built_in.h"
 #include "core/learners/all_learners.h"
 #include "ui/lessons/lesson_format.h"
@@ -39,10 +40,7 @@ Settings withOptions(Settings settings, const Call& call) {
     settings.epochLimit = call.count("epochs").value_or(settings.epochLimit);
     if (call.has("shuffle")) settings.shuffleSeed = call.seed("shuffle");
     settings.fixedBias |= call.has("fixed-bias");
-    settings.tie = call.oneOf<Tie>("tie", {{"positive", Tie::Positive},
-                                           {"negative", Tie::Negative},
-                                           {"mistake", Tie::Mistake}})
-                       .value_or(settings.tie);
+    if (const auto tie = placeAmong(call, "tie", tieNames)) settings.tie = static_cast<Tie>(*tie);
     settings.margin = call.number("margin").value_or(settings.margin);
     if (call.has("arithmetic"))
         settings.arithmetic = call.oneOf<Arithmetic>(
@@ -62,7 +60,8 @@ Experiment withAllOptions(Experiment experiment, const Call& call) {
 
 void refuseTableOptions(const Call& call, const QString& name) {
     for (const QCommandLineOption& option : tableOptions())
-        if (call.has(option.names().first()))
+        if (call.has(option.names().first()) &&
+            !(option.names().first() == "encoding" && call.has("test")))
             throw WrongCall(Cli::tr("--%1 is for table files, and %2 is not one.")
                                 .arg(option.names().first(), name));
 }
@@ -83,17 +82,15 @@ Source loadLessonSource(const Call& call, const QString& name) {
         lesson.current = lesson.current.value_or(0);
         lesson.live = lesson.scenes[*lesson.current];
     }
-    Experiment& shown = lesson.live->experiment;
-    shown = withAllOptions(shown, call);
-    return {.experiment = shown, .lesson = lesson};
+    return {.experiment = lesson.live->experiment, .lesson = lesson};
 }
 
-Source loadData(const Call& call, const QString& name, FeatureCount featureCount) {
+Source loadData(const Call& call, const QString& name, SourceUse use) {
     if (const DataPtr data = builtInData(name.toStdString())) {
         refuseTableOptions(call, name);
         return {{data}};
     }
-    if (QFileInfo::exists(name)) return loadTable(call, name, featureCount);
+    if (QFileInfo::exists(name)) return loadTable(call, name, use);
     const QString reason = Cli::tr("no such file, nor one of the built-in data sets %1");
     throw Fault(FaultCode::CannotRead, 0,
                 {name.toStdString(), reason.arg(builtInList()).toStdString()});
@@ -107,7 +104,8 @@ QString className(const std::string& name) {
 
 QString sourceHelp() {
     return Cli::tr(
-               "SOURCE is a table file, a .plab lesson, lesson-listings, lesson-gates, or a "
+               "SOURCE is a table file, a .plab lesson, lesson-listings, lesson-gates, "
+               "lesson-pixels, or a "
                "built-in data set:\n%1.")
         .arg(builtInList());
 }
@@ -144,6 +142,7 @@ void addSourceOptions(Call& call, const QStringList& learners) {
         {"scene", Cli::tr("The scene of a lesson, from 1."), "N"},
         {"language", Cli::tr("The language of the window and of pictures: en, uk or zh."), "CODE"},
     });
+    call.addOptions(testOptions());
     call.addOptions(tableOptions());
 }
 
@@ -154,20 +153,24 @@ QString sourceName(const Call& call) {
     return *name;
 }
 
-Source loadSource(const Call& call, const QString& name, FeatureCount featureCount) {
+Source loadSource(const Call& call, const QString& name, SourceUse use) {
     // A mistyped option is reported before a long file is read.
     withOptions({}, call);
     placeAmong(call, "map", featureMapNames);
+    checkTestOptions(call);
     if (call.has("language") && !isLanguage(call.text("language")))
         throw call.badValue("language", "en|uk|zh");
     if (call.has("scene") && !namesLesson(name))
         throw WrongCall(Cli::tr("--scene is for lessons."));
-    Source source =
-        namesLesson(name) ? loadLessonSource(call, name) : loadData(call, name, featureCount);
+    Source source = namesLesson(name) ? loadLessonSource(call, name) : loadData(call, name, use);
     Experiment& experiment = source.experiment;
-    if (!source.lesson) experiment = withAllOptions(defaultExperiment(experiment.data), call);
+    if (!source.lesson) experiment = defaultExperiment(experiment.data);
+    // The test rows come first, since a default rate must not depend on them.
+    experiment.settings.test = loadTestChoice(call, source);
+    experiment = withAllOptions(experiment, call);
+    if (source.lesson) source.lesson->live->experiment = experiment;
     validate(experiment);
-    source.mapped = mapData(experiment.data, experiment.settings.map);
+    source.mapped = mapData(experiment);
     if (experiment.data->size() > 0 && source.inputs()->size() == 0)
         throw Refused(Cli::tr(
             "This feature map can take none of the rows. A logarithm needs a ratio above zero."));
@@ -182,6 +185,9 @@ QStringList describeLeftOut(const Source& source) {
     describe(Cli::tr("Skipped for a missing or unreadable value: %1 (lines: %2)"),
              source.skippedLines);
     describe(Cli::tr("Left out as neither class: %1 (lines: %2)"), source.otherClassLines);
+    describe(Cli::tr("Left out of the test table: %1 (lines: %2)"), source.leftOutTestLines);
+    if (const std::vector<Count>& rows = source.mapped->test().leftOut; !rows.empty())
+        lines << Cli::tr("Test rows left out by the feature map: %1").arg(rows.size());
     if (const std::vector<Count>& rows = source.mapped->leftOutRows(); !rows.empty())
         lines << Cli::tr("Left out by the feature map: %1 (rows: %2)")
                      .arg(rows.size())
@@ -212,6 +218,10 @@ JsonObject sourceJson(const Source& source) {
     const Dataset& data = *source.inputs();
     JsonObject json;
     json.add("rows", data.size()).add("skipped", source.skippedLines.size());
+    if (source.testInputs())
+        json.add("test_rows", source.testInputs()->size())
+            .add("test_skipped",
+                 source.leftOutTestLines.size() + source.mapped->test().leftOut.size());
     if (data.names().map != FeatureMap::None)
         json.add("map", featureMapNames[static_cast<int>(data.names().map)])
             .add("unmapped_rows", source.mapped->leftOutRows().size());

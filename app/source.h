@@ -2,6 +2,7 @@
 
 #include "app/call.h"
 #include "app/json.h"
+#include "core/table/test_table.h"
 #include "ui/lessons/scene.h"
 
 namespace plab {
@@ -19,16 +20,22 @@ struct Source {
     /// For a workbook: the sheet that was read, and all of its sheets.
     std::string sheet;
     std::vector<std::string> sheets;
+    /// Set for a table file.
+    std::optional<TableSource> table;
+    /// The lines of a second table that gave no test row.
+    std::vector<Count> leftOutTestLines;
     /// Set for a lesson, whose window or chosen scene gives the experiment.
     std::optional<Lesson> lesson;
     MappedDataPtr mapped;
 
     /// The rows after the feature map.
     const DataPtr& inputs() const { return mapped->inputs(); }
+    /// Null if there are none.
+    const DataPtr& testInputs() const { return mapped->test().inputs; }
 };
 
-/// How many of a table's numeric columns to take when the call names no feature.
-enum class FeatureCount { All, FirstTwo };
+/// The window can show a table of one class, and add the other. A report needs both.
+enum class SourceUse { Report, Window };
 
 /// What SOURCE may be, for a command's help.
 QString sourceHelp();
@@ -42,8 +49,7 @@ void requireLearnerAmong(const Call& call, const QStringList& names = learnerNam
 /// The SOURCE that the call names. Throws WrongCall if it names none.
 QString sourceName(const Call& call);
 /// Reads the data and checks the settings.
-Source loadSource(const Call& call, const QString& name,
-                  FeatureCount featureCount = FeatureCount::All);
+Source loadSource(const Call& call, const QString& name, SourceUse use = SourceUse::Report);
 
 /// Which rows were left out and why. Empty if none was.
 QStringList describeLeftOut(const Source& source);

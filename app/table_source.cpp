@@ -2,13 +2,14 @@
 
 #include <QFileInfo>
 
+#include "core/data/edits.h"
 #include "core/table/import.h"
 #include "ui/io/files.h"
 
 namespace plab {
 namespace {
 
-TableChoice choiceOf(const Call& call, const Table& table, FeatureCount featureCount) {
+TableChoice choiceOf(const Call& call, const Table& table, SourceUse use) {
     TableChoice choice;
     for (const QString& column : call.texts("feature"))
         choice.features.push_back(table.findColumn(column.toStdString()));
@@ -17,13 +18,8 @@ TableChoice choiceOf(const Call& call, const Table& table, FeatureCount featureC
     if (call.has("negative")) choice.negative = call.text("negative").toStdString();
     choice.decimalMark = call.oneOf<DecimalMark>(
         "decimal", {{"point", DecimalMark::Point}, {"comma", DecimalMark::Comma}});
-    if (featureCount == FeatureCount::All) return choice;
-    // The window can show one class, and add the other. Only training needs both.
-    choice.allowOneClass = true;
-    const bool chosen = !choice.features.empty();
-    choice = withDefaultColumns(table, choice);
-    if (!chosen && choice.features.size() > 2) choice.features.resize(2);
-    return choice;
+    choice.allowOneClass = use == SourceUse::Window;
+    return withDefaultColumns(table, choice);
 }
 
 }  // namespace
@@ -45,17 +41,35 @@ QList<QCommandLineOption> tableOptions() {
          Cli::tr("The sheet of a workbook, by name or by number from 1. Default: the first with a "
                  "table."),
          "SHEET"},
+        {"picture-width",
+         Cli::tr("The features are the pixels of a picture this wide. Default: 8, 20 or 28 for a "
+                 "square one."),
+         "N"},
         {"encoding", Cli::tr("For a table that is not UTF-8, such as windows-1251."), "NAME"},
     };
 }
 
-Source loadTable(const Call& call, const QString& path, FeatureCount featureCount) {
-    const Table table(readFile(path), call.text("encoding").toStdString(), {},
-                      call.text("sheet").toStdString());
-    Imported imported = importTable(table, choiceOf(call, table, featureCount),
-                                    QFileInfo(path).fileName().toStdString());
+Source loadTable(const Call& call, const QString& path, SourceUse use) {
+    const auto read =
+        std::make_shared<const Table>(readFile(path), call.text("encoding").toStdString(),
+                                      Progress(), call.text("sheet").toStdString());
+    const Table& table = *read;
+    const TableChoice choice = choiceOf(call, table, use);
+    Imported imported = importTable(table, choice, QFileInfo(path).fileName().toStdString());
+    if (const auto width = call.count("picture-width")) {
+        if (*width < 0 || (*width > 0 && imported.data->features() % *width != 0))
+            throw call.badValue("picture-width",
+                                Cli::tr("0, or a number that divides the %1 features")
+                                    .arg(imported.data->features()));
+        imported.data = renameData(imported.data, [&](DataNames& names) {
+            names.pictureWidth = static_cast<int>(*width);
+        });
+    }
+
     Source source{
         {imported.data}, std::move(imported.skippedLines), std::move(imported.otherClassLines)};
+    // A large table takes more memory than its rows, so it is kept only where it is needed.
+    if (use == SourceUse::Window || call.has("test")) source.table = {read, choice};
     source.sheet = table.sheet();
     source.sheets = table.sheets();
     source.label = table.nameOrNumber(imported.label);

@@ -7,6 +7,6 @@ namespace plab {
 QList<QCommandLineOption> tableOptions();
 
 /// Reads a table file as the call's options say. The experiment gets its data, and no settings.
-Source loadTable(const Call& call, const QString& path, FeatureCount featureCount);
+Source loadTable(const Call& call, const QString& path, SourceUse use);
 
 }  // namespace plab

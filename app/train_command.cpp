@@ -2,6 +2,8 @@
 
 #include "app/commands.h"
 #include "app/learners.h"
+#include "app/test_source.h"
+#include "core/analysis/test_scores.h"
 #include "core/learners/pocket.h"
 #include "core/training/trace.h"
 #include "ui/io/files.h"
@@ -96,8 +98,9 @@ void trainCommand(const QStringList& arguments) {
     if (!call.parse(arguments)) return;
 
     const QString name = sourceName(call);
-    if (QFileInfo::exists(name) && QFileInfo(name) == QFileInfo(call.text("trace")))
-        throw WrongCall(Cli::tr("--trace would overwrite the data. Name another file."));
+    for (const QString& input : {name, call.text("test")})
+        if (QFileInfo::exists(input) && QFileInfo(input) == QFileInfo(call.text("trace")))
+            throw WrongCall(Cli::tr("--trace would overwrite the data. Name another file."));
     checkLearnerOptions(call);
     const Source source = loadSource(call, name);
     if (call.text("learner") == "logistic") return printLine(logisticReport(call, source));
@@ -115,8 +118,20 @@ void trainCommand(const QStringList& arguments) {
         requireTraceFits(*run);
         writeFile(call.text("trace"), [&](const WriteBytes& write) { writeTrace(*run, write); });
     }
-    printLine(call.has("json") ? runJson(source, *run, seconds).text()
-                               : (describeSource(source) + describeRun(*run)).join('\n'));
+    const std::optional<TestScores> scores =
+        source.testInputs() ? std::optional(scoreOnTestRows(*run)) : std::nullopt;
+    if (!call.has("json")) {
+        QStringList lines = describeSource(source) + describeRun(*run);
+        if (scores) lines << describeTest(scores->test, source.testInputs()->size());
+        return printLine(lines.join('\n'));
+    }
+    JsonObject json = runJson(source, *run, seconds);
+    if (scores) {
+        addTestJson(json, scores->test);
+        json.add("misclassified_per_epoch", scores->trainingWrongPerEpoch)
+            .add("test_misclassified_per_epoch", scores->testWrongPerEpoch);
+    }
+    printLine(json.text());
 }
 
 }  // namespace plab

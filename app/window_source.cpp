@@ -15,9 +15,7 @@ void addWindowOptions(Call& call) {
 WindowSource loadWindowSource(const Call& call, const QString& name) {
     requireLearnerAmong(call);
     const FileStamp stamp = FileStamp::of(name);
-    const Source source = loadSource(call, name, FeatureCount::FirstTwo);
-    const int features = source.experiment.data->features();
-    if (features != 2) throw Fault(FaultCode::NeedsTwoFeatures, features);
+    const Source source = loadSource(call, name, SourceUse::Window);
     if (call.has("side-by-side") && !companionData(*source.experiment.data))
         throw WrongCall(Cli::tr("--side-by-side is for listings-separable and listings-all."));
     return {name, source, call.text("language"), call.has("side-by-side"), call.has("scene"),
@@ -29,7 +27,10 @@ std::unique_ptr<MainWindow> WindowSource::makeWindow() const {
     if (source.lesson) window->commands().document.adopt(*source.lesson, name, stamp);
     if (sideBySide) window->lab().sideBySide.setOn(true);
     if (sceneChosen) window->commands().lessons.keepPlace();
-    if (!source.lesson) noteSourceTable(name);
+    if (source.table) {
+        noteSourceTable(name);
+        window->commands().tables().keepTable(*source.experiment.data, *source.table);
+    }
     return window;
 }
 

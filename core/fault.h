@@ -17,6 +17,8 @@ enum class FaultCode {
     BadStart,
     WrongWeightCount,  // number: features
     BadEpochLimit,
+    BadTestShare,
+    TestFeaturesDiffer,  // number: the test rows' features; words: the training rows'
     BadHiddenCount,
     BadRegularisation,
     NotExact,
@@ -29,6 +31,7 @@ enum class FaultCode {
     OutOfMemory,
     // Editing and generating
     BadValue,
+    BadLetters,
     BadGeneratorSetting,  // words: the value, the least, the most
     // Files
     CannotRead,    // words: path, the system's reason

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 namespace plab {
@@ -21,6 +22,9 @@ enum class Tie {
     Negative,  ///< It is answered −1.
     Mistake,   ///< It is answered −1, and corrected whatever its label.
 };
+
+/// As the command line and saved files name them, in the order of `Tie`.
+inline constexpr std::array tieNames{"positive", "negative", "mistake"};
 
 constexpr int answerFor(double z, Tie tie) {
     return z > 0 || (z == 0 && tie == Tie::Positive) ? 1 : -1;

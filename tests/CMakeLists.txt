@@ -23,6 +23,7 @@ if(PLAB_WINDOW)
     add_test_program(ui plab_ui Qt6::Test)
     add_test_program(app Qt6::Core GTest::gtest_main)
     add_dependencies(app_tests perceptron-lab)
+    add_dependencies(ui_tests perceptron-lab)
     target_include_directories(app_tests PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_definitions(app_tests PRIVATE PLAB_PROGRAM="$<TARGET_FILE:perceptron-lab>"
                                PLAB_VERSION="${PROJECT_VERSION}")

@@ -97,15 +97,19 @@ const Colours& colours() {
     return currentTheme.dark ? dark : light;
 }
 
+void loadPackagedFonts() {
+    // The package for Windows brings its fonts in this folder.
+    const QDir fonts(QApplication::applicationDirPath() + "/fonts");
+    for (const QString& name : fonts.entryList(QDir::Files))
+        QFontDatabase::addApplicationFont(fonts.filePath(name));
+}
+
 void applyTheme(QWidget& window, const Theme& next) {
     if (next == currentTheme && !window.styleSheet().isEmpty()) return;
     currentTheme = next;
     if (!qApp->findChild<QProxyStyle*>()) {
         QApplication::setStyle(new LabStyle);
-        // The package for Windows brings its fonts in this folder.
-        const QDir fonts(QApplication::applicationDirPath() + "/fonts");
-        for (const QString& name : fonts.entryList(QDir::Files))
-            QFontDatabase::addApplicationFont(fonts.filePath(name));
+        loadPackagedFonts();
     }
     QApplication::setFont(textFont());
     QApplication::setPalette(themePalette());

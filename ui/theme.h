@@ -36,6 +36,8 @@ struct Theme {
 
 const Theme& theme();
 const Colours& colours();
+/// `applyTheme` calls it too.
+void loadPackagedFonts();
 void applyTheme(QWidget& window, const Theme& next);
 
 /// Calls `restyle` now and after every change of theme, for as long as `owner` lives.

@@ -7,8 +7,9 @@ namespace plab {
 Confusion confusion(const Dataset& data, const Judge& judge) {
     Count alarms = 0;
     Count caught = 0;
+    const std::vector<double> z = judge.problem().zOfEveryRow(judge.scaled());
     for (Count row = 0; row < data.size(); ++row) {
-        const Count alarm = judge.answer(row) > 0;
+        const Count alarm = answerFor(z[row], judge.problem().rule().tie) > 0;
         alarms += alarm;
         caught += alarm * (data.label(row) > 0);
     }
@@ -35,7 +36,8 @@ Experiment withScikitConventions(const Experiment& experiment) {
              .epochLimit = experiment.settings.epochLimit,
              .tie = Tie::Mistake,
              .arithmetic = Arithmetic::Float,
-             .map = experiment.settings.map}};
+             .map = experiment.settings.map,
+             .test = experiment.settings.test}};
 }
 
 }  // namespace plab

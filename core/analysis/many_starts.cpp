@@ -65,9 +65,9 @@ private:
         constexpr Count longestStretch = 2048;
         for (Count place = 0; place < problem_.rows().count;) {
             progress.throwIfCancelled();
-            const auto [rows, first, last] = order_.stretchAt(epoch, place, longestStretch);
-            sweep(problem_.rule(), neurons_, rows, first, last);
-            place += last - first;
+            const RowStretch stretch = order_.stretchAt(epoch, place, longestStretch);
+            sweep(problem_.rule(), neurons_, stretch.rows, stretch.first, stretch.last);
+            place += stretch.last - stretch.first;
         }
     }
 

@@ -109,4 +109,11 @@ std::vector<Site> convexHull(std::vector<Site> sites, const Progress& progress) 
     return monotoneChain(std::move(sites), progress);
 }
 
+DataPtr onPlane(const DataPtr& data) {
+    if (data->features() != 1) return data;
+    DataColumns columns = data->columns();
+    columns.values.resize(2 * data->size());
+    return std::make_shared<Dataset>(2, std::move(columns), data->names());
+}
+
 }  // namespace plab

@@ -20,6 +20,10 @@ struct Site {
 /// Throws a Fault unless the data has exactly two features.
 void requirePlane(const Dataset& data);
 
+/// One feature gets a second that is always 0, which changes no answer. Other data is returned as
+/// it is.
+DataPtr onPlane(const DataPtr& data);
+
 /// The rows to do geometry on: the integers where the data has them, since 0.1, 0.2 and 0.3 are
 /// evenly spaced as decimals and not as doubles. Throws as `requirePlane` does.
 Rows exactRows(const Dataset& data);

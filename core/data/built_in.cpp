@@ -3,7 +3,10 @@
 #include <map>
 #include <numeric>
 
+#include "core/data/generators.h"
+#include "core/data/letters.h"
 #include "core/data/listings.h"
+#include "core/random.h"
 
 namespace plab {
 namespace {
@@ -38,18 +41,34 @@ DataPtr allListings() {
     return std::make_shared<Dataset>(2, std::move(columns), listingNames("listings-all"));
 }
 
-DataPtr listingsUpToReference(const Dataset& all) {
+DataPtr listingsUpToReference(const Dataset& all, DataNames names) {
     std::vector<Count> kept;
     for (Count row = 0; row < all.size(); ++row)
         if (all.at(row, 0) <= all.at(row, 1)) kept.push_back(row);
-    return selectRows(all, kept, listingNames("listings-separable"));
+    return selectRows(all, kept, std::move(names));
+}
+
+/// Pictures of E and F, as their halves, their quarters or their pixels, according to the name.
+DataPtr lettersAs(std::string_view name, const Dataset& pictures, bool isBuiltIn) {
+    DataNames names{
+        .builtIn = std::string(isBuiltIn ? name : ""), .positive = "E", .negative = "F"};
+    if (name == "letters") return renamed(pictures, names);
+    return inkInCells(pictures, name == "letters-2" ? 1 : 2, 2, names);
+}
+
+std::map<std::string_view, DataPtr> makeLetterSets() {
+    const DataPtr pictures = generateLetters(200, 1);
+    std::map<std::string_view, DataPtr> sets;
+    for (const std::string_view name : {"letters-2", "letters-4", "letters"})
+        sets[name] = lettersAs(name, *pictures, true);
+    return sets;
 }
 
 std::map<std::string_view, DataPtr> makeBuiltIns() {
     const DataPtr all = allListings();
     std::map<std::string_view, DataPtr> sets{
         {"listings-all", all},
-        {"listings-separable", listingsUpToReference(*all)},
+        {"listings-separable", listingsUpToReference(*all, listingNames("listings-separable"))},
         {"fourteen", makePlaneData(fourteenRows, listingNames("fourteen"))},
         {"toy", makePlaneData(toyRows, listingNames("toy"))}};
     for (const auto& [name, outputs] : namedGates) sets[name] = gateData(outputs);
@@ -59,6 +78,11 @@ std::map<std::string_view, DataPtr> makeBuiltIns() {
 }  // namespace
 
 DataPtr builtInData(std::string_view name) {
+    // The letters are drawn only when they are first needed, which keeps the launch quick.
+    if (name.starts_with("letters")) {
+        static const auto letters = makeLetterSets();
+        return letters.contains(name) ? letters.at(name) : nullptr;
+    }
     static const auto sets = makeBuiltIns();
     const auto found = sets.find(name);
     return found == sets.end() ? nullptr : found->second;
@@ -68,6 +92,33 @@ DataPtr companionData(const Dataset& data) {
     if (data.names().builtIn == "listings-separable") return builtInData("listings-all");
     if (data.names().builtIn == "listings-all") return builtInData("listings-separable");
     return nullptr;
+}
+
+std::string_view builtInSourceOf(const Dataset& data) {
+    const DataNames& names = data.names();
+    const std::string_view name = names.builtIn.empty() ? names.title : names.builtIn;
+    // An edit keeps the name as its title, but a user's file may have such a title too.
+    const DataPtr original = builtInData(name);
+    return original && original->features() == data.features() &&
+                   original->names().subject == names.subject &&
+                   original->names().positive == names.positive
+               ? name
+               : std::string_view();
+}
+
+bool hasFreshSample(std::string_view builtInName) {
+    const DataPtr data = builtInData(builtInName);
+    return data && data->names().subject != Subject::Gate;
+}
+
+DataPtr freshSample(std::string_view builtInName, std::uint64_t seed) {
+    if (!hasFreshSample(builtInName)) return nullptr;
+    // Seed 1 made the built-in letters, and must not come again.
+    seed = Random::mix(seed);
+    if (builtInName.starts_with("letters"))
+        return lettersAs(builtInName, *generateLetters(200, seed), false);
+    const DataPtr market = generateListings(1000, seed);
+    return builtInName == "listings-all" ? market : listingsUpToReference(*market, market->names());
 }
 
 DataPtr gateData(const TruthTable& outputs) {

@@ -30,7 +30,8 @@ Dataset::Dataset(int features, DataColumns columns, DataNames names)
 
 Rows Dataset::integerRows() const {
     assert(places_);
-    const std::scoped_lock lock(makingIntegers_);
+    if (places_ == 0) return rows();
+    const std::scoped_lock lock(makingCopies_);
     if (integers_.empty()) {
         reserveLarge(integers_, columns_.values.size());
         integers_ = columns_.values;
@@ -38,6 +39,32 @@ Rows Dataset::integerRows() const {
         integers = (integers * powerOfTen(places_.value_or(0))).rint();
     }
     return view(integers_);
+}
+
+Rows Dataset::rowsForRule(bool asIntegers) const {
+    if (features_ < PackedRows::leastFeatures || size() == 0)
+        return asIntegers ? integerRows() : rows();
+    assert(places_ || !asIntegers);
+    const bool whole = asIntegers || places_ == 0;
+    const std::scoped_lock lock(makingCopies_);
+    std::optional<PackedRows>& packed = packed_[whole];
+    if (!packed) {
+        std::vector<double> magnitudes;
+        for (const Interval& range : ranges_) magnitudes.push_back(range.magnitude());
+        packed.emplace(columns_.values.data(), size(), magnitudes,
+                       whole ? std::optional(powerOfTen(places_.value_or(0))) : std::nullopt);
+    }
+    return {nullptr, columns_.labels.data(), size(), features_, &*packed};
+}
+
+int Dataset::pictureWidth() const {
+    if (features_ <= 2) return 0;
+    if (const auto width = names_.pictureWidth)
+        return *width > 0 && features_ % *width == 0 ? *width : 0;
+    // The sizes of optdigits, Rosenblatt's photocells and MNIST.
+    for (const int side : {8, 20, 28})
+        if (features_ == side * side) return side;
+    return 0;
 }
 
 double Dataset::magnitude() const {
@@ -57,6 +84,10 @@ DataPtr makePlaneData(std::span<const LabelledPoint> points, DataNames names) {
     for (const LabelledPoint& point : points) columns.values.push_back(point.y);
     for (const LabelledPoint& point : points) columns.labels.push_back(point.label);
     return std::make_shared<Dataset>(2, std::move(columns), std::move(names));
+}
+
+DataPtr renamed(const Dataset& data, DataNames names) {
+    return std::make_shared<Dataset>(data.features(), data.columns(), std::move(names));
 }
 
 DataPtr selectRows(const Dataset& data, std::span<const Count> rows, DataNames names) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -9,6 +10,7 @@
 
 #include "core/count.h"
 #include "core/data/feature_map.h"
+#include "core/data/packed_rows.h"
 
 namespace plab {
 
@@ -19,8 +21,12 @@ struct Rows {
     const double* labels = nullptr;
     Count count = 0;
     int features = 0;
+    /// If this is set, it holds the values, and `values` is null.
+    const PackedRows* packed = nullptr;
 
-    double at(Count row, int feature) const { return values[feature * count + row]; }
+    double at(Count row, int feature) const {
+        return values ? values[feature * count + row] : packed->at(row, feature);
+    }
 };
 
 struct Interval {
@@ -47,9 +53,17 @@ struct DataNames {
     std::string negative;
     /// The values are those of the named features after this map.
     FeatureMap map = FeatureMap::None;
+    /// The features are the pixels of a picture this wide, line by line. 0 says that they are not
+    /// a picture. If it is unset, their number decides.
+    std::optional<int> pictureWidth;
     /// Shared by a data set and all its edits, and by no other data. A Dataset fills it in.
     Count lineage = 0;
 };
+
+/// Whether a point or a line means the same among the rows of both.
+inline bool hasSameAxes(const DataNames& first, const DataNames& second) {
+    return first.subject == second.subject && first.features == second.features;
+}
 
 struct DataColumns {
     /// Feature by feature: all of x₁, then all of x₂.
@@ -67,10 +81,12 @@ public:
 
     Count size() const { return std::ssize(columns_.labels); }
     int features() const { return features_; }
-    double at(Count row, int feature) const { return rows().at(row, feature); }
+    double at(Count row, int feature) const { return columns_.values[feature * size() + row]; }
     int label(Count row) const { return columns_.labels[row] > 0 ? 1 : -1; }
     Count positives() const { return positives_; }
     bool hasBothClasses() const { return positives_ > 0 && positives_ < size(); }
+    /// The width of the picture that the features form, or 0 if they form none.
+    int pictureWidth() const;
     Interval range(int feature) const { return ranges_[feature]; }
     /// The greatest absolute value of any feature.
     double magnitude() const;
@@ -84,6 +100,8 @@ public:
     /// The rows times 10^places. Only for data that has `places()`. They are made when first
     /// asked for, which after an edit is on the worker.
     Rows integerRows() const;
+    /// The rows, or the integer rows, in the layout that the rule runs fastest on.
+    Rows rowsForRule(bool asIntegers) const;
 
 private:
     Rows view(const std::vector<double>& values) const {
@@ -94,8 +112,10 @@ private:
     DataColumns columns_;
     DataNames names_;
     std::optional<int> places_;
-    mutable std::mutex makingIntegers_;
+    mutable std::mutex makingCopies_;
     mutable std::vector<double> integers_;
+    /// Of the values as they are, and of the integers.
+    mutable std::array<std::optional<PackedRows>, 2> packed_;
     std::vector<Interval> ranges_;
     Count positives_;
 };
@@ -109,6 +129,9 @@ struct LabelledPoint {
 };
 
 DataPtr makePlaneData(std::span<const LabelledPoint> points, DataNames names = {});
+
+/// The same rows under other names.
+DataPtr renamed(const Dataset& data, DataNames names);
 
 /// The given rows, in the given order.
 DataPtr selectRows(const Dataset& data, std::span<const Count> rows, DataNames names);

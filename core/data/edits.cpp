@@ -56,11 +56,14 @@ std::vector<Count> rowsExcept(const Dataset& data, std::span<const Count> rows) 
 }  // namespace
 
 DataPtr addPoint(const DataPtr& data, LabelledPoint point) {
-    if (data->features() != 2) throw Fault(FaultCode::NeedsTwoFeatures, data->features());
     if (data->size() >= maxRows) throw Fault(FaultCode::TooManyRows);
     DataColumns columns = copyOf(data->columns());
-    columns.values.insert(columns.values.begin() + data->size(), finiteValue(point.x));
-    columns.values.push_back(finiteValue(point.y));
+    columns.values.clear();
+    for (int feature = 0; feature < data->features(); ++feature) {
+        const std::span<const double> values = data->column(feature);
+        columns.values.insert(columns.values.end(), values.begin(), values.end());
+        columns.values.push_back(finiteValue(feature == 0 ? point.x : feature == 1 ? point.y : 0));
+    }
     columns.labels.push_back(point.label);
     if (!columns.listings.empty()) columns.listings.push_back(-1);
     return withColumns(*data, std::move(columns));
@@ -95,6 +98,12 @@ DataPtr relabelRows(const DataPtr& data, std::span<const Count> rows, int label)
     DataColumns columns = copyOf(data->columns());
     for (const Count row : rows) columns.labels[row] = label;
     return withColumns(*data, std::move(columns));
+}
+
+DataPtr renameData(const DataPtr& data, const std::function<void(DataNames&)>& change) {
+    DataNames names = editedNames(*data);
+    change(names);
+    return renamed(*data, std::move(names));
 }
 
 DataPtr deleteRows(const DataPtr& data, std::span<const Count> rows) {

@@ -41,11 +41,10 @@ int pickFactor(Random& random, std::span<const PriceFactor> factors) {
 }
 
 Listing drawListing(Random& random, const Market& market) {
-    constexpr int oldestYear = 2017;
     Listing listing{.model = pickFactor(random, phoneModels),
                     .condition = pickFactor(random, phoneConditions),
                     .memory = pickFactor(random, phoneMemories),
-                    .year = random.integer(oldestYear, marketYear),
+                    .year = random.integer(oldestPhoneYear, marketYear),
                     .bait = random.chance(market.fraudShare)};
     // Every listing draws the same numbers, so a slider changes only the rows that it is about.
     const bool dear = random.chance(market.dearShare);

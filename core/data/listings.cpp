@@ -30,6 +30,9 @@ CleanedListings cleanListings() {
         std::vector<std::string> raw;
         for (int column = Model; column <= Fraud; ++column) raw.emplace_back(cells.at(row, column));
 
+        if (row <= 22)
+            result.firstRawRows.push_back(
+                {raw[Model], raw[Year], raw[Condition], raw[Memory], raw[Price], raw[Fraud]});
         if (const auto unit = raw[Memory].find(' '); unit != std::string::npos) {
             raw[Memory].resize(unit);
             ++result.memoryWithUnit;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +27,7 @@ inline constexpr std::array<PriceFactor, 4> phoneConditions{
     {{"new", 1.00, 0.08}, {"very good", 0.88, 0.32}, {"good", 0.75, 0.42}, {"fair", 0.58, 0.18}}};
 inline constexpr std::array<PriceFactor, 4> phoneMemories{
     {{"64", 0.85, 0.30}, {"128", 1.00, 0.38}, {"256", 1.15, 0.24}, {"512", 1.32, 0.08}}};
+constexpr int oldestPhoneYear = 2017;
 constexpr int marketYear = 2024;
 constexpr double valueKeptPerYear = 0.82;
 
@@ -42,11 +44,15 @@ struct Listing {
     double typicalPrice() const;
     /// The typical price rounded to tens, halves to even.
     double referencePrice() const;
+
+    bool operator==(const Listing&) const = default;
 };
 
 /// The lesson's listings, with what each cleaning step found.
 struct CleanedListings {
     std::vector<Listing> listings;
+    /// The first rows as they came: model, year, condition, memory, price and fraud.
+    std::vector<std::array<std::string, 6>> firstRawRows;
     Count rawRows = 0;
     Count memoryWithUnit = 0;
     Count duplicates = 0;

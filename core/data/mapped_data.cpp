@@ -1,6 +1,7 @@
 #include "core/data/mapped_data.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <mutex>
 
@@ -21,47 +22,72 @@ std::optional<int> mappedPlaces(const Dataset& data, FeatureMap map) {
 
 }  // namespace
 
-MappedData::MappedData(const DataPtr& original, FeatureMap map, const Progress& progress)
-    : map_(map), original_(original), kept_(original), inputs_(original) {
-    if (map == FeatureMap::None) return;
+MappedData::MappedData(const DataPtr& original, FeatureMap map, const TestChoice& test,
+                       const Progress& progress)
+    : map_(map), testChoice_(test), original_(original) {
     if (isCurved(map) && original->features() != 2)
         throw Fault(FaultCode::NeedsTwoFeatures, original->features());
-    if (!isCurved(map)) scaling_ = standardisers(*original, progress);
-    std::vector<double> values =
-        isCurved(map) ? curvedValues(progress) : standardisedValues(progress);
-    DataNames names = original->names();
-    names.map = map;
-    inputs_ = std::make_shared<Dataset>(
-        original->features(),
-        DataColumns{std::move(values), kept_->columns().labels, kept_->columns().listings},
-        std::move(names));
+    DataPtr trainingRows = original;
+    DataPtr testRows = test.data;
+    RowSplit split;
+    if (test.holdsRowsBack()) {
+        split = splitRows(*original, test.share, test.seed);
+        trainingRows = selectRows(*original, split.training, original->names());
+        testRows = selectRows(*original, split.test, original->names());
+    }
+    if (map == FeatureMap::Standardised) scaling_ = standardisers(*trainingRows, progress);
+    training_ = mapRows(trainingRows, progress);
+    if (testRows) test_ = mapRows(testRows, progress);
+    if (test.holdsRowsBack())
+        for (Count& row : training_.leftOut) row = split.training[row];
 }
 
-std::vector<double> MappedData::standardisedValues(const Progress& progress) const {
-    std::vector<double> values(original_->columns().values.size());
+MappedRows MappedData::mapRows(const DataPtr& rows, const Progress& progress) const {
+    assert(rows->features() == original_->features());
+    MappedRows mapped{rows, rows};
+    if (map_ == FeatureMap::None) return mapped;
+    std::vector<double> values =
+        isCurved(map_) ? curvedValues(mapped, progress) : standardisedValues(*rows, progress);
+    DataNames names = rows->names();
+    names.map = map_;
+    const DataColumns& kept = mapped.kept->columns();
+    mapped.inputs = std::make_shared<Dataset>(
+        rows->features(), DataColumns{std::move(values), kept.labels, kept.listings},
+        std::move(names));
+    return mapped;
+}
+
+std::vector<double> MappedData::standardisedValues(const Dataset& rows,
+                                                   const Progress& progress) const {
+    std::vector<double> values(rows.columns().values.size());
     auto next = values.begin();
-    for (int feature = 0; feature < original_->features(); ++feature) {
+    for (int feature = 0; feature < rows.features(); ++feature) {
         progress.throwIfCancelled();
-        next = std::ranges::transform(original_->column(feature), next, scaling_[feature]).out;
+        // A test row may lie so far from the training rows that it would overflow.
+        const Standardiser& scaling = scaling_[feature];
+        next = std::ranges::transform(rows.column(feature), next, [&](double value) {
+                   return std::clamp(scaling(value), -1e300, 1e300);
+               }).out;
     }
     return values;
 }
 
-std::vector<double> MappedData::curvedValues(const Progress& progress) {
-    const std::optional<int> places = mappedPlaces(*original_, map_);
+std::vector<double> MappedData::curvedValues(MappedRows& rows, const Progress& progress) const {
+    const Dataset& all = *rows.inputs;
+    const std::optional<int> places = mappedPlaces(all, map_);
     const auto tidy = [&](double value) { return places ? roundToPlaces(value, *places) : value; };
     std::vector<Count> keptRows;
     std::vector<double> first;
     std::vector<double> second;
-    for (Count row = 0; row < original_->size(); ++row) {
+    for (Count row = 0; row < all.size(); ++row) {
         progress.throwIfCancelled();
-        const auto point = mapPoint({original_->at(row, 0), original_->at(row, 1)});
-        (point ? keptRows : leftOutRows_).push_back(row);
+        const auto point = mapPoint({all.at(row, 0), all.at(row, 1)});
+        (point ? keptRows : rows.leftOut).push_back(row);
         if (!point) continue;
         first.push_back(tidy(point->x));
         second.push_back(tidy(point->y));
     }
-    if (!leftOutRows_.empty()) kept_ = selectRows(*original_, keptRows, original_->names());
+    if (!rows.leftOut.empty()) rows.kept = selectRows(all, keptRows, all.names());
     first.insert(first.end(), second.begin(), second.end());
     return first;
 }
@@ -82,14 +108,16 @@ std::optional<PlanePoint> MappedData::mapPoint(PlanePoint point) const {
     return point;
 }
 
-MappedDataPtr mapData(const DataPtr& original, FeatureMap map, const Progress& progress) {
+MappedDataPtr mapData(const DataPtr& original, FeatureMap map, const TestChoice& test,
+                      const Progress& progress) {
     static std::mutex mutex;
     static std::vector<std::weak_ptr<const MappedData>> made;
     const auto findMade = [&]() -> MappedDataPtr {
         std::erase_if(made, [](const auto& entry) { return entry.expired(); });
         for (const auto& entry : made)
-            if (MappedDataPtr mapped = entry.lock();
-                mapped && mapped->original() == original && mapped->map() == map)
+            if (MappedDataPtr mapped = entry.lock(); mapped && mapped->original() == original &&
+                                                     mapped->map() == map &&
+                                                     mapped->testChoice() == test)
                 return mapped;
         return nullptr;
     };
@@ -97,7 +125,7 @@ MappedDataPtr mapData(const DataPtr& original, FeatureMap map, const Progress& p
     if (MappedDataPtr found = findMade()) return found;
     // Mapping can be slow, and must not hold up other threads.
     lock.unlock();
-    auto mapped = std::make_shared<const MappedData>(original, map, progress);
+    auto mapped = std::make_shared<const MappedData>(original, map, test, progress);
     lock.lock();
     if (MappedDataPtr found = findMade()) return found;
     made.push_back(mapped);

@@ -11,11 +11,8 @@ struct Standardiser {
     double mean = 0;
     double deviation = 1;
 
-    /// Also takes Eigen arrays. Halved first, so that the difference cannot overflow.
-    template <class Value>
-    auto operator()(const Value& value) const {
-        return (value * 0.5 - mean * 0.5) / (deviation * 0.5);
-    }
+    /// Halved first, so that the difference cannot overflow.
+    double operator()(double value) const { return (value * 0.5 - mean * 0.5) / (deviation * 0.5); }
 };
 
 /// One for each feature, with the deviation of the whole population, as scikit-learn has it.

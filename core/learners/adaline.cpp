@@ -56,17 +56,19 @@ double safeRate(const Rows& rows) {
 
 /// Returns the number of steps taken. It is short of the rows only if the weights have run away.
 template <std::size_t Extent>
-Count descend(std::span<double, Extent> weights, double& bias, const Rule rule, const Rows rows,
-              Count first, Count last, double greatestError) {
-    for (Count row = first; row < last; ++row) {
+Count descend(std::span<double, Extent> weights, double& bias, const Rule rule,
+              const RowStretch stretch, Count wanted, double greatestError) {
+    const Rows& rows = stretch.rows;
+    for (Count taken = 0; taken < wanted; ++taken) {
+        const Count row = stretch.row(stretch.first + taken);
         const double error = rows.labels[row] -
                              activation(std::span<const double, Extent>(weights), bias, rows, row);
-        if (!(std::abs(error) < greatestError)) return row - first;
+        if (!(std::abs(error) < greatestError)) return taken;
         for (int feature = 0; feature < std::ssize(weights); ++feature)
             weights[feature] += rule.weightChange(error, rows.at(row, feature));
         bias += rule.biasChange(error);
     }
-    return last - first;
+    return wanted;
 }
 
 class AdalineLearner : public Learner {
@@ -82,8 +84,7 @@ public:
             squares += std::pow(problem.data().range(feature).magnitude(), 2);
         const Count wanted = std::min(rows, maxCorrections);
         const auto descendWith = [&](auto weights, double& bias) {
-            return descend(weights, bias, problem.rule(), stretch.rows, stretch.first,
-                           stretch.first + wanted,
+            return descend(weights, bias, problem.rule(), stretch, wanted,
                            greatestChange / std::max(1.0, problem.rule().weightStep * squares));
         };
         Neuron& neuron = state.scaled;
@@ -107,13 +108,13 @@ public:
     }
 
     std::optional<double> loss(const Problem& problem, const RunState& state) const override {
-        return meanSquaredError(problem.rows(), state.scaled);
+        return meanSquaredError(problem.data().rows(), state.scaled);
     }
 
     std::any review(const Run& run, const Progress& /*progress*/) const override {
         const Problem& problem = run.problem();
-        return AdalineFindings{safeRate(problem.rows()),
-                               meanSquaredError(problem.rows(), problem.scaledStart())};
+        return AdalineFindings{safeRate(problem.data().rows()),
+                               meanSquaredError(problem.data().rows(), problem.scaledStart())};
     }
 
     void setOwnDefaults(Experiment& experiment) const override {

@@ -7,7 +7,7 @@
 
 #include "core/data/standardiser.h"
 #include "core/fault.h"
-#include "core/learners/log_loss.h"
+#include "core/learners/vector_math.h"
 
 namespace plab {
 namespace {
@@ -90,34 +90,33 @@ private:
         const Count rows = data_.size() / stride;
         const Count block = std::clamp<Count>(4'000'000 / (size * size), 16, 512);
         Expansion sum{0, Eigen::VectorXd::Zero(size), Eigen::MatrixXd::Zero(size, size)};
-        Eigen::ArrayXXd signedRows;
-        Eigen::ArrayXd labels;
-        Eigen::ArrayXd margins;
-        Eigen::ArrayXd doubts;
-        Eigen::ArrayXd weighted;
+        // A block of each standardised feature times the label. The last is the label, for the
+        // bias.
+        std::vector<double> signedRows(size * block);
+        std::vector<double> scratch(4 * block);
         for (Count first = 0; first < rows; first += block) {
             progress_.throwIfCancelled();
             const Count count = std::min(block, rows - first);
-            const auto slice = [&](const double* column) {
-                return Eigen::Map<const Eigen::ArrayXd, 0, Eigen::InnerStride<>>(
-                    column + first * stride, count, Eigen::InnerStride<>(stride));
+            const auto part = [&](std::vector<double>& all, Count index) {
+                return std::span(&all[index * block], count);
             };
-            labels = slice(data_.rows().labels);
-            signedRows.resize(count, size);
-            signedRows.col(size - 1) = labels;
-            margins = point[size - 1] * labels;
-            for (int feature = 0; feature < size - 1; ++feature) {
-                weighted = slice(data_.column(feature).data());
-                signedRows.col(feature) = features_[feature](weighted) * labels;
-                margins += point[feature] * signedRows.col(feature);
+            const std::span margins = part(scratch, 0);
+            const std::span doubts = part(scratch, 1);
+            const std::span certainties = part(scratch, 2);
+            const std::span weighted = part(scratch, 3);
+            std::ranges::fill(margins, 0);
+            for (Count i = 0; i < size; ++i) {
+                readSigned(static_cast<int>(i), first, stride, part(signedRows, i));
+                addScaled(margins, point[i], part(signedRows, i));
             }
             sum.value += stride * logLoss(margins, doubts);
+            std::ranges::fill(certainties, 1);
+            addScaled(certainties, -1, doubts);
             for (Count i = 0; i < size; ++i) {
-                weighted = signedRows.col(i) * doubts;
-                sum.gradient[i] -= stride * weighted.sum();
-                weighted *= 1 - doubts;
+                sum.gradient[i] -= stride * multiplyAndSum(part(signedRows, i), doubts, weighted);
+                multiplyAndSum(weighted, certainties, weighted);
                 for (Count j = i; j < size; ++j)
-                    sum.hessian(j, i) += stride * (weighted * signedRows.col(j)).sum();
+                    sum.hessian(j, i) += stride * dotProduct(weighted, part(signedRows, j));
             }
         }
         const Eigen::VectorXd pull = penalties_.cwiseProduct(point);
@@ -125,6 +124,22 @@ private:
         sum.gradient += pull;
         sum.hessian.diagonal() += penalties_;
         return sum;
+    }
+
+    /// A standardised feature times the label, for every `stride`th row from the `first`th of
+    /// those.
+    void readSigned(int feature, Count first, Count stride, std::span<double> out) const {
+        const double* labels = data_.rows().labels + first * stride;
+        if (feature == data_.features()) {
+            for (Count row = 0; row < std::ssize(out); ++row) out[row] = labels[row * stride];
+            return;
+        }
+        const double* values = data_.column(feature).data() + first * stride;
+        // Halved first, so that the difference cannot overflow.
+        const double halfMean = features_[feature].mean / 2;
+        const double factor = 2 / features_[feature].deviation;
+        for (Count row = 0; row < std::ssize(out); ++row)
+            out[row] = (values[row * stride] / 2 - halfMean) * factor * labels[row * stride];
     }
 
     const Dataset& data_;

@@ -163,9 +163,10 @@ std::vector<double> NetworkRun::evaluate(Count epoch, std::span<const PlanePoint
     return z;
 }
 
-std::vector<Count> NetworkRun::wrongRows(Count epoch, const Progress& progress) const {
+std::vector<Count> NetworkRun::wrongRowsAmong(const Dataset& data, Count epoch,
+                                              const Progress& progress) const {
     constexpr Count batch = 4096;
-    const Rows rows = data_->rows();
+    const Rows rows = data.rows();
     std::vector<Count> wrong;
     std::vector<PlanePoint> points;
     for (Count first = 0; first < rows.count; first += batch) {

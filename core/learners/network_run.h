@@ -61,7 +61,12 @@ public:
     /// The output's z at each point: it answers +1 where z ≥ 0.
     std::vector<double> evaluate(Count epoch, std::span<const PlanePoint> points) const;
     /// Among all the rows, ascending. Takes up to 0.1 s for a million.
-    std::vector<Count> wrongRows(Count epoch, const Progress& progress = {}) const;
+    std::vector<Count> wrongRows(Count epoch, const Progress& progress = {}) const {
+        return wrongRowsAmong(*data_, epoch, progress);
+    }
+    /// The same for any rows with two features.
+    std::vector<Count> wrongRowsAmong(const Dataset& data, Count epoch,
+                                      const Progress& progress = {}) const;
 
     Count epochs() const override { return std::ssize(losses_) - 1; }
 

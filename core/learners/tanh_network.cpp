@@ -1,28 +1,28 @@
 #include "core/learners/tanh_network.h"
 
 #include <algorithm>
+#include <array>
 
-#include "core/learners/log_loss.h"
+#include "core/learners/vector_math.h"
 #include "core/random.h"
 
 namespace plab {
 namespace {
 
-using Column = Eigen::Map<const Eigen::ArrayXd>;
 /// Rows at a time, so that a layer stays in the cache.
 constexpr Count layerRows = 256;
+using LayerValues = std::array<double, layerRows>;
 
-/// Fills `hidden` with a column for each unit, and `z` with the output.
-void feedForward(const TanhNetwork& network, const Column& x1, const Column& x2,
-                 Eigen::ArrayXXd& hidden, Eigen::ArrayXd& z) {
-    hidden.resize(x1.size(), network.units());
-    z.setConstant(x1.size(), network.parameters.back());
+/// Fills `hidden` with the values of each unit, and `z` with the output.
+void feedForward(const TanhNetwork& network, Values x1, Values x2, std::vector<LayerValues>& hidden,
+                 std::span<double> z) {
+    hidden.resize(network.units());
+    std::ranges::fill(z, network.parameters.back());
     for (Count unit = 0; unit < network.units(); ++unit) {
         const double* own = &network.parameters[unit * TanhNetwork::parametersPerUnit];
-        // tanh by way of exp, which Eigen vectorises for doubles. It is ±1 well before ±20.
-        const auto sum = (own[0] * x1 + own[1] * x2 + own[2]).max(-20).min(20);
-        hidden.col(unit) = 1 - 2 / ((2 * sum).exp() + 1);
-        z += own[3] * hidden.col(unit);
+        const std::span values(hidden[unit].data(), z.size());
+        tanhOfSums(own[0], x1, own[1], x2, own[2], values);
+        addScaled(z, own[3], values);
     }
 }
 
@@ -50,38 +50,39 @@ Neuron TanhNetwork::output() const {
 
 void TanhNetwork::evaluate(std::span<const double> x1, std::span<const double> x2,
                            std::span<double> z) const {
-    Eigen::ArrayXXd layer;
-    Eigen::ArrayXd outputs;
+    std::vector<LayerValues> hidden;
     for (Count first = 0; first < std::ssize(z); first += layerRows) {
         const Count count = std::min(layerRows, std::ssize(z) - first);
-        feedForward(*this, {&x1[first], count}, {&x2[first], count}, layer, outputs);
-        std::ranges::copy(outputs, &z[first]);
+        feedForward(*this, x1.subspan(first, count), x2.subspan(first, count), hidden,
+                    z.subspan(first, count));
     }
 }
 
 Backpropagation backpropagate(const TanhNetwork& network, const Rows& rows) {
     Backpropagation result{.gradient = std::vector<double>(network.parameters.size())};
-    Eigen::ArrayXXd hidden;
-    Eigen::ArrayXd z;
-    Eigen::ArrayXd byOutput;
-    Eigen::ArrayXd bySum;
+    const double share = -1.0 / rows.count;
+    std::vector<LayerValues> hidden;
+    alignas(64) std::array<LayerValues, 3> scratch{};
     for (Count first = 0; first < rows.count; first += layerRows) {
         const Count count = std::min(layerRows, rows.count - first);
-        const Column x1(rows.values + first, count);
-        const Column x2(rows.values + rows.count + first, count);
-        const Column labels(rows.labels + first, count);
-        feedForward(network, x1, x2, hidden, z);
-        z *= labels;
-        result.loss += logLoss(z, byOutput) / rows.count;
-        byOutput *= labels * (-1.0 / rows.count);
-        result.gradient.back() += byOutput.sum();
+        const Values x1(rows.values + first, count);
+        const Values x2(rows.values + rows.count + first, count);
+        const Values labels(rows.labels + first, count);
+        const std::span margins(scratch[0].data(), count);
+        const std::span byOutput(scratch[1].data(), count);
+        const std::span bySum(scratch[2].data(), count);
+        feedForward(network, x1, x2, hidden, margins);
+        multiplyAndSum(margins, labels, margins);
+        result.loss += logLoss(margins, byOutput) / rows.count;
+        result.gradient.back() += share * multiplyAndSum(byOutput, labels, byOutput);
         for (Count unit = 0; unit < network.units(); ++unit) {
             const Count own = unit * TanhNetwork::parametersPerUnit;
-            bySum = byOutput * network.parameters[own + 3] * (1 - hidden.col(unit).square());
-            result.gradient[own] += (bySum * x1).sum();
-            result.gradient[own + 1] += (bySum * x2).sum();
-            result.gradient[own + 2] += bySum.sum();
-            result.gradient[own + 3] += (byOutput * hidden.col(unit)).sum();
+            const Values values(hidden[unit].data(), count);
+            const double weighted = share * network.parameters[own + 3];
+            result.gradient[own + 2] += weighted * backThroughTanh(byOutput, values, bySum);
+            result.gradient[own] += weighted * dotProduct(bySum, x1);
+            result.gradient[own + 1] += weighted * dotProduct(bySum, x2);
+            result.gradient[own + 3] += share * dotProduct(byOutput, values);
         }
     }
     return result;

@@ -49,9 +49,7 @@ TableChoice withDefaultColumns(const Table& table, TableChoice choice, const Pro
 TableChoice guessChoice(const Table& table, TableChoice choice) {
     const int label = choice.label ? *choice.label : guessLabel(table, choice);
     choice.label = label;
-    for (const int column : defaultFeatures(table, label))
-        if (choice.features.size() < 2 && std::ranges::count(choice.features, column) == 0)
-            choice.features.push_back(column);
+    if (choice.features.empty()) choice.features = defaultFeatures(table, label);
     if (!choice.positive && !choice.negative)
         if (const auto classes = classesOf(table, label)) guessClasses(*classes, choice);
     return choice;

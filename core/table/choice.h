@@ -19,7 +19,7 @@ struct TableChoice {
     std::optional<std::string> negative;
     /// Settles numbers such as 1,234 in a file that does not.
     std::optional<DecimalMark> decimalMark;
-    /// Accepts a label that is 1 in every row, or -1 in every row, as an export of one class is.
+    /// Accepts a table of one class: 1 or -1, as in an export, or one of the chosen classes.
     bool allowOneClass = false;
 
     bool operator==(const TableChoice&) const = default;
@@ -34,8 +34,8 @@ TableChoice withDefaultColumns(const Table& table, TableChoice choice,
                                const Progress& progress = {});
 
 /// Fills in what is unset, as a first offer to someone who can see and change it: a label that
-/// looks like one, two features, and the two commonest classes. A stray label leaves the classes
-/// unset, so that importing names it.
+/// looks like one, the default features, and the two commonest classes. A stray label leaves the
+/// classes unset, so that importing names it.
 TableChoice guessChoice(const Table& table, TableChoice choice = {});
 
 }  // namespace plab

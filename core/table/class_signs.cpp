@@ -46,6 +46,11 @@ std::vector<int> classSigns(const Table& table, int label, const Classes& classe
     };
     const std::vector<LabelClass>& all = classes.all;
     std::vector<int> signs(all.size(), choice.positive ? (choice.negative ? 0 : -1) : 1);
+    if (choice.allowOneClass && all.size() == 1 && (choice.positive || choice.negative)) {
+        if (choice.positive && classes.find(*choice.positive)) return {1};
+        if (choice.negative && classes.find(*choice.negative)) return {-1};
+        if (signs[0] != 0) return signs;
+    }
     if (choice.positive) signs[placeOf(*choice.positive)] = 1;
     if (choice.negative) signs[placeOf(*choice.negative)] = -1;
     if (choice.positive && choice.negative) {

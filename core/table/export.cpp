@@ -1,6 +1,7 @@
 #include "core/table/export.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "core/decimal.h"
@@ -15,6 +16,13 @@ namespace {
 bool misleadsReader(const std::string& name) {
     return isMissing(name) || readNumber(name) || readTruth(name) || namesIdentifier(name) ||
            name.starts_with('#');
+}
+
+std::string csvCell(const std::string& name) {
+    if (name.find_first_of(",\"") == std::string::npos) return name;
+    std::string quoted = "\"";
+    for (const char code : name) quoted.append(code == '"' ? 2 : 1, code);
+    return quoted + '"';
 }
 
 std::string headerCell(const Dataset& data, int feature) {
@@ -35,15 +43,11 @@ std::string headerCell(const Dataset& data, int feature) {
     const bool dates = std::ranges::any_of(values, isCompactDate);
     if (counts || dates || misleadsReader(name) || folded(name).find_first_of("=+-@'\"") == 0)
         name = plain + " (" + name + ')';
-    if (name.find_first_of(",\"") == std::string::npos) return name;
-    std::string quoted = "\"";
-    for (const char code : name) quoted.append(code == '"' ? 2 : 1, code);
-    return quoted + '"';
+    return csvCell(name);
 }
 
-}  // namespace
-
-void writeCsv(const Dataset& data, const std::function<void(std::string_view)>& write) {
+void writeRows(const Dataset& data, const std::string& positive, const std::string& negative,
+               const std::function<void(std::string_view)>& write) {
     std::string text;
     for (int feature = 0; feature < data.features(); ++feature)
         text += headerCell(data, feature) + ',';
@@ -55,10 +59,33 @@ void writeCsv(const Dataset& data, const std::function<void(std::string_view)>& 
     for (Count row = 0; row < data.size(); ++row) {
         for (int feature = 0; feature < data.features(); ++feature)
             text.append(shortestText(data.at(row, feature))).push_back(',');
-        text += data.label(row) > 0 ? "1\n" : "-1\n";
+        text.append(data.label(row) > 0 ? positive : negative).push_back('\n');
         if (text.size() >= 1 << 16) write(std::exchange(text, {}));
     }
     write(text);
+}
+
+}  // namespace
+
+void writeCsv(const Dataset& data, const std::function<void(std::string_view)>& write) {
+    writeRows(data, "1", "-1", write);
+}
+
+TableSource tableOf(const Dataset& data, const Progress& progress) {
+    const DataNames& names = data.names();
+    const bool named = !isMissing(names.positive) && !isMissing(names.negative) &&
+                       folded(names.positive) != folded(names.negative);
+    TableChoice choice{
+        std::vector<int>(data.features()), data.features(),    named ? names.positive : "1",
+        named ? names.negative : "-1",     DecimalMark::Point, true};
+    std::iota(choice.features.begin(), choice.features.end(), 0);
+    std::string text;
+    writeRows(data, csvCell(*choice.positive), csvCell(*choice.negative),
+              [&](std::string_view piece) {
+                  progress.throwIfCancelled();
+                  text += piece;
+              });
+    return {std::make_shared<Table>(std::move(text), "", progress), choice};
 }
 
 }  // namespace plab

@@ -37,7 +37,8 @@ std::vector<std::string> sheetNames(std::string_view bytes, const Progress& prog
 }
 
 Table::Table(std::string bytes, const std::string& encoding, const Progress& progress,
-             const std::string& sheet) {
+             const std::string& sheet)
+    : encoding_(encoding) {
     if (isZip(bytes)) {
         loadWorkbook(bytes, sheet, progress);
         return;

@@ -21,6 +21,8 @@ public:
     explicit Table(std::string bytes, const std::string& encoding = {},
                    const Progress& progress = {}, const std::string& sheet = {});
 
+    /// As it was asked for.
+    const std::string& encoding() const { return encoding_; }
     /// A workbook's sheets, and the name of the one that was read. Both are empty for text.
     const std::vector<std::string>& sheets() const { return sheets_; }
     const std::string& sheet() const { return sheet_; }
@@ -69,6 +71,7 @@ private:
     void findIdentifiers();
     bool hasNumericColumn() const;
 
+    std::string encoding_;
     FileCells file_;
     Layout layout_;
     std::vector<Column> columns_;

@@ -13,10 +13,8 @@ Neuron roundToDigits(Neuron neuron, int digits) {
 }
 
 bool givesSameResult(const Judge& judge, Count wrongRows, const Neuron& written) {
-    Experiment experiment = judge.problem().experiment();
-    experiment.settings = {
-        .start = written, .tie = experiment.settings.tie, .map = experiment.settings.map};
-    return Judge(experiment).wrongRows() == wrongRows;
+    const Problem& problem = judge.problem();
+    return Judge(problem.mapped()->inputs(), written, problem.rule().tie).wrongRows() == wrongRows;
 }
 
 int digitsToShow(const Judge& judge, Count wrongRows) {
@@ -27,6 +25,7 @@ int digitsToShow(const Judge& judge, Count wrongRows) {
         return allDigits;
     const Neuron neuron = judge.neuron();
     int digits = usualDigits;
+    if (std::ssize(neuron.weights) > mostWeightsShown) return digits;
     while (digits < allDigits && !givesSameResult(judge, wrongRows, roundToDigits(neuron, digits)))
         ++digits;
     return digits;

@@ -7,6 +7,9 @@ namespace plab {
 /// Numbers that have no last digit are shown to this many, unless the result needs more.
 constexpr int usualDigits = 7;
 
+/// A neuron with more weights than this is never written out in full.
+constexpr int mostWeightsShown = 4;
+
 Neuron roundToDigits(Neuron neuron, int digits);
 
 /// Whether someone who works with `written` gets as many rows wrong as the judge does.

@@ -30,8 +30,11 @@ Experiment defaultExperiment(const DataPtr& data) {
 Experiment withDefaults(const Experiment& experiment) {
     Experiment usual = defaultExperiment(experiment.data);
     usual.settings.map = experiment.settings.map;
+    usual.settings.test = experiment.settings.test;
     usual.settings.learner = experiment.settings.learner;
     usual.settings.thresholdNotation = experiment.settings.thresholdNotation;
+    // Mapping needs settings that hold together.
+    validate(usual);
     usual.settings.learner->setOwnDefaults(usual);
     return usual;
 }
@@ -59,10 +62,11 @@ bool isPlainRosenblatt(const Settings& settings) {
 }
 
 Experiment withMapApplied(const Experiment& experiment, const Progress& progress) {
-    const MappedDataPtr mapped = mapData(experiment.data, experiment.settings.map, progress);
+    const MappedDataPtr mapped = mapData(experiment, progress);
     // The pointer shares the map's lifetime, so that `mapData` finds it again.
     Experiment applied{{mapped, mapped->inputs().get()}, experiment.settings};
     applied.settings.map = FeatureMap::None;
+    applied.settings.test = {};
     return applied;
 }
 
@@ -89,6 +93,11 @@ void validate(const Experiment& experiment) {
     if (settings.epochLimit < 1 || settings.epochLimit > maxEpochs)
         throw Fault(FaultCode::BadEpochLimit);
     if (!finite(settings.margin) || settings.margin < 0) throw Fault(FaultCode::BadMargin);
+    if (!(settings.test.share >= 0 && settings.test.share < 1))
+        throw Fault(FaultCode::BadTestShare);
+    if (settings.test.data && settings.test.data->features() != experiment.data->features())
+        throw Fault(FaultCode::TestFeaturesDiffer, settings.test.data->features(),
+                    {std::to_string(experiment.data->features())});
     if (isCurved(settings.map) && experiment.data->features() != 2)
         throw Fault(FaultCode::NeedsTwoFeatures, experiment.data->features());
 }

@@ -32,6 +32,7 @@ struct Settings {
     double margin = 0;
     /// Steps are written with targets of 0 and 1 and a threshold θ = −b. The run is the same.
     bool thresholdNotation = false;
+    TestChoice test;
 
     bool operator==(const Settings&) const = default;
 };
@@ -48,7 +49,7 @@ struct Experiment {
 Settings defaultSettings(const Dataset& data);
 Experiment defaultExperiment(const DataPtr& data);
 
-/// The data's default settings, as they suit the experiment's learner and feature map.
+/// The data's default settings, as they suit the experiment's learner, feature map and test rows.
 Experiment withDefaults(const Experiment& experiment);
 /// A learner that has its own start and rate brings them, and takes them away again.
 Experiment withLearner(const Experiment& experiment, const Learner& learner);
@@ -58,7 +59,12 @@ Experiment withInputs(const Experiment& experiment, const DataPtr& data, Feature
 /// Whether the line takes exactly the steps of Rosenblatt's rule, with no margin.
 bool isPlainRosenblatt(const Settings& settings);
 
-/// The same run with the map already applied: the data is what the neuron sees.
+/// The experiment's training and test rows, after its feature map.
+inline MappedDataPtr mapData(const Experiment& experiment, const Progress& progress = {}) {
+    return mapData(experiment.data, experiment.settings.map, experiment.settings.test, progress);
+}
+
+/// The same run, with the training rows as the neuron sees them for its data.
 Experiment withMapApplied(const Experiment& experiment, const Progress& progress = {});
 
 Neuron zeroNeuron(int features);

@@ -9,8 +9,7 @@ const Learner& rosenblatt() {
 
 Swept Learner::advance(const Problem& problem, RunState& state, const RowStretch& stretch,
                        Count maxCorrections) const {
-    return sweep(problem.rule(), state.scaled, stretch.rows, stretch.first, stretch.last,
-                 maxCorrections);
+    return sweep(problem.rule(), state.scaled, stretch, maxCorrections);
 }
 
 std::optional<Stop> Learner::stopAfter(const Problem& /*problem*/, Count corrections) const {

@@ -23,13 +23,6 @@ struct RunState {
     bool halted = false;
 };
 
-/// Rows [first, last) of `rows`, in the order in which they are visited. They are of one epoch.
-struct RowStretch {
-    Rows rows;
-    Count first = 0;
-    Count last = 0;
-};
-
 enum class Stop {
     Converged,
     EpochLimit,
@@ -83,18 +76,20 @@ private:
     Traits traits_;
 };
 
-/// Sweeps as Rosenblatt's rule does, and after each correction calls `corrected` with the row's
-/// place in the stretch's rows and the number of visits so far.
+/// Sweeps as Rosenblatt's rule does, and after each correction calls `corrected` with the row
+/// and the number of visits so far.
 template <class Corrected>
 Swept sweepAndTell(const Rule& rule, Neuron& neuron, const RowStretch& stretch,
                    Count maxCorrections, Corrected corrected) {
     Swept done;
     while (stretch.first + done.visits < stretch.last && done.corrections < maxCorrections) {
         const Swept next =
-            sweep(rule, neuron, stretch.rows, stretch.first + done.visits, stretch.last, 1);
+            sweep(rule, neuron,
+                  {stretch.rows, stretch.first + done.visits, stretch.last, stretch.order}, 1);
         done.visits += next.visits;
         done.corrections += next.corrections;
-        if (next.corrections > 0) corrected(stretch.first + done.visits - 1, done.visits);
+        if (next.corrections > 0)
+            corrected(stretch.row(stretch.first + done.visits - 1), done.visits);
     }
     return done;
 }

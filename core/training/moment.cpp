@@ -18,15 +18,27 @@ Visit visitNext(const Problem& problem, Cursor& cursor) {
 }
 
 ScoredNeuron scoreNeuron(const Problem& problem, const Neuron& scaled) {
-    const Count wrongRows = problem.wrongRows(scaled);
-    return {problem.unscale(scaled), scaled, wrongRows, digitsToShow({problem, scaled}, wrongRows),
-            problem.onlyAnswer(scaled, wrongRows)};
+    ScoredNeuron scored{problem.unscale(scaled), scaled};
+    if (problem.rows().features == 2) {
+        scored.wrongRows = problem.wrongRows(scaled);
+        scored.onlyAnswer = problem.onlyAnswer(scaled, scored.wrongRows);
+    } else {
+        scored.z = std::make_shared<std::vector<double>>(problem.zOfEveryRow(scaled));
+        const double* label = problem.rows().labels;
+        for (const double z : *scored.z)
+            scored.wrongRows += answerFor(z, problem.rule().tie) != *label++;
+    }
+    scored.digits = digitsToShow({problem, scaled}, scored.wrongRows);
+    return scored;
 }
 
-Moment momentAt(const Run& run, Playhead playhead) {
+Moment momentAt(const Run& run, Playhead playhead, const Moment* nearby) {
     const Problem& problem = run.problem();
     const auto scoreAt = [&](const Cursor& cursor) {
-        return scoreNeuron(problem, cursor.state().scaled);
+        const Neuron& scaled = cursor.state().scaled;
+        if (nearby && nearby->after.scaled == scaled) return nearby->after;
+        if (nearby && nearby->before.scaled == scaled) return nearby->before;
+        return scoreNeuron(problem, scaled);
     };
     const auto answerAt = [&](const Cursor& cursor) {
         const std::optional<Neuron> answer = problem.learner().answer(run, cursor.state());

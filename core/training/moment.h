@@ -24,8 +24,10 @@ struct ScoredNeuron {
     Count wrongRows = 0;
     /// The significant digits that show the neuron well enough to give `wrongRows`.
     int digits = 0;
-    /// Set if every row gets the same answer.
+    /// Set if every row of a plane gets the same answer.
     std::optional<int> onlyAnswer;
+    /// Each row's z, for data that has no plane to draw it on. Null for two features.
+    std::shared_ptr<const std::vector<double>> z;
 };
 
 ScoredNeuron scoreNeuron(const Problem& problem, const Neuron& scaled);
@@ -51,6 +53,7 @@ struct Moment {
     bool isWholeEpoch() const { return step > 0 && !visit; }
 };
 
-Moment momentAt(const Run& run, Playhead playhead);
+/// `nearby` is another moment of the same run, whose neurons need not be scored again.
+Moment momentAt(const Run& run, Playhead playhead, const Moment* nearby = nullptr);
 
 }  // namespace plab

@@ -28,16 +28,17 @@ Problem Problem::mostExact(const Experiment& experiment) {
 
 Problem::Problem(const Experiment& experiment)
     : experiment_(experiment),
-      mapped_(mapData(experiment.data, experiment.settings.map)),
+      mapped_(mapData(experiment)),
       rule_{experiment.settings.tie, experiment.settings.rate,
             experiment.settings.fixedBias ? 0 : experiment.settings.rate,
             experiment.settings.learner->traits().minimisesError ? 0 : experiment.settings.margin},
-      rows_(data().rows()),
+
       start_(experiment.settings.start) {}
 
 std::optional<Problem> Problem::in(Arithmetic arithmetic, const Experiment& experiment) {
     Problem problem(experiment);
     if (arithmetic == Arithmetic::Exact && !problem.scaleToIntegers()) return std::nullopt;
+    problem.rows_ = problem.data().rowsForRule(arithmetic == Arithmetic::Exact);
     return problem;
 }
 
@@ -65,7 +66,7 @@ bool Problem::scaleToIntegers() {
     rule_.weightStep = scaledDecimal(rule_.weightStep, *ratePlaces, weightPlaces - *dataPlaces);
     rule_.biasStep = scaledDecimal(rule_.biasStep, *ratePlaces, zPlaces);
     rule_.margin = scaledDecimal(rule_.margin, *marginPlaces, zPlaces);
-    rows_ = data().integerRows();
+
     dataScale_ = powerOfTen(*dataPlaces);
     weightScale_ = powerOfTen(weightPlaces);
     return true;
@@ -103,6 +104,13 @@ bool Problem::corrects(const Neuron& scaled, Count row) const {
 
 Count Problem::wrongRows(const Neuron& scaled) const {
     return countWrong(scaled, rule_.tie, rows_);
+}
+
+std::vector<double> Problem::zOfEveryRow(const Neuron& scaled) const {
+    std::vector<double> z = sumsOfRows(scaled, rows_);
+    const double unit = 1 / (weightScale_ * dataScale_);
+    for (double& value : z) value *= unit;
+    return z;
 }
 
 std::optional<int> Problem::onlyAnswer(const Neuron& scaled, Count wrongRows) const {
@@ -145,5 +153,11 @@ Judge::Judge(const Experiment& experiment)
 
 Judge::Judge(const DataPtr& data, const Neuron& neuron, Tie tie)
     : Judge(Experiment{data, {.start = neuron, .tie = tie}}) {}
+
+Judge Judge::onRows(const DataPtr& inputs) const {
+    Settings settings{.start = neuron(), .tie = problem_.rule().tie};
+    if (problem_.arithmetic() == Arithmetic::Float) settings.arithmetic = Arithmetic::Float;
+    return Judge(Experiment{inputs, settings});
+}
 
 }  // namespace plab

@@ -37,6 +37,8 @@ public:
     /// A tie or a margin can have the rule correct a row that is not wrong.
     bool corrects(const Neuron& scaled, Count row) const;
     Count wrongRows(const Neuron& scaled) const;
+    /// Close enough to draw, and each with the right sign.
+    std::vector<double> zOfEveryRow(const Neuron& scaled) const;
     /// The answer that every row gets, if they all get the same one. `wrongRows` is the neuron's.
     std::optional<int> onlyAnswer(const Neuron& scaled, Count wrongRows) const;
 
@@ -80,6 +82,8 @@ public:
     double z(Count row) const { return problem_.z(scaled_, row); }
     int answer(Count row) const { return problem_.answer(scaled_, row); }
     bool isWrong(Count row) const { return problem_.isWrong(scaled_, row); }
+    /// The same neuron on other rows, as exact as its own arithmetic and those rows allow.
+    Judge onRows(const DataPtr& inputs) const;
     Count wrongRows() const { return problem_.wrongRows(scaled_); }
 
 private:

@@ -39,6 +39,8 @@ RowStretch RowOrder::stretchAt(Count epoch, Count place, Count most) {
     most = std::min(most, rows.count - place);
     if (!problem_.experiment().settings.shuffleSeed) return {rows, place, place + most};
 
+    if (rows.packed) return {rows, place, place + most, shuffled(epoch).data()};
+
     // Shuffled rows are copied side by side, in batches that stay in the cache.
     constexpr Count batch = 256;
     const Count count = std::min(most, batch);

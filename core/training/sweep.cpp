@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
+
+#include "core/training/packed_sweep.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/training/sweep.cpp"
@@ -78,7 +81,8 @@ template <bool HasMargin, std::size_t Extent>
 HWY_INLINE Swept sweepWith(Rule rule, std::span<double, Extent> weights, double& bias,
                            const Rows rows, Count first, Count last, Count maxCorrections) {
     const Count lanes = hn::Lanes(Doubles());
-    // This lets the compiler drop the margin from the usual loop.
+    // These let the compiler drop packed rows and the margin from the usual loop.
+    if (!rows.values) return {};
     if (!HasMargin) rule.margin = 0;
     const std::span<const double, Extent> current = weights;
     Count row = first;
@@ -177,6 +181,17 @@ HWY_FLATTEN Count countWrongRows(const Neuron& neuron, Tie tie, const Rows& rows
     return wrong;
 }
 
+HWY_FLATTEN void sumRows(const Neuron& neuron, const Rows& rows, double* z) {
+    const Doubles tag;
+    const Count lanes = hn::Lanes(tag);
+    Count row = 0;
+    for (; row + 4 * lanes <= rows.count; row += 4 * lanes)
+        forFourVectors(std::span(neuron.weights), rows, row, [&](int index, auto sums) HWY_ATTR {
+            hn::StoreU(hn::Add(sums, hn::Set(tag, neuron.bias)), tag, z + row + index * lanes);
+        });
+    for (; row < rows.count; ++row) z[row] = activation(neuron, rows, row);
+}
+
 }  // namespace plab::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -186,10 +201,13 @@ namespace plab {
 HWY_EXPORT(sweepRows);
 HWY_EXPORT(sweepBatch);
 HWY_EXPORT(countWrongRows);
+HWY_EXPORT(sumRows);
 
-Swept sweep(const Rule& rule, Neuron& neuron, const Rows& rows, Count first, Count last,
-            Count maxCorrections) {
-    return HWY_DYNAMIC_DISPATCH(sweepRows)(rule, neuron, rows, first, last, maxCorrections);
+Swept sweep(const Rule& rule, Neuron& neuron, const RowStretch& stretch, Count maxCorrections) {
+    assert(maxCorrections >= 1 && (stretch.rows.packed || !stretch.order));
+    if (stretch.rows.packed) return sweepPacked(rule, neuron, stretch, maxCorrections);
+    return HWY_DYNAMIC_DISPATCH(sweepRows)(rule, neuron, stretch.rows, stretch.first, stretch.last,
+                                           maxCorrections);
 }
 
 void sweep(const Rule& rule, NeuronBatch& neurons, const Rows& rows, Count first, Count last) {
@@ -197,7 +215,15 @@ void sweep(const Rule& rule, NeuronBatch& neurons, const Rows& rows, Count first
 }
 
 Count countWrong(const Neuron& neuron, Tie tie, const Rows& rows, Count enough) {
+    if (rows.packed) return countWrongPacked(neuron, tie, rows, enough);
     return HWY_DYNAMIC_DISPATCH(countWrongRows)(neuron, tie, rows, enough);
+}
+
+std::vector<double> sumsOfRows(const Neuron& neuron, const Rows& rows) {
+    std::vector<double> z(rows.count);
+    rows.packed ? sumPacked(neuron, rows, z.data())
+                : HWY_DYNAMIC_DISPATCH(sumRows)(neuron, rows, z.data());
+    return z;
 }
 
 }  // namespace plab

@@ -127,7 +127,7 @@ RunPtr train(const Experiment& experiment, const Progress& progress,
              const std::function<void(RunPtr)>& partial) {
     validate(experiment);
     // Held here, so that both arithmetics share one mapping and it can be cancelled.
-    const MappedDataPtr mapped = mapData(experiment.data, experiment.settings.map, progress);
+    const MappedDataPtr mapped = mapData(experiment, progress);
     const auto trainIn = [&](Arithmetic arithmetic) -> RunPtr {
         const auto problem = Problem::in(arithmetic, experiment);
         return problem ? Trainer(*problem, progress, partial).train() : nullptr;

@@ -133,19 +133,19 @@
     </message>
     <message>
         <source>AND gate</source>
-        <translation>Елемент «І»</translation>
+        <translation>Елемент І (AND)</translation>
     </message>
     <message>
         <source>OR gate</source>
-        <translation>Елемент «АБО»</translation>
+        <translation>Елемент АБО</translation>
     </message>
     <message>
         <source>NAND gate</source>
-        <translation>Елемент «НЕ-І»</translation>
+        <translation>Елемент НЕ-І</translation>
     </message>
     <message>
         <source>NOR gate</source>
-        <translation>Елемент «НЕ-АБО»</translation>
+        <translation>Елемент НЕ-АБО</translation>
     </message>
     <message>
         <source>XOR gate</source>
@@ -257,7 +257,7 @@
     </message>
     <message>
         <source>Log ratio and its square</source>
-        <translation>Логарифм частки і квадрат</translation>
+        <translation>Логарифм відношення та його квадрат</translation>
     </message>
     <message>
         <source>Sum and product</source>
@@ -279,6 +279,46 @@
         <source>product</source>
         <translation>добуток</translation>
     </message>
+    <message>
+        <source>E or F: ink in 2 halves</source>
+        <translation>E чи F: чорнило у 2 половинах</translation>
+    </message>
+    <message>
+        <source>E or F: ink in 4 quarters</source>
+        <translation>E чи F: чорнило в 4 чвертях</translation>
+    </message>
+    <message>
+        <source>E or F: 400 pixels</source>
+        <translation>E чи F: 400 пікселів</translation>
+    </message>
+    <message>
+        <source>features: %1</source>
+        <translation>ознак: %1</translation>
+    </message>
+    <message>
+        <source>ink above</source>
+        <translation>чорнило вгорі</translation>
+    </message>
+    <message>
+        <source>ink below</source>
+        <translation>чорнило внизу</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>вгорі ліворуч</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>вгорі праворуч</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>внизу ліворуч</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>внизу праворуч</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -299,7 +339,7 @@
     </message>
     <message>
         <source>The learning rate must be a finite number above 0.</source>
-        <translation>Крок навчання має бути скінченним числом, більшим за 0.</translation>
+        <translation>Крок η має бути скінченним числом, більшим за 0.</translation>
     </message>
     <message>
         <source>The weights and the bias must be finite numbers.</source>
@@ -323,11 +363,11 @@
     </message>
     <message>
         <source>These numbers have too many digits for exact arithmetic. Round the data, the start and the learning rate, or use float arithmetic.</source>
-        <translation>У цих числах забагато цифр для точної арифметики. Округліть дані, початкові ваги й крок або оберіть арифметику float.</translation>
+        <translation>У цих числах забагато цифр для точної арифметики. Округліть дані, початкові ваги й крок η або оберіть арифметику float.</translation>
     </message>
     <message>
         <source>The numbers overflow. Use a smaller learning rate or start, or scale the data down.</source>
-        <translation>Числа переповнюються. Зменште крок чи початкові ваги або масштаб даних.</translation>
+        <translation>Числа переповнюються. Зменште крок η чи початкові ваги або масштаб даних.</translation>
     </message>
     <message>
         <source>There are no rows to learn from. Add some.</source>
@@ -459,7 +499,7 @@
     </message>
     <message>
         <source>The numbers are so small that every w·x would round to 0. Scale the data up, or use a larger learning rate.</source>
-        <translation>Числа такі малі, що кожен w·x округлився б до 0. Збільште масштаб даних або крок навчання.</translation>
+        <translation>Числа такі малі, що кожен w·x округлився б до 0. Збільште масштаб даних або крок η.</translation>
     </message>
     <message>
         <source>This run has %1 steps, and a file of its steps may have at most %2. Use fewer epochs or rows.</source>
@@ -529,6 +569,18 @@
         <source>The last column, %1, does not have two classes. The label is probably %2: choose it (--label).</source>
         <translation>В останньому стовпці, %1, не два класи. Мітка, ймовірно, у стовпці %2: виберіть його (--label).</translation>
     </message>
+    <message>
+        <source>The share of rows to hold back must be above 0 and below 1.</source>
+        <translation>Частка відкладених рядків має бути більшою за 0 і меншою за 1.</translation>
+    </message>
+    <message>
+        <source>The test rows must have the same features as the training rows. They have %1, not %2.</source>
+        <translation>Тестові рядки повинні мати ті самі ознаки, що й навчальні. У них ознак %1, а не %2.</translation>
+    </message>
+    <message>
+        <source>Choose two different letters from A to Z.</source>
+        <translation>Виберіть дві різні літери від A до Z.</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -542,7 +594,7 @@
     </message>
     <message>
         <source>The learning rate</source>
-        <translation>Крок навчання</translation>
+        <translation>Крок η</translation>
     </message>
     <message>
         <source>Epochs of the whole run</source>
@@ -558,15 +610,23 @@
     </message>
     <message>
         <source>Wrong rows at the end</source>
-        <translation>Хибних рядків наприкінці</translation>
+        <translation>Помилок наприкінці</translation>
     </message>
     <message>
         <source>Wrong rows now</source>
-        <translation>Хибних рядків зараз</translation>
+        <translation>Помилок зараз</translation>
     </message>
     <message>
         <source>The weights and bias now</source>
         <translation>Поточні ваги й зсув</translation>
+    </message>
+    <message>
+        <source>Test rows</source>
+        <translation>Тестові рядки</translation>
+    </message>
+    <message>
+        <source>Wrong test rows at the end</source>
+        <translation>Помилок на тестових рядках наприкінці</translation>
     </message>
 </context>
 <context>
@@ -600,7 +660,7 @@
     <name>Formulas</name>
     <message>
         <source>Rows wrong: %1</source>
-        <translation>Хибних рядків: %1</translation>
+        <translation>Помилок: %1</translation>
     </message>
     <message>
         <source>Row %1</source>
@@ -614,6 +674,14 @@
         <source>(fixed)</source>
         <translation>(сталий)</translation>
     </message>
+    <message>
+        <source>(sum of %1 others)</source>
+        <translation>(сума решти %1)</translation>
+    </message>
+    <message>
+        <source>and likewise for %1 more weights</source>
+        <translation>і так само для решти ваг (%1)</translation>
+    </message>
 </context>
 <context>
     <name>GateWords</name>
@@ -623,7 +691,7 @@
     </message>
     <message>
         <source>AND</source>
-        <translation>І</translation>
+        <translation>І (AND)</translation>
     </message>
     <message>
         <source>OR</source>
@@ -733,11 +801,11 @@
     </message>
     <message>
         <source>was wrong</source>
-        <translation>було хибно</translation>
+        <translation>була помилка</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation>хибно</translation>
+        <translation>помилка</translation>
     </message>
     <message>
         <source>right</source>
@@ -811,16 +879,12 @@
 <context>
     <name>Lessons</name>
     <message>
-        <source>A neuron weighs its inputs</source>
-        <translation>Нейрон зважує свої входи</translation>
-    </message>
-    <message>
         <source>A weight says how much an input matters. The step fires if the sum passes the threshold.</source>
         <translation>Вага показує, наскільки важливий вхід. Сходинка спрацьовує, коли сума більша за поріг.</translation>
     </message>
     <message>
         <source>A lower threshold turns AND into OR</source>
-        <translation>Нижчий поріг перетворює «І» на «АБО»</translation>
+        <translation>Нижчий поріг перетворює І (AND) на АБО</translation>
     </message>
     <message>
         <source>The weights are the same, and now one input is enough.</source>
@@ -828,7 +892,7 @@
     </message>
     <message>
         <source>Turn every sign over, and AND becomes NAND</source>
-        <translation>Зміна знаків перетворює «І» на «НЕ-І»</translation>
+        <translation>Зміна знаків перетворює І (AND) на НЕ-І</translation>
     </message>
     <message>
         <source>The line stays where it was. Its two sides change places.</source>
@@ -836,7 +900,7 @@
     </message>
     <message>
         <source>NOR is OR turned over</source>
-        <translation>«НЕ-АБО» — це заперечення «АБО»</translation>
+        <translation>НЕ-АБО — це заперечення АБО</translation>
     </message>
     <message>
         <source>It fires only when both inputs are silent.</source>
@@ -847,36 +911,16 @@
         <translation>Поріг переходить ліворуч і стає зсувом</translation>
     </message>
     <message>
-        <source>With b = −θ the neuron asks only whether z is above zero. The bias is how easily it fires.</source>
-        <translation>Коли b = −θ, важить лише, чи z більше за нуль. Зсув каже, як легко нейрон спрацьовує.</translation>
-    </message>
-    <message>
         <source>Nobody has to set the weights by hand</source>
         <translation>Ваги не обов’язково добирати вручну</translation>
     </message>
     <message>
-        <source>From zero, a row is corrected when it is wrong or lies on the line.</source>
-        <translation>Починаємо з нуля й виправляємо, коли рядок хибний або лежить на межі.</translation>
-    </message>
-    <message>
         <source>Epoch by epoch, it learns AND</source>
-        <translation>Епоха за епохою нейрон вивчає «І»</translation>
-    </message>
-    <message>
-        <source>Training stops after an epoch that needs no correction.</source>
-        <translation>Навчання зупиняється після епохи без жодного виправлення.</translation>
+        <translation>Епоха за епохою нейрон вивчає І (AND)</translation>
     </message>
     <message>
         <source>A random start finds another line</source>
         <translation>Випадковий старт дає іншу межу</translation>
-    </message>
-    <message>
-        <source>Many lines make an OR gate. The rule stops at the first one it meets.</source>
-        <translation>Для елемента «АБО» підходить багато прямих. Правило зупиняється на першій, яку зустріне.</translation>
-    </message>
-    <message>
-        <source>No line makes XOR</source>
-        <translation>Жодна пряма не дає XOR</translation>
     </message>
     <message>
         <source>The two diagonals cross, so no line can keep them apart.</source>
@@ -887,16 +931,8 @@
         <translation>Навчання на XOR ходить по колу</translation>
     </message>
     <message>
-        <source>Every row is corrected, and the corrections cancel out.</source>
-        <translation>Кожен рядок виправляється, а виправлення взаємно знищуються.</translation>
-    </message>
-    <message>
-        <source>XOR is NAND and OR at once</source>
-        <translation>XOR — це НЕ-І та АБО водночас</translation>
-    </message>
-    <message>
         <source>Two hidden neurons cut out a strip, and an AND gate fires inside it.</source>
-        <translation>Два приховані нейрони вирізають смугу, а елемент «І» спрацьовує в ній.</translation>
+        <translation>Два приховані нейрони вирізають смугу, а елемент І (AND) спрацьовує в ній.</translation>
     </message>
     <message>
         <source>The hidden layer moves the points</source>
@@ -911,20 +947,296 @@
         <translation>Мережа може сама вивчити приховані межі</translation>
     </message>
     <message>
-        <source>With a smooth activation, every weight can be moved a little way downhill.</source>
-        <translation>З гладкою активацією кожну вагу можна трохи посунути туди, де втрати менші.</translation>
-    </message>
-    <message>
-        <source>The same network learns the listings</source>
-        <translation>Та сама мережа вивчає оголошення</translation>
-    </message>
-    <message>
-        <source>Nobody told it about too cheap and too dear.</source>
-        <translation>Ніхто не казав їй про «задешево» і «задорого».</translation>
-    </message>
-    <message>
         <source>From a raw table to two numbers</source>
-        <translation>Від сирої таблиці до двох чисел</translation>
+        <translation>Від початкової таблиці до двох чисел</translation>
+    </message>
+    <message>
+        <source>Four steps by hand</source>
+        <translation>Чотири кроки вручну</translation>
+    </message>
+    <message>
+        <source>One pass over the rows is an epoch</source>
+        <translation>Один прохід по рядках — це епоха</translation>
+    </message>
+    <message>
+        <source>Now add the listings that are too dear</source>
+        <translation>Тепер додамо задорогі оголошення</translation>
+    </message>
+    <message>
+        <source>One curve reaches zero, the other never will</source>
+        <translation>Одна крива сягає нуля, друга — ніколи</translation>
+    </message>
+    <message>
+        <source>On all the listings, no epoch of {epochs} needs fewer than {fewest_corrections} corrections.</source>
+        <translation>На всіх оголошеннях у кожній із {epochs} епох — щонайменше {fewest_corrections} виправлень.</translation>
+    </message>
+    <message>
+        <source>More epochs cannot help</source>
+        <translation>Більше епох не допоможе</translation>
+    </message>
+    <message>
+        <source>Logistic regression gives a probability</source>
+        <translation>Логістична регресія дає ймовірність</translation>
+    </message>
+    <message>
+        <source>Stopping is not the same as being right</source>
+        <translation>Зупинитися — не означає навчитися</translation>
+    </message>
+    <message>
+        <source>Logistic regression stops and catches no bait, yet the best line catches most of them.</source>
+        <translation>Логістична регресія зупиняється й не ловить приманок, а найкраща пряма ловить більшість.</translation>
+    </message>
+    <message>
+        <source>One way out: better features</source>
+        <translation>Перший спосіб: кращі ознаки</translation>
+    </message>
+    <message>
+        <source>XOR is the same trouble in four points</source>
+        <translation>XOR — та сама біда на чотирьох точках</translation>
+    </message>
+    <message>
+        <source>The other way out: more neurons</source>
+        <translation>Другий спосіб: більше нейронів</translation>
+    </message>
+    <message>
+        <source>Two neurons draw two lines, and a third combines their answers.</source>
+        <translation>Два нейрони проводять дві межі, а третій поєднує їхні відповіді.</translation>
+    </message>
+    <message>
+        <source>Two lines catch both kinds of bait</source>
+        <translation>Дві межі ловлять обидва види приманок</translation>
+    </message>
+    <message>
+        <source>A perceptron weighs its inputs</source>
+        <translation>Перцептрон зважує свої входи</translation>
+    </message>
+    <message>
+        <source>With b = −θ, the answer is y = sign(w·x + b). The bias is how easily it fires.</source>
+        <translation>Якщо b = −θ, відповідь — це y = sign(w·x + b). Зсув показує, наскільки легко нейрон спрацьовує.</translation>
+    </message>
+    <message>
+        <source>It corrects a row whenever y·z ≤ 0.</source>
+        <translation>Він виправляє щоразу, коли y·z ≤ 0.</translation>
+    </message>
+    <message>
+        <source>It stops after an epoch with no correction.</source>
+        <translation>Він зупиняється після епохи без виправлень.</translation>
+    </message>
+    <message>
+        <source>Many lines make an AND gate.</source>
+        <translation>Елемент І (AND) дають багато різних меж.</translation>
+    </message>
+    <message>
+        <source>A single-layer perceptron cannot make XOR</source>
+        <translation>Одношаровий перцептрон не може обчислити XOR</translation>
+    </message>
+    <message>
+        <source>The corrections cancel out.</source>
+        <translation>Виправлення гасять одне одного.</translation>
+    </message>
+    <message>
+        <source>A multilayer perceptron can: XOR is NAND and OR at once</source>
+        <translation>Багатошаровий може: XOR — це водночас НЕ-І та АБО</translation>
+    </message>
+    <message>
+        <source>With a smooth activation, every weight can move downhill.</source>
+        <translation>З гладкою активацією кожну вагу можна зсунути туди, де втрати менші.</translation>
+    </message>
+    <message>
+        <source>The same network learns a ring</source>
+        <translation>Та сама мережа вивчає кільце</translation>
+    </message>
+    <message>
+        <source>No line can cut out the inner class. Four hidden lines together can.</source>
+        <translation>Одна пряма не виріже внутрішній клас. Чотири приховані разом — можуть.</translation>
+    </message>
+    <message>
+        <source>Which of these adverts are scams?</source>
+        <translation>Які з цих оголошень шахрайські?</translation>
+    </message>
+    <message>
+        <source>The price asked, and what such a phone should cost.</source>
+        <translation>Ціна в оголошенні й те, скільки такий телефон має коштувати.</translation>
+    </message>
+    <message>
+        <source>A perceptron is a line that learns</source>
+        <translation>Перцептрон — це межа, яка навчається</translation>
+    </message>
+    <message>
+        <source>Four listings, and weights that start at zero.</source>
+        <translation>Чотири оголошення й нульові початкові ваги.</translation>
+    </message>
+    <message>
+        <source>Correct only if the sign of z differs from y.</source>
+        <translation>Виправляємо, лише якщо знак z не збігається з y.</translation>
+    </message>
+    <message>
+        <source>Right on {rows} rows, wrong on new ones</source>
+        <translation>На {rows} рядках без помилок, на нових — із помилками</translation>
+    </message>
+    <message>
+        <source>The hollow rows are listings that it never saw.</source>
+        <translation>Порожні позначки — оголошення, яких він не бачив.</translation>
+    </message>
+    <message>
+        <source>A correction helps its own row</source>
+        <translation>Виправлення допомагає своєму рядку</translation>
+    </message>
+    <message>
+        <source>An epoch leaves a fan of lines, and the fan closes</source>
+        <translation>Епоха лишає віяло меж, і воно згортається</translation>
+    </message>
+    <message>
+        <source>The thin lines are those that it tried.</source>
+        <translation>Тонкі прямі — це межі, які він спробував.</translation>
+    </message>
+    <message>
+        <source>More training rows mend it</source>
+        <translation>Більше навчальних рядків — менше помилок</translation>
+    </message>
+    <message>
+        <source>{test_rows} listings were held back to test on.</source>
+        <translation>Для перевірки відкладено оголошень: {test_rows}.</translation>
+    </message>
+    <message>
+        <source>Ask it about one listing</source>
+        <translation>Запитаймо про одне оголошення</translation>
+    </message>
+    <message>
+        <source>Why a line exists</source>
+        <translation>Чому межа існує</translation>
+    </message>
+    <message>
+        <source>Every bait costs less than half of its reference price, and every honest phone costs more.</source>
+        <translation>Кожна приманка дешевша за половину довідкової ціни, а кожен чесний телефон дорожчий.</translation>
+    </message>
+    <message>
+        <source>So it had to stop</source>
+        <translation>Тому він мусив зупинитися</translation>
+    </message>
+    <message>
+        <source>If any line separates the classes, the rule finds one.</source>
+        <translation>Якщо класи лінійно роздільні, правило знайде межу.</translation>
+    </message>
+    <message>
+        <source>Among all {rows} listings, baits lie on both sides of the honest ones.</source>
+        <translation>Серед усіх {rows} оголошень приманки лежать по обидва боки від чесних.</translation>
+    </message>
+    <message>
+        <source>One fan closes, the other never does</source>
+        <translation>Одне віяло згортається, друге — ніколи</translation>
+    </message>
+    <message>
+        <source>The same rule from the same start, epoch by epoch.</source>
+        <translation>Те саме правило з того самого початку, епоха за епохою.</translation>
+    </message>
+    <message>
+        <source>No line splits even these few rows.</source>
+        <translation>Жодна пряма не розділить навіть ці кілька рядків.</translation>
+    </message>
+    <message>
+        <source>A smooth curve takes the place of the step.</source>
+        <translation>Замість сходинки — гладка крива.</translation>
+    </message>
+    <message>
+        <source>One straight line in the new features becomes two lines on the old plane.</source>
+        <translation>Одна пряма в нових ознаках стає двома прямими на початковій площині.</translation>
+    </message>
+    <message>
+        <source>One class lies on both sides of the other.</source>
+        <translation>Один клас лежить по обидва боки від іншого.</translation>
+    </message>
+    <message>
+        <source>The rows left over are collector&apos;s items and typos.</source>
+        <translation>Помилки, що лишилися, — це колекційні телефони й одруки.</translation>
+    </message>
+    <message>
+        <source>Can a perceptron tell E from F?</source>
+        <translation>Чи відрізнить перцептрон E від F?</translation>
+    </message>
+    <message>
+        <source>{rows} pictures of 20 × 20 pixels, and no two alike.</source>
+        <translation>{rows} зображень 20 × 20 пікселів, і всі різні.</translation>
+    </message>
+    <message>
+        <source>First try: two numbers for each picture</source>
+        <translation>Перша спроба: два числа на зображення</translation>
+    </message>
+    <message>
+        <source>The ink in its upper half, and the ink in its lower half.</source>
+        <translation>Чорнило у верхній половині й чорнило в нижній.</translation>
+    </message>
+    <message>
+        <source>With two features, it never stops</source>
+        <translation>З двома ознаками він не зупиниться</translation>
+    </message>
+    <message>
+        <source>The classes overlap, so no line separates them.</source>
+        <translation>Класи перекриваються, тож пряма їх не розділить.</translation>
+    </message>
+    <message>
+        <source>Four features: the ink in each quarter</source>
+        <translation>Чотири ознаки: чорнило в кожній чверті</translation>
+    </message>
+    <message>
+        <source>There is no plane now, so each row stands at its z.</source>
+        <translation>Площини вже немає, тож кожен рядок стоїть на своєму z.</translation>
+    </message>
+    <message>
+        <source>Four are better, but not enough</source>
+        <translation>Чотири краще, але замало</translation>
+    </message>
+    <message>
+        <source>Some rows stay on the wrong side of zero.</source>
+        <translation>Деякі рядки лишаються не з того боку від нуля.</translation>
+    </message>
+    <message>
+        <source>Now every pixel is a feature</source>
+        <translation>Тепер кожен піксель — ознака</translation>
+    </message>
+    <message>
+        <source>Rosenblatt’s machine looked through 400 photocells. Each has a weight, so the weights are a picture too.</source>
+        <translation>Машина Розенблатта дивилася крізь 400 фотоелементів. Кожен має вагу, тож ваги — теж зображення.</translation>
+    </message>
+    <message>
+        <source>A correction adds a picture, or takes one away</source>
+        <translation>Виправлення додає зображення або віднімає його</translation>
+    </message>
+    <message>
+        <source>It adds a missed E, and subtracts a missed F.</source>
+        <translation>Нерозпізнану E він додає, нерозпізнану F — віднімає.</translation>
+    </message>
+    <message>
+        <source>The same rule, epoch by epoch</source>
+        <translation>Те саме правило, епоха за епохою</translation>
+    </message>
+    <message>
+        <source>The rows draw apart, and the corrections die out.</source>
+        <translation>Рядки розходяться, а виправлення згасають.</translation>
+    </message>
+    <message>
+        <source>The weights show what it has learned</source>
+        <translation>Ваги показують, чого він навчився</translation>
+    </message>
+    <message>
+        <source>Ink along the bottom counts towards E: that is the bar that an F lacks.</source>
+        <translation>Чорнило внизу свідчить за E: саме цієї риски бракує літері F.</translation>
+    </message>
+    <message>
+        <source>Does it read pictures that it never saw?</source>
+        <translation>Чи прочитає він зображення, яких не бачив?</translation>
+    </message>
+    <message>
+        <source>Half of the pictures were held back to test on.</source>
+        <translation>Половину зображень відкладено для перевірки.</translation>
+    </message>
+    <message>
+        <source>Draw a letter, and watch z</source>
+        <translation>Намалюйте літеру й стежте за z</translation>
+    </message>
+    <message>
+        <source>Draw an F in the box, and then add the bottom bar. Can you fool it?</source>
+        <translation>Намалюйте в рамці F, а тоді додайте нижню риску. Чи вдасться його обдурити?</translation>
     </message>
     <message>
         <source>Each listing becomes a point: the price asked, and what such a phone should cost.</source>
@@ -932,7 +1244,7 @@
     </message>
     <message>
         <source>A bait is too cheap to be true</source>
-        <translation>Приманка надто дешева, щоб бути правдою</translation>
+        <translation>Приманку видає підозріло низька ціна</translation>
     </message>
     <message>
         <source>First only the {rows} listings priced up to their reference. {positives} of them are baits.</source>
@@ -947,16 +1259,12 @@
         <translation>Чотири оголошення й жодних знань: ваги починаються з нуля.</translation>
     </message>
     <message>
-        <source>Four steps by hand</source>
-        <translation>Чотири кроки вручну</translation>
-    </message>
-    <message>
         <source>Work out z, compare its sign with y, and correct only if they differ.</source>
         <translation>Обчисліть z, порівняйте його знак з y і виправляйте, лише якщо вони різні.</translation>
     </message>
     <message>
-        <source>One pass over the rows is an epoch</source>
-        <translation>Один прохід по рядках — це епоха</translation>
+        <source>Training stops after an epoch that needs no correction.</source>
+        <translation>Навчання зупиняється після епохи без жодного виправлення.</translation>
     </message>
     <message>
         <source>The same rule on {rows} listings</source>
@@ -979,6 +1287,10 @@
         <translation>Епоха за епохою виправлення зникають</translation>
     </message>
     <message>
+        <source>A correction mends one row, and can spoil others. Wrong now: {wrong}.</source>
+        <translation>Виправлення допомагає одному рядку й може зашкодити іншим. Хибних зараз: {wrong}.</translation>
+    </message>
+    <message>
         <source>It had to stop</source>
         <translation>Навчання мусило зупинитися</translation>
     </message>
@@ -987,87 +1299,87 @@
         <translation>Якщо класи лінійно роздільні, правило знайде межу за обмежену кількість виправлень.</translation>
     </message>
     <message>
-        <source>Now add the listings that are too dear</source>
-        <translation>Тепер додамо задорогі оголошення</translation>
-    </message>
-    <message>
         <source>All {rows} listings: baits now lie on both sides of the honest ones.</source>
         <translation>Усі оголошення ({rows}): приманки тепер з обох боків від чесних.</translation>
-    </message>
-    <message>
-        <source>One curve reaches zero, the other never will</source>
-        <translation>Одна крива сягає нуля, друга — ніколи</translation>
-    </message>
-    <message>
-        <source>On all the listings, no epoch of {epochs} needs fewer than {fewest_corrections} corrections.</source>
-        <translation>На всіх оголошеннях епох було {epochs}, і найменше виправлень за епоху — {fewest_corrections}.</translation>
-    </message>
-    <message>
-        <source>More epochs cannot help</source>
-        <translation>Більше епох не допоможе</translation>
     </message>
     <message>
         <source>A few rows are proof enough: no line splits even these.</source>
         <translation>Для доведення досить кількох рядків: пряма не розділить навіть їх.</translation>
     </message>
     <message>
-        <source>Logistic regression gives a probability</source>
-        <translation>Логістична регресія дає ймовірність</translation>
-    </message>
-    <message>
         <source>A smooth curve takes the place of the step, so listings can be ranked by suspicion.</source>
         <translation>Замість сходинки — гладка крива, тож оголошення можна впорядкувати за підозрілістю.</translation>
-    </message>
-    <message>
-        <source>Stopping is not the same as being right</source>
-        <translation>Зупинитися — не означає мати рацію</translation>
-    </message>
-    <message>
-        <source>Logistic regression stops and catches no bait, yet the best line catches most of them.</source>
-        <translation>Логістична регресія зупиняється й не ловить приманок, а найкраща пряма ловить більшість.</translation>
-    </message>
-    <message>
-        <source>One way out: better features</source>
-        <translation>Перший спосіб: кращі ознаки</translation>
     </message>
     <message>
         <source>A straight line in new features is a curve on the old plane.</source>
         <translation>Пряма в нових ознаках — це крива на старій площині.</translation>
     </message>
     <message>
-        <source>XOR is the same trouble in four points</source>
-        <translation>XOR — та сама біда на чотирьох точках</translation>
-    </message>
-    <message>
         <source>One class lies on both sides of the other. A line can get three right, never four.</source>
         <translation>Один клас лежить з обох боків від іншого. Пряма вгадає три точки, але не чотири.</translation>
-    </message>
-    <message>
-        <source>The other way out: more neurons</source>
-        <translation>Другий спосіб: більше нейронів</translation>
-    </message>
-    <message>
-        <source>Two neurons draw two lines, and a third combines their answers.</source>
-        <translation>Два нейрони проводять дві межі, а третій поєднує їхні відповіді.</translation>
-    </message>
-    <message>
-        <source>Two lines catch both kinds of bait</source>
-        <translation>Дві межі ловлять обидва види приманок</translation>
     </message>
     <message>
         <source>Too cheap OR too dear. The few rows left over are collector&apos;s items and typos.</source>
         <translation>Задешево АБО задорого. Лишаються тільки колекційні примірники й описки.</translation>
     </message>
     <message>
-        <source>A correction mends one row, and can spoil others. Wrong now: {wrong}.</source>
-        <translation>Виправлення допомагає одному рядку й може зашкодити іншим. Хибних зараз: {wrong}.</translation>
+        <source>A neuron weighs its inputs</source>
+        <translation>Нейрон зважує свої входи</translation>
+    </message>
+    <message>
+        <source>With b = −θ the neuron asks only whether z is above zero. The bias is how easily it fires.</source>
+        <translation>Коли b = −θ, важить лише, чи z більше за нуль. Зсув каже, як легко нейрон спрацьовує.</translation>
+    </message>
+    <message>
+        <source>From zero, a row is corrected when it is wrong or lies on the line.</source>
+        <translation>Починаємо з нуля й виправляємо, коли рядок хибний або лежить на межі.</translation>
+    </message>
+    <message>
+        <source>Many lines make an OR gate. The rule stops at the first one it meets.</source>
+        <translation>Для елемента АБО підходить багато прямих. Правило зупиняється на першій, яку зустріне.</translation>
+    </message>
+    <message>
+        <source>No line makes XOR</source>
+        <translation>Жодна пряма не дає XOR</translation>
+    </message>
+    <message>
+        <source>Every row is corrected, and the corrections cancel out.</source>
+        <translation>Кожен рядок виправляється, а виправлення взаємно знищуються.</translation>
+    </message>
+    <message>
+        <source>XOR is NAND and OR at once</source>
+        <translation>XOR — це НЕ-І та АБО водночас</translation>
+    </message>
+    <message>
+        <source>With a smooth activation, every weight can be moved a little way downhill.</source>
+        <translation>З гладкою активацією кожну вагу можна трохи посунути туди, де втрати менші.</translation>
+    </message>
+    <message>
+        <source>The same network learns the listings</source>
+        <translation>Та сама мережа вивчає оголошення</translation>
+    </message>
+    <message>
+        <source>Nobody told it about too cheap and too dear.</source>
+        <translation>Ніхто не казав їй про «задешево» і «задорого».</translation>
+    </message>
+    <message>
+        <source>Each point is an advert for a used phone. A bait is a scam, with a price far from what such a phone costs.</source>
+        <translation>Кожна точка — оголошення про вживаний телефон. Приманка — це шахрайство: ціна далека від справжньої.</translation>
+    </message>
+    <message>
+        <source>The {rows} cheaper listings. Adding η·y·x moves z towards the right sign.</source>
+        <translation>{rows} дешевших оголошень. Додавання η·y·x зсуває z до правильного знака.</translation>
+    </message>
+    <message>
+        <source>Last year’s phone at a third of its usual price. Click anywhere to ask about another.</source>
+        <translation>Торішній телефон за третину звичної ціни. Клацніть будь-де, щоб запитати про інший.</translation>
     </message>
 </context>
 <context>
     <name>ListingWords</name>
     <message>
         <source>The raw table</source>
-        <translation>Сира таблиця</translation>
+        <translation>Початкова таблиця</translation>
     </message>
     <message>
         <source>Memory such as “256 GB” read as a number: %1</source>
@@ -1133,11 +1445,11 @@
     </message>
     <message>
         <source>Pocket</source>
-        <translation>Кишеньковий</translation>
+        <translation>Кишеньковий алгоритм</translation>
     </message>
     <message>
         <source>Logistic</source>
-        <translation>Логістична</translation>
+        <translation>Логістична регресія</translation>
     </message>
     <message>
         <source>Best found</source>
@@ -1153,7 +1465,7 @@
     </message>
     <message>
         <source>stopped by itself</source>
-        <translation>збіглося</translation>
+        <translation>зупинився сам</translation>
     </message>
     <message>
         <source>cut off at the limit</source>
@@ -1173,7 +1485,7 @@
     </message>
     <message>
         <source>rows wrong</source>
-        <translation>хибних рядків</translation>
+        <translation>помилок</translation>
     </message>
     <message>
         <source>accuracy</source>
@@ -1205,7 +1517,7 @@
     </message>
     <message>
         <source>No straight line has fewer wrong rows.</source>
-        <translation>Жодна пряма не має менше хибних рядків.</translation>
+        <translation>Жодна пряма не робить менше помилок.</translation>
     </message>
     <message>
         <source>A better line may exist. The search is exact for up to %1 distinct points that are not extremely close together.</source>
@@ -1229,7 +1541,7 @@
     </message>
     <message>
         <source>Rows wrong:</source>
-        <translation>Хибних рядків:</translation>
+        <translation>Помилок:</translation>
     </message>
     <message>
         <source>%1 after epoch %2</source>
@@ -1266,6 +1578,13 @@
     <message>
         <source>%1 and scikit-learn give the same answer on %2 of %3 rows.</source>
         <translation>%1 і scikit-learn дають однакову відповідь на %2 з %3 рядків.</translation>
+    </message>
+</context>
+<context>
+    <name>Numbers</name>
+    <message>
+        <source>(%1 numbers)</source>
+        <translation>(чисел: %1)</translation>
     </message>
 </context>
 <context>
@@ -1378,6 +1697,22 @@
         <source>ends at %1</source>
         <translation>наприкінці %1</translation>
     </message>
+    <message>
+        <source>▲ caught: %1 · missed: %2 · false alarms: %3</source>
+        <translation>▲ виявлено: %1 · пропущено: %2 · хибних тривог: %3</translation>
+    </message>
+    <message>
+        <source>Training rows wrong: %1 of %2</source>
+        <translation>Помилок на навчальних: %1 з %2</translation>
+    </message>
+    <message>
+        <source>Test rows wrong: %1 of %2</source>
+        <translation>Помилок на тестових: %1 з %2</translation>
+    </message>
+    <message>
+        <source>Test rows that the feature map cannot take: %1</source>
+        <translation>Тестових рядків, яких перетворення ознак не приймає: %1</translation>
+    </message>
 </context>
 <context>
     <name>Overview</name>
@@ -1388,6 +1723,120 @@
     <message>
         <source>rows</source>
         <translation>рядки</translation>
+    </message>
+</context>
+<context>
+    <name>PinWords</name>
+    <message>
+        <source>the rows before your edit</source>
+        <translation>рядки до вашої зміни</translation>
+    </message>
+    <message>
+        <source>the data “%1”</source>
+        <translation>дані «%1»</translation>
+    </message>
+    <message>
+        <source>the rule “%1”</source>
+        <translation>правило «%1»</translation>
+    </message>
+    <message>
+        <source>the start %1</source>
+        <translation>початок %1</translation>
+    </message>
+    <message>
+        <source>the rows shuffled by seed %1</source>
+        <translation>рядки, перемішані із зерном %1</translation>
+    </message>
+    <message>
+        <source>the rows in their own order</source>
+        <translation>рядки в їхньому порядку</translation>
+    </message>
+    <message>
+        <source>the epoch limit %1</source>
+        <translation>ліміт епох %1</translation>
+    </message>
+    <message>
+        <source>the feature map “%1”</source>
+        <translation>перетворення ознак «%1»</translation>
+    </message>
+    <message>
+        <source>the margin %1</source>
+        <translation>запас %1</translation>
+    </message>
+    <message>
+        <source>another rule for z = 0</source>
+        <translation>інше правило для z = 0</translation>
+    </message>
+    <message>
+        <source>a fixed bias</source>
+        <translation>сталий зсув</translation>
+    </message>
+    <message>
+        <source>a bias that learns</source>
+        <translation>зсув, що навчається</translation>
+    </message>
+    <message>
+        <source>float arithmetic</source>
+        <translation>float</translation>
+    </message>
+    <message>
+        <source>exact arithmetic</source>
+        <translation>точну арифметику</translation>
+    </message>
+    <message>
+        <source>other rows held back</source>
+        <translation>інші відкладені рядки</translation>
+    </message>
+    <message>
+        <source>no rows held back</source>
+        <translation>жодного відкладеного рядка</translation>
+    </message>
+    <message>
+        <source>This run is pinned. Change anything, and compare.</source>
+        <translation>Цей запуск закріплено. Змініть будь-що й порівняйте.</translation>
+    </message>
+    <message>
+        <source>Unlike this run, the pinned one had %1.</source>
+        <translation>На відміну від цього, закріплений запуск мав %1.</translation>
+    </message>
+    <message>
+        <source>Its corrections: %1 · epochs: %2 · wrong at the end: %3</source>
+        <translation>У ньому виправлень: %1 · епох: %2 · помилок наприкінці: %3</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>закріплений</translation>
+    </message>
+</context>
+<context>
+    <name>PixelPictures</name>
+    <message>
+        <source>weights at the start</source>
+        <translation>ваги на початку</translation>
+    </message>
+    <message>
+        <source>the same weights</source>
+        <translation>ті самі ваги</translation>
+    </message>
+    <message>
+        <source>weights after</source>
+        <translation>ваги після</translation>
+    </message>
+    <message>
+        <source>an example of %1</source>
+        <translation>приклад %1</translation>
+    </message>
+    <message>
+        <source>weights before</source>
+        <translation>ваги до</translation>
+    </message>
+    <message>
+        <source>the epoch&apos;s corrections</source>
+        <translation>виправлення епохи</translation>
+    </message>
+    <message>
+        <source>Draw one</source>
+        <translation>Намалюйте</translation>
     </message>
 </context>
 <context>
@@ -1406,7 +1855,7 @@
     </message>
     <message>
         <source>The line is outside this view</source>
-        <translation>Межа поза полем зору</translation>
+        <translation>Межа поза графіком</translation>
     </message>
     <message>
         <source>called %1</source>
@@ -1414,7 +1863,7 @@
     </message>
     <message>
         <source>Rows out of view: %1</source>
-        <translation>Рядків поза полем: %1</translation>
+        <translation>Рядків поза графіком: %1</translation>
     </message>
 </context>
 <context>
@@ -1453,11 +1902,30 @@
     </message>
 </context>
 <context>
-    <name>RunCards</name>
+    <name>ProbeWords</name>
     <message>
-        <source>Corrections per epoch</source>
-        <translation>Виправлень за епоху</translation>
+        <source>These numbers are too large.</source>
+        <translation>Ці числа завеликі.</translation>
     </message>
+    <message>
+        <source>The feature map cannot take this point.</source>
+        <translation>Перетворення ознак не приймає цю точку.</translation>
+    </message>
+    <message>
+        <source>z = %1, so %2</source>
+        <translation>z = %1, отже %2</translation>
+    </message>
+    <message>
+        <source>Price %1 UAH, reference %2 UAH</source>
+        <translation>Ціна %1 грн, довідкова %2 грн</translation>
+    </message>
+    <message>
+        <source>, so</source>
+        <translation>, отже</translation>
+    </message>
+</context>
+<context>
+    <name>RunCards</name>
     <message>
         <source>Standardise the features</source>
         <translation>Стандартизувати ознаки</translation>
@@ -1465,10 +1933,6 @@
     <message>
         <source>Shift and scale each feature to mean 0 and deviation 1, and train again</source>
         <translation>Звести кожну ознаку до середнього 0 і відхилення 1 та навчати знову</translation>
-    </message>
-    <message>
-        <source>Mean squared error per epoch</source>
-        <translation>Середній квадрат похибки за епоху</translation>
     </message>
 </context>
 <context>
@@ -1529,10 +1993,6 @@
         <translation>Нулі</translation>
     </message>
     <message>
-        <source>Start with both weights and the bias at 0</source>
-        <translation>Почати з нульових ваг і зсуву</translation>
-    </message>
-    <message>
         <source>Random</source>
         <translation>Навмання</translation>
     </message>
@@ -1546,7 +2006,7 @@
     </message>
     <message>
         <source>η · learning rate</source>
-        <translation>η · крок навчання</translation>
+        <translation>η · крок η</translation>
     </message>
     <message>
         <source>Epoch limit</source>
@@ -1554,7 +2014,7 @@
     </message>
     <message>
         <source>change of the rate</source>
-        <translation>зміна кроку</translation>
+        <translation>зміна кроку η</translation>
     </message>
     <message>
         <source>change of the epoch limit</source>
@@ -1609,10 +2069,6 @@
         <translation>Зерно тасування</translation>
     </message>
     <message>
-        <source>A seed is a whole number, 0 or more, of at most 15 digits.</source>
-        <translation>Зерно — це ціле невід’ємне число, щонайбільше з 15 цифр.</translation>
-    </message>
-    <message>
         <source>Feature map</source>
         <translation>Перетворення ознак</translation>
     </message>
@@ -1651,6 +2107,21 @@
     <message>
         <source>Also correct a right answer while y·z is no more than this</source>
         <translation>Виправляти й правильну відповідь, поки y·z не більше за це число</translation>
+    </message>
+    <message>
+        <source>Start with the weights and the bias at 0</source>
+        <translation>Почати з нульових ваг і зсуву</translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Збережено як %1</translation>
+    </message>
+    <message>
+        <source>Making the slides…</source>
+        <translation>Створення слайдів…</translation>
     </message>
 </context>
 <context>
@@ -1705,7 +2176,7 @@
     </message>
     <message>
         <source>Rows wrong: %1</source>
-        <translation>Хибних рядків: %1</translation>
+        <translation>Помилок: %1</translation>
     </message>
     <message>
         <source>A wrong row is corrected:</source>
@@ -1738,6 +2209,117 @@
     <message>
         <source>rows wrong now: %1 of %2</source>
         <translation>помилок зараз: %1 з %2</translation>
+    </message>
+</context>
+<context>
+    <name>TestRows</name>
+    <message>
+        <source>change of the test rows</source>
+        <translation>зміна тестових рядків</translation>
+    </message>
+</context>
+<context>
+    <name>TrainState</name>
+    <message>
+        <source>change of the pinned run</source>
+        <translation>зміна закріпленого запуску</translation>
+    </message>
+</context>
+<context>
+    <name>WeightBars</name>
+    <message>
+        <source>The weights</source>
+        <translation>Ваги</translation>
+    </message>
+    <message>
+        <source>bias: %1</source>
+        <translation>зсув: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Key</source>
+        <translation>Відповіді</translation>
+    </message>
+    <message>
+        <source>The perceptron by hand</source>
+        <translation>Перцептрон вручну</translation>
+    </message>
+    <message>
+        <source>problem %1</source>
+        <translation>задача %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ім’я</translation>
+    </message>
+    <message>
+        <source>The last line:</source>
+        <translation>Остання межа:</translation>
+    </message>
+    <message>
+        <source>To check your work in Perceptron Lab: File → Homework, seed %1, problem %2.</source>
+        <translation>Щоб перевірити себе в Perceptron Lab: Файл → Домашнє завдання, зерно %1, задача %2.</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Рядок</translation>
+    </message>
+    <message>
+        <source>The answer is +1 if z ≥ 0, and otherwise −1. If it differs from y, correct:</source>
+        <translation>Відповідь +1, якщо z ≥ 0, інакше −1. Якщо вона не дорівнює y, виправте:</translation>
+    </message>
+    <message>
+        <source>The answer is +1 if z &gt; 0, and otherwise −1. If it differs from y, correct:</source>
+        <translation>Відповідь +1, якщо z &gt; 0, інакше −1. Якщо вона не дорівнює y, виправте:</translation>
+    </message>
+    <message>
+        <source>If y·z ≤ 0, and so also when z = 0, correct:</source>
+        <translation>Якщо y·z ≤ 0, зокрема й за z = 0, виправте:</translation>
+    </message>
+    <message>
+        <source>Visit the rows in order, again and again. For each, z = w₁x₁ + w₂x₂ + b.</source>
+        <translation>Переглядайте рядки по черзі, знову й знову. Для кожного z = w₁x₁ + w₂x₂ + b.</translation>
+    </message>
+    <message>
+        <source>b stays as it is.</source>
+        <translation>b не змінюється.</translation>
+    </message>
+    <message>
+        <source>Stop after a whole epoch with no correction. Then draw the last line on the grid.</source>
+        <translation>Зупиніться після цілої епохи без виправлень. Тоді накресліть останню межу на сітці.</translation>
+    </message>
+    <message>
+        <source>Stop after step %1. Then draw the last line on the grid.</source>
+        <translation>Зупиніться після кроку %1. Тоді накресліть останню межу на сітці.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Крок</translation>
+    </message>
+    <message>
+        <source>Correct it?</source>
+        <translation>Виправити?</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>старт</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>так</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>ні</translation>
+    </message>
+</context>
+<context>
+    <name>ZStrip</name>
+    <message>
+        <source>called %1</source>
+        <translation>відповідь: %1</translation>
     </message>
 </context>
 <context>
@@ -1887,10 +2469,6 @@
         <translation>Експортувати зображення…</translation>
     </message>
     <message>
-        <source>Export the steps as CSV…</source>
-        <translation>Експортувати кроки в CSV…</translation>
-    </message>
-    <message>
         <source>Export the data as CSV…</source>
         <translation>Експортувати дані в CSV…</translation>
     </message>
@@ -1922,6 +2500,34 @@
         <source>Start a new lesson</source>
         <translation>Почати новий урок</translation>
     </message>
+    <message>
+        <source>Test on new rows</source>
+        <translation>Перевірити на нових рядках</translation>
+    </message>
+    <message>
+        <source>Ask about one row</source>
+        <translation>Запитати про один рядок</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>Закріпити цей запуск</translation>
+    </message>
+    <message>
+        <source>The steps as a table</source>
+        <translation>Кроки таблицею</translation>
+    </message>
+    <message>
+        <source>Export the lesson as slides…</source>
+        <translation>Експортувати урок як слайди…</translation>
+    </message>
+    <message>
+        <source>Homework…</source>
+        <translation>Домашнє завдання…</translation>
+    </message>
+    <message>
+        <source>Lesson 3: reading letters from pixels</source>
+        <translation>Урок 3: читання літер із пікселів</translation>
+    </message>
 </context>
 <context>
     <name>plab::AnalysisTopic</name>
@@ -1935,26 +2541,65 @@
     </message>
 </context>
 <context>
+    <name>plab::ChartCard</name>
+    <message>
+        <source>Wrong rows</source>
+        <translation>Помилки</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>The wrong training rows and test rows after each epoch</source>
+        <translation>Помилки на навчальних і тестових рядках після кожної епохи</translation>
+    </message>
+    <message>
+        <source>The run&apos;s own curve</source>
+        <translation>Власна крива запуску</translation>
+    </message>
+    <message>
+        <source>Wrong rows per epoch</source>
+        <translation>Помилок після епохи</translation>
+    </message>
+    <message>
+        <source>Mean squared error per epoch</source>
+        <translation>Середній квадрат похибки за епоху</translation>
+    </message>
+    <message>
+        <source>Corrections per epoch</source>
+        <translation>Виправлень за епоху</translation>
+    </message>
+    <message>
+        <source>this run</source>
+        <translation>цей запуск</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>навчальні</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>тестові</translation>
+    </message>
+</context>
+<context>
     <name>plab::Commands</name>
     <message>
         <source>Open a table or a lesson</source>
         <translation>Відкрити таблицю або урок</translation>
     </message>
     <message>
-        <source>Export the steps</source>
-        <translation>Експорт кроків</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>Збережено як %1</translation>
-    </message>
-    <message>
-        <source>Writing the steps…</source>
-        <translation>Запис кроків…</translation>
-    </message>
-    <message>
         <source>Esc leaves · S shows the sliders · B blanks</source>
         <translation>Esc — вийти · S — повзунки · B — чорний екран</translation>
+    </message>
+    <message>
+        <source>Open a table of test rows</source>
+        <translation>Відкрити таблицю тестових рядків</translation>
+    </message>
+    <message>
+        <source>Export the lesson as slides</source>
+        <translation>Експорт уроку як слайдів</translation>
     </message>
 </context>
 <context>
@@ -2045,16 +2690,20 @@
         <source>Moons</source>
         <translation>Півмісяці</translation>
     </message>
+    <message>
+        <source>change of a name</source>
+        <translation>зміна назви</translation>
+    </message>
+    <message>
+        <source>Pictures of letters</source>
+        <translation>Зображення літер</translation>
+    </message>
 </context>
 <context>
     <name>plab::DataPage</name>
     <message>
         <source>Open…</source>
         <translation>Відкрити…</translation>
-    </message>
-    <message>
-        <source>Open a CSV or text table</source>
-        <translation>Відкрити CSV або текстову таблицю</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -2117,10 +2766,6 @@
         <translation>Рядки</translation>
     </message>
     <message>
-        <source>From the raw table</source>
-        <translation>Із сирої таблиці</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Вилучити</translation>
     </message>
@@ -2135,6 +2780,30 @@
     <message>
         <source>Double-click a cell to change it. A new row number moves the row to that place.</source>
         <translation>Двічі клацніть клітинку, щоб змінити її. Новий номер переносить рядок на те місце.</translation>
+    </message>
+    <message>
+        <source>Names and picture size</source>
+        <translation>Назви й розмір зображення</translation>
+    </message>
+    <message>
+        <source>Choose columns…</source>
+        <translation>Вибрати стовпці…</translation>
+    </message>
+    <message>
+        <source>Change the features, the label or the classes</source>
+        <translation>Змінити ознаки, мітку або класи</translation>
+    </message>
+    <message>
+        <source>Open a table or a workbook</source>
+        <translation>Відкрити таблицю або книгу</translation>
+    </message>
+    <message>
+        <source>Raw table</source>
+        <translation>Початкова</translation>
+    </message>
+    <message>
+        <source>Price ratios</source>
+        <translation>Відношення</translation>
     </message>
 </context>
 <context>
@@ -2154,6 +2823,14 @@
     <message>
         <source>Rows that it cannot take: %1</source>
         <translation>Непридатних рядків: %1</translation>
+    </message>
+    <message>
+        <source>Test rows: %1</source>
+        <translation>Тестових рядків: %1</translation>
+    </message>
+    <message>
+        <source>Held back to test: %1</source>
+        <translation>Відкладено для тесту: %1</translation>
     </message>
 </context>
 <context>
@@ -2309,7 +2986,7 @@
     </message>
     <message>
         <source>The same boundary on the original plane</source>
-        <translation>Та сама межа на вихідній площині</translation>
+        <translation>Та сама межа на початковій площині</translation>
     </message>
     <message>
         <source>Training on the new features…</source>
@@ -2377,11 +3054,11 @@
     </message>
     <message>
         <source>Converges at epoch %1</source>
-        <translation>Збігається на епосі %1</translation>
+        <translation>Зупиняється сам в епосі %1</translation>
     </message>
     <message>
         <source>Rows wrong: %1 of %2</source>
-        <translation>Хибних рядків: %1 з %2</translation>
+        <translation>Помилок: %1 з %2</translation>
     </message>
     <message>
         <source>the pocket&apos;s line, up to epoch %1</source>
@@ -2390,10 +3067,6 @@
     <message>
         <source>The pocket&apos;s budget was reached after %1 corrections.</source>
         <translation>Бюджет кишені вичерпано; виправлень: %1.</translation>
-    </message>
-    <message>
-        <source>Without rows %1 it converges.</source>
-        <translation>Без рядків %1 навчання збігається.</translation>
     </message>
     <message>
         <source>Only one class is left</source>
@@ -2406,6 +3079,10 @@
     <message>
         <source>This scene only shows the map here. Use it on the Train page too.</source>
         <translation>Ця сцена показує перетворення лише тут. Застосувати його й на сторінці навчання.</translation>
+    </message>
+    <message>
+        <source>A second run, without rows %1, converges.</source>
+        <translation>Другий запуск, без рядків %1, зупиняється сам.</translation>
     </message>
 </context>
 <context>
@@ -2466,16 +3143,20 @@
         <translation>Зерно</translation>
     </message>
     <message>
-        <source>The seed must be a whole number from 0 to %1.</source>
-        <translation>Зерно має бути цілим числом від 0 до %1.</translation>
-    </message>
-    <message>
         <source>Another</source>
         <translation>Нова вибірка</translation>
     </message>
     <message>
         <source>Other rows by the same recipe</source>
         <translation>Інші рядки за тим самим рецептом</translation>
+    </message>
+    <message>
+        <source>The letter of class +1</source>
+        <translation>Літера класу +1</translation>
+    </message>
+    <message>
+        <source>The letter of class −1</source>
+        <translation>Літера класу −1</translation>
     </message>
 </context>
 <context>
@@ -2487,6 +3168,85 @@
     <message>
         <source>Inputs</source>
         <translation>Входи</translation>
+    </message>
+</context>
+<context>
+    <name>plab::HomeworkDialog</name>
+    <message>
+        <source>Homework</source>
+        <translation>Домашнє завдання</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Save this run as a worksheet…</source>
+        <translation>Зберегти цей запуск як завдання…</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same numbered problems on any computer.</source>
+        <translation>Те саме зерно дає ті самі пронумеровані задачі на будь-якому комп’ютері.</translation>
+    </message>
+    <message>
+        <source>For a class</source>
+        <translation>Для групи</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Студентів</translation>
+    </message>
+    <message>
+        <source>Save the worksheets and their key…</source>
+        <translation>Зберегти завдання й відповіді…</translation>
+    </message>
+    <message>
+        <source>For a student</source>
+        <translation>Для студента</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Open it, and predict each step</source>
+        <translation>Відкрити й передбачати кроки</translation>
+    </message>
+    <message>
+        <source>Your own problem</source>
+        <translation>Ваша власна задача</translation>
+    </message>
+    <message>
+        <source>It needs Rosenblatt&apos;s rule, on two features and at most %1 rows, with no margin and no shuffling.</source>
+        <translation>Потрібне правило Розенблатта, дві ознаки й щонайбільше %1 рядків, без запасу й перемішування.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрити</translation>
+    </message>
+    <message>
+        <source>Enter a whole number from %1 to %2.</source>
+        <translation>Введіть ціле число від %1 до %2.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Збережено як %1</translation>
+    </message>
+    <message>
+        <source>Save the worksheets</source>
+        <translation>Зберегти завдання</translation>
+    </message>
+    <message>
+        <source>Save the key</source>
+        <translation>Зберегти відповіді</translation>
+    </message>
+    <message>
+        <source>The key needs a file of its own. It was not saved.</source>
+        <translation>Відповідям потрібен окремий файл. Їх не збережено.</translation>
+    </message>
+    <message>
+        <source>Problem %1 of seed %2</source>
+        <translation>Задача %1, зерно %2</translation>
     </message>
 </context>
 <context>
@@ -2627,6 +3387,38 @@
         <source>Standardised, the run ends with %1 rows wrong. On the raw values it ends with %2.</source>
         <translation>Помилок у кінці зі стандартизацією: %1. На початкових значеннях: %2.</translation>
     </message>
+    <message>
+        <source>The features</source>
+        <translation>Ознаки</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Аркуш</translation>
+    </message>
+    <message>
+        <source>Every feature</source>
+        <translation>Усі ознаки</translation>
+    </message>
+    <message>
+        <source>A pair</source>
+        <translation>Пара</translation>
+    </message>
+    <message>
+        <source>Train on all the ticked columns</source>
+        <translation>Навчати на всіх позначених стовпцях</translation>
+    </message>
+    <message>
+        <source>Two features make a plane, on which every page works</source>
+        <translation>Дві ознаки утворюють площину, на якій працюють усі сторінки</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Ознаки</translation>
+    </message>
+    <message>
+        <source>The pair that tells the classes apart best: %1 and %2.</source>
+        <translation>Пара, що найкраще розрізняє класи: %1 і %2.</translation>
+    </message>
 </context>
 <context>
     <name>plab::LessonBar</name>
@@ -2730,7 +3522,11 @@
     </message>
     <message>
         <source>Pick a method in the table to ring its wrong rows.</source>
-        <translation>Оберіть метод у таблиці, щоб обвести його хибні рядки.</translation>
+        <translation>Оберіть метод у таблиці, щоб обвести його помилки.</translation>
+    </message>
+    <message>
+        <source>test wrong</source>
+        <translation>на тесті</translation>
     </message>
 </context>
 <context>
@@ -2797,7 +3593,7 @@
     </message>
     <message>
         <source>Rows wrong at threshold %1: %2</source>
-        <translation>Хибних рядків за порога %1: %2</translation>
+        <translation>Помилок за порога %1: %2</translation>
     </message>
     <message>
         <source>Caught: %1 · missed: %2 · false alarms: %3</source>
@@ -2821,6 +3617,40 @@
     </message>
 </context>
 <context>
+    <name>plab::NamesPanel</name>
+    <message>
+        <source>The name of %1</source>
+        <translation>Назва для %1</translation>
+    </message>
+    <message>
+        <source>Picture width</source>
+        <translation>Ширина зображення</translation>
+    </message>
+    <message>
+        <source>If the features are the pixels of a picture, line by line: how many make a line. 0 if they are not.</source>
+        <translation>Якщо ознаки — це пікселі зображення, лінія за лінією: скільки їх у лінії. 0, якщо це не так.</translation>
+    </message>
+    <message>
+        <source>The width must divide the %1 features evenly, or be 0 for no picture.</source>
+        <translation>Ширина має ділити кількість ознак (%1) без остачі або дорівнювати 0, якщо це не зображення.</translation>
+    </message>
+</context>
+<context>
+    <name>plab::NeedsPlaneCard</name>
+    <message>
+        <source>Choose two features…</source>
+        <translation>Вибрати дві ознаки…</translation>
+    </message>
+    <message>
+        <source>A plane needs two features, and this data has %1.</source>
+        <translation>Для площини потрібні дві ознаки, а в цих даних їх %1.</translation>
+    </message>
+    <message>
+        <source>The Train page works with any number of them.</source>
+        <translation>Сторінка «Навчання» працює з будь-якою їх кількістю.</translation>
+    </message>
+</context>
+<context>
     <name>plab::NetworkTopic</name>
     <message>
         <source>Loss</source>
@@ -2828,7 +3658,7 @@
     </message>
     <message>
         <source>Loss: how far off the answers are</source>
-        <translation>Функція втрат: міра хибності відповідей</translation>
+        <translation>Втрати: наскільки відповіді далекі від правильних</translation>
     </message>
     <message>
         <source>Data</source>
@@ -2852,7 +3682,7 @@
     </message>
     <message>
         <source>change of the rate</source>
-        <translation>зміна кроку</translation>
+        <translation>зміна кроку η</translation>
     </message>
     <message>
         <source>Hidden units</source>
@@ -2908,7 +3738,7 @@
     </message>
     <message>
         <source>Rows wrong: %1 of %2</source>
-        <translation>Хибних рядків: %1 з %2</translation>
+        <translation>Помилок: %1 з %2</translation>
     </message>
     <message>
         <source>Loss: %1</source>
@@ -2924,7 +3754,7 @@
     </message>
     <message>
         <source>Gets stuck. Rows wrong: %1</source>
-        <translation>Застрягає. Хибних рядків: %1</translation>
+        <translation>Застрягає. Помилок: %1</translation>
     </message>
     <message>
         <source>The loss has stopped falling. Another seed or more units may help.</source>
@@ -2932,7 +3762,7 @@
     </message>
     <message>
         <source>Stops at the last epoch. Rows wrong: %1</source>
-        <translation>Епохи скінчилися. Хибних рядків: %1</translation>
+        <translation>Епохи скінчилися. Помилок: %1</translation>
     </message>
     <message>
         <source>More epochs may help.</source>
@@ -2948,7 +3778,7 @@
     </message>
     <message>
         <source>η · learning rate</source>
-        <translation>η · крок навчання</translation>
+        <translation>η · крок η</translation>
     </message>
     <message>
         <source>Rows wrong: counting…</source>
@@ -2975,6 +3805,17 @@
     </message>
 </context>
 <context>
+    <name>plab::NeuronView</name>
+    <message>
+        <source>The weights, and every row at its z</source>
+        <translation>Ваги й усі рядки на своїх z</translation>
+    </message>
+    <message>
+        <source>z of every row: the boundary is at 0</source>
+        <translation>z кожного рядка: межа проходить через 0</translation>
+    </message>
+</context>
+<context>
     <name>plab::NumberField</name>
     <message>
         <source>“%1” is not a usable number, so nothing was changed.</source>
@@ -2994,10 +3835,6 @@
     <message>
         <source>Zero</source>
         <translation>Нулі</translation>
-    </message>
-    <message>
-        <source>Start with both weights and the bias at 0</source>
-        <translation>Почати з нульових ваг і зсуву</translation>
     </message>
     <message>
         <source>Random</source>
@@ -3087,6 +3924,10 @@
         <source>the diagonals cross</source>
         <translation>діагоналі перетинаються</translation>
     </message>
+    <message>
+        <source>Start with the weights and the bias at 0</source>
+        <translation>Почати з нульових ваг і зсуву</translation>
+    </message>
 </context>
 <context>
     <name>plab::Page</name>
@@ -3112,6 +3953,13 @@
     </message>
 </context>
 <context>
+    <name>plab::PictureGallery</name>
+    <message>
+        <source>The rows as pictures</source>
+        <translation>Рядки як зображення</translation>
+    </message>
+</context>
+<context>
     <name>plab::PlaneCard</name>
     <message>
         <source>Show every row</source>
@@ -3127,7 +3975,7 @@
     </message>
     <message>
         <source>wrong now</source>
-        <translation>хибно</translation>
+        <translation>помилка</translation>
     </message>
     <message>
         <source>Zoom. The wheel zooms too, and dragging pans.</source>
@@ -3160,6 +4008,14 @@
     <message>
         <source>margin</source>
         <translation>запас</translation>
+    </message>
+    <message>
+        <source>wrong test row</source>
+        <translation>помилка на тестовому</translation>
+    </message>
+    <message>
+        <source>hollow: test rows</source>
+        <translation>порожні: тестові рядки</translation>
     </message>
 </context>
 <context>
@@ -3272,6 +4128,111 @@
     </message>
 </context>
 <context>
+    <name>plab::ProbePanel</name>
+    <message>
+        <source>◆ A new row</source>
+        <translation>◆ Новий рядок</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Прибрати</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Рік</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Стан</translation>
+    </message>
+    <message>
+        <source>Memory, GB</source>
+        <translation>Пам’ять, ГБ</translation>
+    </message>
+    <message>
+        <source>Price, UAH</source>
+        <translation>Ціна, грн</translation>
+    </message>
+    <message>
+        <source>A price is from 0 to %1 UAH.</source>
+        <translation>Ціна має бути від 0 до %1 грн.</translation>
+    </message>
+    <message>
+        <source>Describe a phone instead</source>
+        <translation>Натомість описати телефон</translation>
+    </message>
+</context>
+<context>
+    <name>plab::RatioChart</name>
+    <message>
+        <source>Price ratios</source>
+        <translation>Відношення</translation>
+    </message>
+    <message>
+        <source>Listing price ÷ reference price</source>
+        <translation>Ціна в оголошенні ÷ довідкова ціна</translation>
+    </message>
+    <message>
+        <source>Cheap baits: %1</source>
+        <translation>Дешеві приманки: %1</translation>
+    </message>
+    <message>
+        <source>Honest: %1</source>
+        <translation>Чесні: %1</translation>
+    </message>
+    <message>
+        <source>Dear baits: %1</source>
+        <translation>Дорогі приманки: %1</translation>
+    </message>
+    <message>
+        <source>the gap</source>
+        <translation>проміжок</translation>
+    </message>
+    <message>
+        <source>Rows out of view: %1</source>
+        <translation>Рядків поза графіком: %1</translation>
+    </message>
+</context>
+<context>
+    <name>plab::RawTable</name>
+    <message>
+        <source>The first rows of the raw table</source>
+        <translation>Перші рядки початкової таблиці</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(порожньо)</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Рік</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Стан</translation>
+    </message>
+    <message>
+        <source>Memory, GB</source>
+        <translation>Пам’ять, ГБ</translation>
+    </message>
+    <message>
+        <source>Price, UAH</source>
+        <translation>Ціна, грн</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Клас</translation>
+    </message>
+</context>
+<context>
     <name>plab::RowActions</name>
     <message>
         <source>Add a row</source>
@@ -3363,10 +4324,6 @@
         <translation>Останній кадр: %1</translation>
     </message>
     <message>
-        <source>What the clicker steps through</source>
-        <translation>Кроки під час показу</translation>
-    </message>
-    <message>
         <source>Give this scene the window&apos;s data, settings, step unit and moment</source>
         <translation>Дати цій сцені дані, налаштування, одиницю кроку й момент із вікна</translation>
     </message>
@@ -3427,12 +4384,47 @@
         <translation>епоха %1</translation>
     </message>
     <message>
-        <source>Update from the window</source>
-        <translation>Оновити з вікна</translation>
-    </message>
-    <message>
         <source>Insert a figure of the run…</source>
         <translation>Вставити число з навчання…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Додати</translation>
+    </message>
+    <message>
+        <source>Close the scene editor</source>
+        <translation>Закрити редактор сцен</translation>
+    </message>
+    <message>
+        <source>Clicks: over %1</source>
+        <translation>Клацань: понад %1</translation>
+    </message>
+    <message>
+        <source>Clicks: %1</source>
+        <translation>Клацань: %1</translation>
+    </message>
+    <message>
+        <source>Begin here</source>
+        <translation>Почати тут</translation>
+    </message>
+    <message>
+        <source>Steps a click</source>
+        <translation>Кроків за раз</translation>
+    </message>
+    <message>
+        <source>The rows alone, with no line</source>
+        <translation>Лише рядки, без межі</translation>
+    </message>
+    <message>
+        <source>The planes of Side by side</source>
+        <translation>Площини режиму «Поруч»</translation>
+    </message>
+</context>
+<context>
+    <name>plab::SeedField</name>
+    <message>
+        <source>A seed is a whole number, 0 or more, of at most 15 digits.</source>
+        <translation>Зерно — це ціле невід’ємне число, щонайбільше з 15 цифр.</translation>
     </message>
 </context>
 <context>
@@ -3511,7 +4503,7 @@
     </message>
     <message>
         <source>None. Every line gets some row wrong, so every epoch makes a correction, whatever the start, the rate and the limit.</source>
-        <translation>Немає. Кожна пряма десь помиляється, тож кожна епоха має виправлення за будь-якого старту, кроку й ліміту.</translation>
+        <translation>Немає. Кожна пряма десь помиляється, тож кожна епоха має виправлення за будь-якого старту, кроку η й ліміту.</translation>
     </message>
     <message>
         <source>At most %1 from this start</source>
@@ -3535,11 +4527,11 @@
     </message>
     <message>
         <source>This run made %1 and converged</source>
-        <translation>Тут їх було %1, і навчання збіглося</translation>
+        <translation>Виправлень: %1; зупинився сам</translation>
     </message>
     <message>
         <source>This run made %1 and met its epoch limit</source>
-        <translation>Тут їх було %1 до ліміту епох</translation>
+        <translation>Виправлень: %1; досягнуто ліміту епох</translation>
     </message>
 </context>
 <context>
@@ -3582,7 +4574,7 @@
     </message>
     <message>
         <source>Rows wrong: %1</source>
-        <translation>Хибних рядків: %1</translation>
+        <translation>Помилок: %1</translation>
     </message>
     <message>
         <source>Error</source>
@@ -3631,7 +4623,7 @@
     </message>
     <message>
         <source>Rows wrong at the limit</source>
-        <translation>Хибних рядків на ліміті</translation>
+        <translation>Помилок на ліміті</translation>
     </message>
     <message>
         <source>start</source>
@@ -3647,11 +4639,11 @@
     </message>
     <message>
         <source>Converges at epoch %1</source>
-        <translation>Збігається на епосі %1</translation>
+        <translation>Зупиняється сам в епосі %1</translation>
     </message>
     <message>
         <source>Rows wrong at the limit: %1</source>
-        <translation>Хибних рядків на ліміті: %1</translation>
+        <translation>Помилок на ліміті: %1</translation>
     </message>
 </context>
 <context>
@@ -3667,6 +4659,96 @@
     <message>
         <source>Each point is an advert for a used phone, and the perceptron must learn a line that tells the baits, which are scams, from the honest ones.</source>
         <translation>Кожна точка — оголошення про вживаний телефон, і перцептрон має знайти межу між чесними та приманками шахраїв.</translation>
+    </message>
+</context>
+<context>
+    <name>plab::StepModel</name>
+    <message>
+        <source>Step</source>
+        <translation>Крок</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Рядок</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>помилка</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>виправлено</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>правильно</translation>
+    </message>
+</context>
+<context>
+    <name>plab::StepTableCard</name>
+    <message>
+        <source>Corrections</source>
+        <translation>Виправлення</translation>
+    </message>
+    <message>
+        <source>Every visit</source>
+        <translation>Усі кроки</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копіювати</translation>
+    </message>
+    <message>
+        <source>Copy the table, for a spreadsheet</source>
+        <translation>Скопіювати таблицю для табличного редактора</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Експорт…</translation>
+    </message>
+    <message>
+        <source>Save the table as CSV</source>
+        <translation>Зберегти таблицю як CSV</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрити</translation>
+    </message>
+    <message>
+        <source>The steps so far</source>
+        <translation>Кроки дотепер</translation>
+    </message>
+    <message>
+        <source>The last %1 of %2 steps</source>
+        <translation>Останні %1 із %2 кроків</translation>
+    </message>
+    <message>
+        <source>No steps yet: press → or End</source>
+        <translation>Кроків ще немає: натисніть → або End</translation>
+    </message>
+    <message>
+        <source>The table is too long to copy. Export it instead.</source>
+        <translation>Таблиця задовга для копіювання. Експортуйте її.</translation>
+    </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>Таблицю скопійовано.</translation>
+    </message>
+    <message>
+        <source>Export the steps</source>
+        <translation>Експорт кроків</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Збережено як %1</translation>
+    </message>
+    <message>
+        <source>Writing the steps…</source>
+        <translation>Запис кроків…</translation>
     </message>
 </context>
 <context>
@@ -3694,6 +4776,57 @@
     <message>
         <source>Saving the table…</source>
         <translation>Збереження таблиці…</translation>
+    </message>
+    <message>
+        <source>change of the test rows</source>
+        <translation>зміна тестових рядків</translation>
+    </message>
+    <message>
+        <source>Test rows left out for a missing value or another class: %1</source>
+        <translation>Тестових рядків пропущено через брак значення або інший клас: %1</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TestPanel</name>
+    <message>
+        <source>Test rows</source>
+        <translation>Тестові рядки</translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation>Вимкнути</translation>
+    </message>
+    <message>
+        <source>Hold back a share</source>
+        <translation>Відкласти частку</translation>
+    </message>
+    <message>
+        <source>A fresh sample</source>
+        <translation>Свіжа вибірка</translation>
+    </message>
+    <message>
+        <source>Open a table…</source>
+        <translation>Відкрити таблицю…</translation>
+    </message>
+    <message>
+        <source>Held back, %</source>
+        <translation>Відкладено, %</translation>
+    </message>
+    <message>
+        <source>Hold back more than 0% and less than 100%.</source>
+        <translation>Відкладіть більше ніж 0% і менше ніж 100%.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Нова вибірка</translation>
+    </message>
+    <message>
+        <source>Other test rows</source>
+        <translation>Інші тестові рядки</translation>
     </message>
 </context>
 <context>
@@ -3812,6 +4945,10 @@
         <source>Help</source>
         <translation>Довідка</translation>
     </message>
+    <message>
+        <source>Try</source>
+        <translation>Досліди</translation>
+    </message>
 </context>
 <context>
     <name>plab::TrainPage</name>
@@ -3831,6 +4968,10 @@
         <source>Data</source>
         <translation>Дані</translation>
     </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Відкріпити</translation>
+    </message>
 </context>
 <context>
     <name>plab::Training</name>
@@ -3846,6 +4987,10 @@
         <source>change of learner</source>
         <translation>зміна правила</translation>
     </message>
+    <message>
+        <source>This feature map needs exactly two features.</source>
+        <translation>Цьому перетворенню потрібні рівно дві ознаки.</translation>
+    </message>
 </context>
 <context>
     <name>plab::TrainingPlane</name>
@@ -3860,6 +5005,21 @@
     <message>
         <source>start</source>
         <translation>старт</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TrainingStrip</name>
+    <message>
+        <source>A pixel in a class&apos;s colour counts towards that class.</source>
+        <translation>Піксель кольору класу свідчить за цей клас.</translation>
+    </message>
+    <message>
+        <source>row %1: %2</source>
+        <translation>рядок %1: %2</translation>
+    </message>
+    <message>
+        <source>row %1: %2, called %3</source>
+        <translation>рядок %1: %2, названо %3</translation>
     </message>
 </context>
 <context>
@@ -3957,7 +5117,7 @@
     </message>
     <message>
         <source>Wanted</source>
-        <translation>Треба</translation>
+        <translation>Очікувано</translation>
     </message>
 </context>
 <context>
@@ -4004,7 +5164,7 @@
     </message>
     <message>
         <source>Rows wrong: %1 of %2</source>
-        <translation>Хибних рядків: %1 з %2</translation>
+        <translation>Помилок: %1 з %2</translation>
     </message>
     <message>
         <source>Baits missed: %1 · honest but flagged: %2</source>
@@ -4051,7 +5211,7 @@
     </message>
     <message>
         <source>Corrections: %1 · rows wrong: %2</source>
-        <translation>Виправлень: %1 · хибних рядків: %2</translation>
+        <translation>Виправлень: %1 · помилок: %2</translation>
     </message>
     <message>
         <source>These weights are off the map.</source>

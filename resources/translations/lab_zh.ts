@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>Rows: %1</source>
-        <translation>行数：%1</translation>
+        <translation>样本数：%1</translation>
     </message>
     <message>
         <source>price</source>
@@ -229,7 +229,7 @@
     </message>
     <message>
         <source>Row %1</source>
-        <translation>第 %1 行</translation>
+        <translation>样本 %1</translation>
     </message>
     <message>
         <source>%1, %2 GB, %3, condition: %4</source>
@@ -279,6 +279,46 @@
         <source>product</source>
         <translation>积</translation>
     </message>
+    <message>
+        <source>E or F: ink in 2 halves</source>
+        <translation>E 还是 F：上下两半的墨量</translation>
+    </message>
+    <message>
+        <source>E or F: ink in 4 quarters</source>
+        <translation>E 还是 F：四个区域的墨量</translation>
+    </message>
+    <message>
+        <source>E or F: 400 pixels</source>
+        <translation>E 还是 F：400 个像素</translation>
+    </message>
+    <message>
+        <source>features: %1</source>
+        <translation>特征数：%1</translation>
+    </message>
+    <message>
+        <source>ink above</source>
+        <translation>上半墨量</translation>
+    </message>
+    <message>
+        <source>ink below</source>
+        <translation>下半墨量</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>右下</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -323,7 +363,7 @@
     </message>
     <message>
         <source>These numbers have too many digits for exact arithmetic. Round the data, the start and the learning rate, or use float arithmetic.</source>
-        <translation>这些数的位数太多，无法精确计算。请对数据、初始值和学习率取整，或改用浮点运算。</translation>
+        <translation>这些数的位数太多，无法精确计算。请减少数据、初始值和学习率的小数位数，或改用浮点运算。</translation>
     </message>
     <message>
         <source>The numbers overflow. Use a smaller learning rate or start, or scale the data down.</source>
@@ -331,11 +371,11 @@
     </message>
     <message>
         <source>There are no rows to learn from. Add some.</source>
-        <translation>没有可供学习的行。请先添加。</translation>
+        <translation>没有可供学习的样本。请先添加。</translation>
     </message>
     <message>
         <source>All rows are of one class. Add a row of the other class.</source>
-        <translation>所有行都属于同一类。请添加另一类的行。</translation>
+        <translation>所有样本都属于同一类。请添加另一类的样本。</translation>
     </message>
     <message>
         <source>This needs exactly two features, and the data has %1. Choose two (--feature).</source>
@@ -363,7 +403,7 @@
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB. Keep fewer rows or columns.</source>
-        <translation>文件超过 %1 MB 的上限。请减少行或列。</translation>
+        <translation>文件超过 %1 MB 的上限。请减少样本或列。</translation>
     </message>
     <message>
         <source>This is a workbook or an archive, not a text table. Copy the cells and paste them into the window, or save the sheet as CSV.</source>
@@ -379,7 +419,7 @@
     </message>
     <message>
         <source>The data has more than the limit of %1 rows. Keep fewer.</source>
-        <translation>数据超过 %1 行的上限。请减少行数。</translation>
+        <translation>数据超过 %1 个样本的上限。请减少样本数。</translation>
     </message>
     <message>
         <source>Line %1 has more than the limit of %2 columns. Keep fewer.</source>
@@ -391,7 +431,7 @@
     </message>
     <message>
         <source>No table was found. A table has rows of numbers with a label each, separated by commas, semicolons, tabs or spaces.</source>
-        <translation>未找到表格。表格由数字行组成，每行带一个标签，以逗号、分号、制表符或空格分隔。</translation>
+        <translation>未找到表格。表格中每个样本由若干数字和一个标签组成，以逗号、分号、制表符或空格分隔。</translation>
     </message>
     <message>
         <source>Line %1 has more cells than the table has columns. Remove the extra cells, or put quotation marks round a value that holds the separator, such as &quot;1,5&quot;.</source>
@@ -419,7 +459,7 @@
     </message>
     <message>
         <source>No usable row has the label %1. The classes are %2.</source>
-        <translation>没有可用的行带有标签 %1。现有的类别是 %2。</translation>
+        <translation>没有可用的样本带有标签 %1。现有的类别是 %2。</translation>
     </message>
     <message>
         <source>%1 cannot be both the positive and the negative class. Choose two classes.</source>
@@ -427,11 +467,11 @@
     </message>
     <message>
         <source>Column %1 has only one class, %2. Add rows of a second class, or choose another label (--label).</source>
-        <translation>列 %1 只有一个类别 %2。请添加另一类的行，或另选标签（--label）。</translation>
+        <translation>列 %1 只有一个类别 %2。请添加另一类的样本，或另选标签（--label）。</translation>
     </message>
     <message>
         <source>Line %1 has the stray label %2, where other rows have %3 or %4. Correct it, or choose both classes (--positive and --negative) to leave it out.</source>
-        <translation>第 %1 行有异常标签 %2，而其他行是 %3 或 %4。请改正，或同时指定两个类别（--positive 和 --negative）以略过它。</translation>
+        <translation>第 %1 行有异常标签 %2，而其他样本是 %3 或 %4。请改正，或同时指定两个类别（--positive 和 --negative）以略过它。</translation>
     </message>
     <message>
         <source>Column %2 has more than two classes: %4. The rarest, %3, is first on line %1. Choose the classes (--positive, --negative) or another label (--label).</source>
@@ -455,7 +495,7 @@
     </message>
     <message>
         <source>Every row has a missing or unreadable value: on line %1, column %2 holds %3. Choose other columns (--feature, --label).</source>
-        <translation>每一行都有缺失或无法识别的值：第 %1 行的列 %2 是 %3。请另选列（--feature、--label）。</translation>
+        <translation>每一个样本都有缺失或无法识别的值：第 %1 行的列 %2 是 %3。请另选列（--feature、--label）。</translation>
     </message>
     <message>
         <source>The numbers are so small that every w·x would round to 0. Scale the data up, or use a larger learning rate.</source>
@@ -529,16 +569,28 @@
         <source>The last column, %1, does not have two classes. The label is probably %2: choose it (--label).</source>
         <translation>最后一列 %1 不是两类。标签可能是 %2：请选择它（--label）。</translation>
     </message>
+    <message>
+        <source>The share of rows to hold back must be above 0 and below 1.</source>
+        <translation>留出样本的比例必须大于 0 且小于 1。</translation>
+    </message>
+    <message>
+        <source>The test rows must have the same features as the training rows. They have %1, not %2.</source>
+        <translation>测试样本的特征必须与训练样本相同。它们有 %1 个特征，而不是 %2 个。</translation>
+    </message>
+    <message>
+        <source>Choose two different letters from A to Z.</source>
+        <translation>请从 A 到 Z 中选两个不同的字母。</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
     <message>
         <source>Rows</source>
-        <translation>各行</translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>Rows of class +1</source>
-        <translation>+1 类的行数</translation>
+        <translation>+1 类的样本数</translation>
     </message>
     <message>
         <source>The learning rate</source>
@@ -558,15 +610,23 @@
     </message>
     <message>
         <source>Wrong rows at the end</source>
-        <translation>结束时的错分行数</translation>
+        <translation>结束时的误分类样本数</translation>
     </message>
     <message>
         <source>Wrong rows now</source>
-        <translation>当前的错分行数</translation>
+        <translation>当前的误分类样本数</translation>
     </message>
     <message>
         <source>The weights and bias now</source>
         <translation>当前的权重和偏置</translation>
+    </message>
+    <message>
+        <source>Test rows</source>
+        <translation>测试样本</translation>
+    </message>
+    <message>
+        <source>Wrong test rows at the end</source>
+        <translation>最终误分类的测试样本数</translation>
     </message>
 </context>
 <context>
@@ -600,11 +660,11 @@
     <name>Formulas</name>
     <message>
         <source>Rows wrong: %1</source>
-        <translation>判错的行：%1</translation>
+        <translation>误分类样本数：%1</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation>第 %1 行</translation>
+        <translation>样本 %1</translation>
     </message>
     <message>
         <source>, so %1:</source>
@@ -613,6 +673,14 @@
     <message>
         <source>(fixed)</source>
         <translation>（固定）</translation>
+    </message>
+    <message>
+        <source>(sum of %1 others)</source>
+        <translation>（其余 %1 项之和）</translation>
+    </message>
+    <message>
+        <source>and likewise for %1 more weights</source>
+        <translation>其余 %1 个权重同理</translation>
     </message>
 </context>
 <context>
@@ -647,11 +715,11 @@
     </message>
     <message>
         <source>Rows right: %1 of 4</source>
-        <translation>正确的行：%1 / 4</translation>
+        <translation>正确的样本：%1 / 4</translation>
     </message>
     <message>
         <source>One neuron gets at most %1 of 4 here.</source>
-        <translation>一个神经元在这里最多答对 4 行中的 %1 行。</translation>
+        <translation>一个神经元在这里最多答对 4 个样本中的 %1 个。</translation>
     </message>
     <message>
         <source>A line with both ▲ on one side has their whole diagonal on that side, and the same goes for ●. But the diagonals cross, and no point is on both sides.</source>
@@ -663,7 +731,7 @@
     </message>
     <message>
         <source>One neuron can get all four. Drag the numbers or the line until the table has no ✗, or choose “Learn it”.</source>
-        <translation>一个神经元可以四行全对。拖动数字或直线，直到表中没有 ✗，或选择“让它学习”。</translation>
+        <translation>一个神经元可以四个样本全对。拖动数字或直线，直到表中没有 ✗，或选择“让它学习”。</translation>
     </message>
     <message>
         <source>One neuron can learn %1 of the %2 truth tables</source>
@@ -729,15 +797,15 @@
     </message>
     <message>
         <source>and moves the line when it is wrong:</source>
-        <translation>判错时就移动边界：</translation>
+        <translation>误分类时就移动边界：</translation>
     </message>
     <message>
         <source>was wrong</source>
-        <translation>原为错分</translation>
+        <translation>原为误分类</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation>错误</translation>
+        <translation>误分类</translation>
     </message>
     <message>
         <source>right</source>
@@ -811,10 +879,6 @@
 <context>
     <name>Lessons</name>
     <message>
-        <source>A neuron weighs its inputs</source>
-        <translation>神经元给输入加权</translation>
-    </message>
-    <message>
         <source>A weight says how much an input matters. The step fires if the sum passes the threshold.</source>
         <translation>权重表示一个输入有多重要。总和超过阈值，阶跃函数就输出 1。</translation>
     </message>
@@ -844,39 +908,19 @@
     </message>
     <message>
         <source>The threshold moves across and becomes a bias</source>
-        <translation>阈值移到左边，就成了偏置</translation>
-    </message>
-    <message>
-        <source>With b = −θ the neuron asks only whether z is above zero. The bias is how easily it fires.</source>
-        <translation>令 b = −θ，神经元只需看 z 是否大于零。偏置表示它有多容易激活。</translation>
+        <translation>把阈值移到不等式左边，就成了偏置</translation>
     </message>
     <message>
         <source>Nobody has to set the weights by hand</source>
         <translation>权重不必手工设定</translation>
     </message>
     <message>
-        <source>From zero, a row is corrected when it is wrong or lies on the line.</source>
-        <translation>从零开始，某行判错或恰在边界上时就更新。</translation>
-    </message>
-    <message>
         <source>Epoch by epoch, it learns AND</source>
         <translation>一轮又一轮，它学会了与门</translation>
     </message>
     <message>
-        <source>Training stops after an epoch that needs no correction.</source>
-        <translation>某一轮不再需要更新时，训练就停止。</translation>
-    </message>
-    <message>
         <source>A random start finds another line</source>
         <translation>随机初始值会找到另一条边界</translation>
-    </message>
-    <message>
-        <source>Many lines make an OR gate. The rule stops at the first one it meets.</source>
-        <translation>很多直线都能构成或门。规则遇到第一条就停下。</translation>
-    </message>
-    <message>
-        <source>No line makes XOR</source>
-        <translation>没有直线能构成异或门</translation>
     </message>
     <message>
         <source>The two diagonals cross, so no line can keep them apart.</source>
@@ -885,14 +929,6 @@
     <message>
         <source>Training on XOR goes round in a circle</source>
         <translation>在异或上训练只会原地打转</translation>
-    </message>
-    <message>
-        <source>Every row is corrected, and the corrections cancel out.</source>
-        <translation>每一行都触发更新，而这些更新相互抵消。</translation>
-    </message>
-    <message>
-        <source>XOR is NAND and OR at once</source>
-        <translation>异或就是与非门和或门同时成立</translation>
     </message>
     <message>
         <source>Two hidden neurons cut out a strip, and an AND gate fires inside it.</source>
@@ -911,20 +947,296 @@
         <translation>网络能自己学会隐藏层的直线</translation>
     </message>
     <message>
-        <source>With a smooth activation, every weight can be moved a little way downhill.</source>
-        <translation>有了光滑的激活函数，每个权重都能朝损失下降的方向移动一点。</translation>
-    </message>
-    <message>
-        <source>The same network learns the listings</source>
-        <translation>同一个网络学会了商品信息</translation>
-    </message>
-    <message>
-        <source>Nobody told it about too cheap and too dear.</source>
-        <translation>没有人告诉过它什么是太便宜、太贵。</translation>
-    </message>
-    <message>
         <source>From a raw table to two numbers</source>
         <translation>从原始表格到两个数</translation>
+    </message>
+    <message>
+        <source>Four steps by hand</source>
+        <translation>手算四步</translation>
+    </message>
+    <message>
+        <source>One pass over the rows is an epoch</source>
+        <translation>把所有样本过一遍就是一轮</translation>
+    </message>
+    <message>
+        <source>Now add the listings that are too dear</source>
+        <translation>现在加入太贵的商品信息</translation>
+    </message>
+    <message>
+        <source>One curve reaches zero, the other never will</source>
+        <translation>一条曲线降到零，另一条永远不会</translation>
+    </message>
+    <message>
+        <source>On all the listings, no epoch of {epochs} needs fewer than {fewest_corrections} corrections.</source>
+        <translation>在全部商品信息上，{epochs} 轮中每一轮都至少更新 {fewest_corrections} 次。</translation>
+    </message>
+    <message>
+        <source>More epochs cannot help</source>
+        <translation>再多轮次也无济于事</translation>
+    </message>
+    <message>
+        <source>Logistic regression gives a probability</source>
+        <translation>逻辑回归给出概率</translation>
+    </message>
+    <message>
+        <source>Stopping is not the same as being right</source>
+        <translation>停下来不等于答对</translation>
+    </message>
+    <message>
+        <source>Logistic regression stops and catches no bait, yet the best line catches most of them.</source>
+        <translation>逻辑回归停下了却抓不到诱饵，而最佳直线能抓到大多数。</translation>
+    </message>
+    <message>
+        <source>One way out: better features</source>
+        <translation>一条出路：更好的特征</translation>
+    </message>
+    <message>
+        <source>XOR is the same trouble in four points</source>
+        <translation>异或是同一个难题，只有四个点</translation>
+    </message>
+    <message>
+        <source>The other way out: more neurons</source>
+        <translation>另一条出路：更多神经元</translation>
+    </message>
+    <message>
+        <source>Two neurons draw two lines, and a third combines their answers.</source>
+        <translation>两个神经元画两条直线，第三个把它们的答案合起来。</translation>
+    </message>
+    <message>
+        <source>Two lines catch both kinds of bait</source>
+        <translation>两条直线抓住两种诱饵</translation>
+    </message>
+    <message>
+        <source>A perceptron weighs its inputs</source>
+        <translation>感知机对输入加权</translation>
+    </message>
+    <message>
+        <source>With b = −θ, the answer is y = sign(w·x + b). The bias is how easily it fires.</source>
+        <translation>令 b = −θ，输出就是 y = sign(w·x + b)。偏置表示神经元有多容易被激活。</translation>
+    </message>
+    <message>
+        <source>It corrects a row whenever y·z ≤ 0.</source>
+        <translation>只要 y·z ≤ 0，就更新一次。</translation>
+    </message>
+    <message>
+        <source>It stops after an epoch with no correction.</source>
+        <translation>某一轮没有任何更新，训练就停止。</translation>
+    </message>
+    <message>
+        <source>Many lines make an AND gate.</source>
+        <translation>能实现与门的直线有很多条。</translation>
+    </message>
+    <message>
+        <source>A single-layer perceptron cannot make XOR</source>
+        <translation>单层感知机无法实现异或门</translation>
+    </message>
+    <message>
+        <source>The corrections cancel out.</source>
+        <translation>各次更新相互抵消。</translation>
+    </message>
+    <message>
+        <source>A multilayer perceptron can: XOR is NAND and OR at once</source>
+        <translation>多层感知机可以：异或 = 与非门和或门的输出再相与</translation>
+    </message>
+    <message>
+        <source>With a smooth activation, every weight can move downhill.</source>
+        <translation>有了平滑的激活函数，每个权重都能朝损失下降的方向移动。</translation>
+    </message>
+    <message>
+        <source>The same network learns a ring</source>
+        <translation>同一个网络也能学会圆环</translation>
+    </message>
+    <message>
+        <source>No line can cut out the inner class. Four hidden lines together can.</source>
+        <translation>一条直线围不住里面的类，四条隐藏直线合起来就可以。</translation>
+    </message>
+    <message>
+        <source>Which of these adverts are scams?</source>
+        <translation>这些商品信息中，哪些是骗局？</translation>
+    </message>
+    <message>
+        <source>The price asked, and what such a phone should cost.</source>
+        <translation>要价，以及这样的手机应有的价格。</translation>
+    </message>
+    <message>
+        <source>A perceptron is a line that learns</source>
+        <translation>感知机就是一条会学习的直线</translation>
+    </message>
+    <message>
+        <source>Four listings, and weights that start at zero.</source>
+        <translation>四条商品信息，权重从零开始。</translation>
+    </message>
+    <message>
+        <source>Correct only if the sign of z differs from y.</source>
+        <translation>只有 z 的符号与 y 不同时才更新。</translation>
+    </message>
+    <message>
+        <source>Right on {rows} rows, wrong on new ones</source>
+        <translation>{rows} 个样本全对，新样本却被误分类</translation>
+    </message>
+    <message>
+        <source>The hollow rows are listings that it never saw.</source>
+        <translation>空心的点是它从未见过的商品信息。</translation>
+    </message>
+    <message>
+        <source>A correction helps its own row</source>
+        <translation>一次更新帮助的是它自己的样本</translation>
+    </message>
+    <message>
+        <source>An epoch leaves a fan of lines, and the fan closes</source>
+        <translation>每一轮留下一把扇形的直线，扇形逐渐合拢</translation>
+    </message>
+    <message>
+        <source>The thin lines are those that it tried.</source>
+        <translation>细线是它尝试过的边界。</translation>
+    </message>
+    <message>
+        <source>More training rows mend it</source>
+        <translation>更多训练样本就能解决</translation>
+    </message>
+    <message>
+        <source>{test_rows} listings were held back to test on.</source>
+        <translation>留出了 {test_rows} 条商品信息用于测试。</translation>
+    </message>
+    <message>
+        <source>Ask it about one listing</source>
+        <translation>问问它某一条商品信息</translation>
+    </message>
+    <message>
+        <source>Why a line exists</source>
+        <translation>为什么存在这样的直线</translation>
+    </message>
+    <message>
+        <source>Every bait costs less than half of its reference price, and every honest phone costs more.</source>
+        <translation>每个诱饵的价格都不到参考价的一半，而正常手机都高于一半。</translation>
+    </message>
+    <message>
+        <source>So it had to stop</source>
+        <translation>所以它必然会停下</translation>
+    </message>
+    <message>
+        <source>If any line separates the classes, the rule finds one.</source>
+        <translation>只要两类线性可分，这条规则就能找到一条边界。</translation>
+    </message>
+    <message>
+        <source>Among all {rows} listings, baits lie on both sides of the honest ones.</source>
+        <translation>在全部 {rows} 条商品信息中，诱饵分布在正常商品的两侧。</translation>
+    </message>
+    <message>
+        <source>One fan closes, the other never does</source>
+        <translation>一把扇形合拢了，另一把永远不会</translation>
+    </message>
+    <message>
+        <source>The same rule from the same start, epoch by epoch.</source>
+        <translation>同样的规则，同样的起点，一轮一轮地看。</translation>
+    </message>
+    <message>
+        <source>No line splits even these few rows.</source>
+        <translation>就连这几个样本，也没有直线能分开。</translation>
+    </message>
+    <message>
+        <source>A smooth curve takes the place of the step.</source>
+        <translation>用平滑的曲线代替阶跃。</translation>
+    </message>
+    <message>
+        <source>One straight line in the new features becomes two lines on the old plane.</source>
+        <translation>新特征下的一条直线，在原平面上变成两条直线。</translation>
+    </message>
+    <message>
+        <source>One class lies on both sides of the other.</source>
+        <translation>一类位于另一类的两侧。</translation>
+    </message>
+    <message>
+        <source>The rows left over are collector&apos;s items and typos.</source>
+        <translation>剩下的误分类样本是收藏品和笔误。</translation>
+    </message>
+    <message>
+        <source>Can a perceptron tell E from F?</source>
+        <translation>感知机能分清 E 和 F 吗？</translation>
+    </message>
+    <message>
+        <source>{rows} pictures of 20 × 20 pixels, and no two alike.</source>
+        <translation>{rows} 张 20 × 20 像素的图片，各不相同。</translation>
+    </message>
+    <message>
+        <source>First try: two numbers for each picture</source>
+        <translation>第一次尝试：每张图片两个数</translation>
+    </message>
+    <message>
+        <source>The ink in its upper half, and the ink in its lower half.</source>
+        <translation>上半部分的墨量，和下半部分的墨量。</translation>
+    </message>
+    <message>
+        <source>With two features, it never stops</source>
+        <translation>只有两个特征时，它永远不会停</translation>
+    </message>
+    <message>
+        <source>The classes overlap, so no line separates them.</source>
+        <translation>两类相互重叠，没有直线能分开。</translation>
+    </message>
+    <message>
+        <source>Four features: the ink in each quarter</source>
+        <translation>四个特征：每个区域的墨量</translation>
+    </message>
+    <message>
+        <source>There is no plane now, so each row stands at its z.</source>
+        <translation>没有平面可画了，所以每个样本按它的 z 排列。</translation>
+    </message>
+    <message>
+        <source>Four are better, but not enough</source>
+        <translation>四个更好，但还不够</translation>
+    </message>
+    <message>
+        <source>Some rows stay on the wrong side of zero.</source>
+        <translation>有些样本仍在零的另一侧，被误分类。</translation>
+    </message>
+    <message>
+        <source>Now every pixel is a feature</source>
+        <translation>现在每个像素都是一个特征</translation>
+    </message>
+    <message>
+        <source>Rosenblatt’s machine looked through 400 photocells. Each has a weight, so the weights are a picture too.</source>
+        <translation>Rosenblatt 的机器有 400 个光电管。每个都有权重，所以权重也是一张图。</translation>
+    </message>
+    <message>
+        <source>A correction adds a picture, or takes one away</source>
+        <translation>一次更新就是加上或减去一张图</translation>
+    </message>
+    <message>
+        <source>It adds a missed E, and subtracts a missed F.</source>
+        <translation>误分类的 E 就加上，误分类的 F 就减去。</translation>
+    </message>
+    <message>
+        <source>The same rule, epoch by epoch</source>
+        <translation>同样的规则，一轮又一轮</translation>
+    </message>
+    <message>
+        <source>The rows draw apart, and the corrections die out.</source>
+        <translation>样本逐渐分开，更新逐渐消失。</translation>
+    </message>
+    <message>
+        <source>The weights show what it has learned</source>
+        <translation>权重显示了它学到的东西</translation>
+    </message>
+    <message>
+        <source>Ink along the bottom counts towards E: that is the bar that an F lacks.</source>
+        <translation>底部的墨迹支持 E：这正是 F 缺少的那一横。</translation>
+    </message>
+    <message>
+        <source>Does it read pictures that it never saw?</source>
+        <translation>没见过的图片，它也能认吗？</translation>
+    </message>
+    <message>
+        <source>Half of the pictures were held back to test on.</source>
+        <translation>留出了一半图片用于测试。</translation>
+    </message>
+    <message>
+        <source>Draw a letter, and watch z</source>
+        <translation>画一个字母，观察 z</translation>
+    </message>
+    <message>
+        <source>Draw an F in the box, and then add the bottom bar. Can you fool it?</source>
+        <translation>在方框里画一个 F，再补上底下那一横。你能骗过它吗？</translation>
     </message>
     <message>
         <source>Each listing becomes a point: the price asked, and what such a phone should cost.</source>
@@ -947,16 +1259,12 @@
         <translation>四条商品信息，一无所知：权重从零开始。</translation>
     </message>
     <message>
-        <source>Four steps by hand</source>
-        <translation>手算四步</translation>
-    </message>
-    <message>
         <source>Work out z, compare its sign with y, and correct only if they differ.</source>
         <translation>算出 z，把它的符号与 y 比较，不一致时才更新。</translation>
     </message>
     <message>
-        <source>One pass over the rows is an epoch</source>
-        <translation>把所有行过一遍就是一个轮次</translation>
+        <source>Training stops after an epoch that needs no correction.</source>
+        <translation>某一轮不再需要更新时，训练就停止。</translation>
     </message>
     <message>
         <source>The same rule on {rows} listings</source>
@@ -964,11 +1272,11 @@
     </message>
     <message>
         <source>The start is a poor guess. Each correction looks at one row and no other.</source>
-        <translation>初始值猜得很差。每次更新只看一行。</translation>
+        <translation>初始值猜得很差。每次更新只看一个样本。</translation>
     </message>
     <message>
         <source>The line moves only when the neuron is wrong</source>
-        <translation>只有神经元判错时，边界才移动</translation>
+        <translation>只有神经元误分类时，边界才移动</translation>
     </message>
     <message>
         <source>The late mistakes are all among cheap phones, where the classes come closest.</source>
@@ -979,6 +1287,10 @@
         <translation>一轮又一轮，更新越来越少</translation>
     </message>
     <message>
+        <source>A correction mends one row, and can spoil others. Wrong now: {wrong}.</source>
+        <translation>一次更新照顾一个样本，却可能连累其他样本。当前误分类：{wrong}。</translation>
+    </message>
+    <message>
         <source>It had to stop</source>
         <translation>它必然会停下</translation>
     </message>
@@ -987,80 +1299,80 @@
         <translation>只要两类线性可分，规则就能在有限次更新内找到一条边界。</translation>
     </message>
     <message>
-        <source>Now add the listings that are too dear</source>
-        <translation>现在加入太贵的商品信息</translation>
-    </message>
-    <message>
         <source>All {rows} listings: baits now lie on both sides of the honest ones.</source>
         <translation>全部 {rows} 条：诱饵现在位于正常商品的两侧。</translation>
     </message>
     <message>
-        <source>One curve reaches zero, the other never will</source>
-        <translation>一条曲线降到零，另一条永远不会</translation>
-    </message>
-    <message>
-        <source>On all the listings, no epoch of {epochs} needs fewer than {fewest_corrections} corrections.</source>
-        <translation>在全部商品信息上，{epochs} 轮中每一轮都至少更新 {fewest_corrections} 次。</translation>
-    </message>
-    <message>
-        <source>More epochs cannot help</source>
-        <translation>再多轮次也无济于事</translation>
-    </message>
-    <message>
         <source>A few rows are proof enough: no line splits even these.</source>
-        <translation>几行就足以证明：连这几行都没有直线能分开。</translation>
-    </message>
-    <message>
-        <source>Logistic regression gives a probability</source>
-        <translation>逻辑回归给出概率</translation>
+        <translation>几个样本就足以证明：连这几个样本都没有直线能分开。</translation>
     </message>
     <message>
         <source>A smooth curve takes the place of the step, so listings can be ranked by suspicion.</source>
         <translation>光滑曲线取代了阶跃函数，于是可以按可疑程度排序。</translation>
     </message>
     <message>
-        <source>Stopping is not the same as being right</source>
-        <translation>停下来不等于答对</translation>
-    </message>
-    <message>
-        <source>Logistic regression stops and catches no bait, yet the best line catches most of them.</source>
-        <translation>逻辑回归停下了却抓不到诱饵，而最佳直线能抓到大多数。</translation>
-    </message>
-    <message>
-        <source>One way out: better features</source>
-        <translation>一条出路：更好的特征</translation>
-    </message>
-    <message>
         <source>A straight line in new features is a curve on the old plane.</source>
         <translation>新特征中的直线，在原平面上是曲线。</translation>
-    </message>
-    <message>
-        <source>XOR is the same trouble in four points</source>
-        <translation>异或是同一个难题，只有四个点</translation>
     </message>
     <message>
         <source>One class lies on both sides of the other. A line can get three right, never four.</source>
         <translation>一类位于另一类的两侧。直线能答对三个，永远答不对四个。</translation>
     </message>
     <message>
-        <source>The other way out: more neurons</source>
-        <translation>另一条出路：更多神经元</translation>
-    </message>
-    <message>
-        <source>Two neurons draw two lines, and a third combines their answers.</source>
-        <translation>两个神经元画两条直线，第三个把它们的答案合起来。</translation>
-    </message>
-    <message>
-        <source>Two lines catch both kinds of bait</source>
-        <translation>两条直线抓住两种诱饵</translation>
-    </message>
-    <message>
         <source>Too cheap OR too dear. The few rows left over are collector&apos;s items and typos.</source>
-        <translation>太便宜“或”太贵。剩下的几行是收藏品和笔误。</translation>
+        <translation>太便宜“或”太贵。剩下的几个样本是收藏品和笔误。</translation>
     </message>
     <message>
-        <source>A correction mends one row, and can spoil others. Wrong now: {wrong}.</source>
-        <translation>一次更新照顾一行，却可能连累其他行。当前错分：{wrong}。</translation>
+        <source>A neuron weighs its inputs</source>
+        <translation>神经元给输入加权</translation>
+    </message>
+    <message>
+        <source>With b = −θ the neuron asks only whether z is above zero. The bias is how easily it fires.</source>
+        <translation>令 b = −θ，神经元只需看 z 是否大于零。偏置表示它有多容易激活。</translation>
+    </message>
+    <message>
+        <source>From zero, a row is corrected when it is wrong or lies on the line.</source>
+        <translation>从零开始，某样本误分类或恰在边界上时就更新。</translation>
+    </message>
+    <message>
+        <source>Many lines make an OR gate. The rule stops at the first one it meets.</source>
+        <translation>很多直线都能构成或门。规则遇到第一条就停下。</translation>
+    </message>
+    <message>
+        <source>No line makes XOR</source>
+        <translation>没有直线能构成异或门</translation>
+    </message>
+    <message>
+        <source>Every row is corrected, and the corrections cancel out.</source>
+        <translation>每一个样本都触发更新，而这些更新相互抵消。</translation>
+    </message>
+    <message>
+        <source>XOR is NAND and OR at once</source>
+        <translation>异或 = 与非门和或门的输出再相与</translation>
+    </message>
+    <message>
+        <source>With a smooth activation, every weight can be moved a little way downhill.</source>
+        <translation>有了光滑的激活函数，每个权重都能朝损失下降的方向移动一点。</translation>
+    </message>
+    <message>
+        <source>The same network learns the listings</source>
+        <translation>同一个网络也能识别诱饵商品</translation>
+    </message>
+    <message>
+        <source>Nobody told it about too cheap and too dear.</source>
+        <translation>没有人告诉过它什么是太便宜、太贵。</translation>
+    </message>
+    <message>
+        <source>Each point is an advert for a used phone. A bait is a scam, with a price far from what such a phone costs.</source>
+        <translation>每个点是一条二手手机的商品信息。诱饵就是骗局，价格远离这类手机的行情。</translation>
+    </message>
+    <message>
+        <source>The {rows} cheaper listings. Adding η·y·x moves z towards the right sign.</source>
+        <translation>{rows} 条低价商品信息。加上 η·y·x，z 就朝正确的符号移动。</translation>
+    </message>
+    <message>
+        <source>Last year’s phone at a third of its usual price. Click anywhere to ask about another.</source>
+        <translation>去年的手机，只要常价的三分之一。点击任意位置可以再问一个。</translation>
     </message>
 </context>
 <context>
@@ -1075,7 +1387,7 @@
     </message>
     <message>
         <source>Exact duplicates dropped: %1</source>
-        <translation>删除完全重复的行：%1</translation>
+        <translation>删除完全重复的记录：%1</translation>
     </message>
     <message>
         <source>Different listings</source>
@@ -1173,7 +1485,7 @@
     </message>
     <message>
         <source>rows wrong</source>
-        <translation>判错行数</translation>
+        <translation>误分类样本数</translation>
     </message>
     <message>
         <source>accuracy</source>
@@ -1201,11 +1513,11 @@
     </message>
     <message>
         <source>It seeks the likeliest probabilities (C = %1), not the fewest wrong rows, so another line may make fewer mistakes.</source>
-        <translation>它追求似然最大的概率（C = %1），而非错误最少，所以别的直线可能错得更少。</translation>
+        <translation>它追求似然最大的概率（C = %1），而非误分类最少，所以别的直线可能误分类更少。</translation>
     </message>
     <message>
         <source>No straight line has fewer wrong rows.</source>
-        <translation>没有直线判错的行比它更少。</translation>
+        <translation>没有哪条直线的误分类样本更少。</translation>
     </message>
     <message>
         <source>A better line may exist. The search is exact for up to %1 distinct points that are not extremely close together.</source>
@@ -1229,7 +1541,7 @@
     </message>
     <message>
         <source>Rows wrong:</source>
-        <translation>判错的行：</translation>
+        <translation>误分类样本数：</translation>
     </message>
     <message>
         <source>%1 after epoch %2</source>
@@ -1269,6 +1581,13 @@
     </message>
 </context>
 <context>
+    <name>Numbers</name>
+    <message>
+        <source>(%1 numbers)</source>
+        <translation>（%1 个数）</translation>
+    </message>
+</context>
+<context>
     <name>OutcomeWords</name>
     <message>
         <source>Nothing to train on</source>
@@ -1276,7 +1595,7 @@
     </message>
     <message>
         <source>There are no rows yet. Add some on the Data page, or open a table.</source>
-        <translation>还没有任何行。请在“数据”页添加，或打开表格。</translation>
+        <translation>还没有任何样本。请在“数据”页添加，或打开表格。</translation>
     </message>
     <message>
         <source>float arithmetic</source>
@@ -1284,7 +1603,7 @@
     </message>
     <message>
         <source>All rows are of one class, so there is nothing to separate. Add a row of the other class.</source>
-        <translation>所有行都属于同一类，无从分开。请添加另一类的行。</translation>
+        <translation>所有样本都属于同一类，无从分开。请添加另一类的样本。</translation>
     </message>
     <message>
         <source>Still training, at epoch %1</source>
@@ -1300,7 +1619,7 @@
     </message>
     <message>
         <source>%1 rows</source>
-        <translation>%1 行</translation>
+        <translation>%1 个样本</translation>
     </message>
     <message>
         <source>No run yet</source>
@@ -1332,7 +1651,7 @@
     </message>
     <message>
         <source>End of the run: repeats a cycle for ever</source>
-        <translation>最终结果：陷入循环，不会收敛</translation>
+        <translation>训练结果：陷入循环，不会收敛</translation>
     </message>
     <message>
         <source>End of the run: stops at the limit, epoch %1</source>
@@ -1378,6 +1697,22 @@
         <source>ends at %1</source>
         <translation>最终为 %1</translation>
     </message>
+    <message>
+        <source>▲ caught: %1 · missed: %2 · false alarms: %3</source>
+        <translation>▲ 检出：%1 · 漏检：%2 · 误报：%3</translation>
+    </message>
+    <message>
+        <source>Training rows wrong: %1 of %2</source>
+        <translation>训练样本误分类：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Test rows wrong: %1 of %2</source>
+        <translation>测试样本误分类：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Test rows that the feature map cannot take: %1</source>
+        <translation>特征映射无法处理的测试样本：%1</translation>
+    </message>
 </context>
 <context>
     <name>Overview</name>
@@ -1388,6 +1723,120 @@
     <message>
         <source>rows</source>
         <translation>样本</translation>
+    </message>
+</context>
+<context>
+    <name>PinWords</name>
+    <message>
+        <source>the rows before your edit</source>
+        <translation>修改前的样本</translation>
+    </message>
+    <message>
+        <source>the data “%1”</source>
+        <translation>数据“%1”</translation>
+    </message>
+    <message>
+        <source>the rule “%1”</source>
+        <translation>规则“%1”</translation>
+    </message>
+    <message>
+        <source>the start %1</source>
+        <translation>起点 %1</translation>
+    </message>
+    <message>
+        <source>the rows shuffled by seed %1</source>
+        <translation>按种子 %1 打乱的样本</translation>
+    </message>
+    <message>
+        <source>the rows in their own order</source>
+        <translation>原顺序的样本</translation>
+    </message>
+    <message>
+        <source>the epoch limit %1</source>
+        <translation>轮次上限 %1</translation>
+    </message>
+    <message>
+        <source>the feature map “%1”</source>
+        <translation>特征映射“%1”</translation>
+    </message>
+    <message>
+        <source>the margin %1</source>
+        <translation>间隔 %1</translation>
+    </message>
+    <message>
+        <source>another rule for z = 0</source>
+        <translation>另一种 z = 0 的处理方式</translation>
+    </message>
+    <message>
+        <source>a fixed bias</source>
+        <translation>固定的偏置</translation>
+    </message>
+    <message>
+        <source>a bias that learns</source>
+        <translation>可学习的偏置</translation>
+    </message>
+    <message>
+        <source>float arithmetic</source>
+        <translation>浮点运算</translation>
+    </message>
+    <message>
+        <source>exact arithmetic</source>
+        <translation>精确运算</translation>
+    </message>
+    <message>
+        <source>other rows held back</source>
+        <translation>另一批留出样本</translation>
+    </message>
+    <message>
+        <source>no rows held back</source>
+        <translation>不留出样本</translation>
+    </message>
+    <message>
+        <source>This run is pinned. Change anything, and compare.</source>
+        <translation>已固定这次训练。随意修改，再作比较。</translation>
+    </message>
+    <message>
+        <source>Unlike this run, the pinned one had %1.</source>
+        <translation>与这次不同，固定的那次训练用的是：%1。</translation>
+    </message>
+    <message>
+        <source>Its corrections: %1 · epochs: %2 · wrong at the end: %3</source>
+        <translation>其更新次数：%1 · 轮次：%2 · 最终误分类：%3</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>已固定</translation>
+    </message>
+</context>
+<context>
+    <name>PixelPictures</name>
+    <message>
+        <source>weights at the start</source>
+        <translation>初始权重</translation>
+    </message>
+    <message>
+        <source>the same weights</source>
+        <translation>权重不变</translation>
+    </message>
+    <message>
+        <source>weights after</source>
+        <translation>更新后的权重</translation>
+    </message>
+    <message>
+        <source>an example of %1</source>
+        <translation>%1 的一个例子</translation>
+    </message>
+    <message>
+        <source>weights before</source>
+        <translation>更新前的权重</translation>
+    </message>
+    <message>
+        <source>the epoch&apos;s corrections</source>
+        <translation>本轮的全部更新</translation>
+    </message>
+    <message>
+        <source>Draw one</source>
+        <translation>画一个</translation>
     </message>
 </context>
 <context>
@@ -1410,11 +1859,11 @@
     </message>
     <message>
         <source>called %1</source>
-        <translation>预测为%1</translation>
+        <translation>预测为 %1</translation>
     </message>
     <message>
         <source>Rows out of view: %1</source>
-        <translation>视野外的行：%1</translation>
+        <translation>视野外的样本：%1</translation>
     </message>
 </context>
 <context>
@@ -1453,11 +1902,30 @@
     </message>
 </context>
 <context>
-    <name>RunCards</name>
+    <name>ProbeWords</name>
     <message>
-        <source>Corrections per epoch</source>
-        <translation>每轮的更新次数</translation>
+        <source>These numbers are too large.</source>
+        <translation>这些数太大了。</translation>
     </message>
+    <message>
+        <source>The feature map cannot take this point.</source>
+        <translation>特征映射无法处理这个点。</translation>
+    </message>
+    <message>
+        <source>z = %1, so %2</source>
+        <translation>z = %1，所以是 %2</translation>
+    </message>
+    <message>
+        <source>Price %1 UAH, reference %2 UAH</source>
+        <translation>标价 %1 格里夫纳，参考价 %2 格里夫纳</translation>
+    </message>
+    <message>
+        <source>, so</source>
+        <translation>，所以是</translation>
+    </message>
+</context>
+<context>
+    <name>RunCards</name>
     <message>
         <source>Standardise the features</source>
         <translation>将特征标准化</translation>
@@ -1466,16 +1934,12 @@
         <source>Shift and scale each feature to mean 0 and deviation 1, and train again</source>
         <translation>把每个特征变换为均值 0、标准差 1，再重新训练</translation>
     </message>
-    <message>
-        <source>Mean squared error per epoch</source>
-        <translation>每轮的均方误差</translation>
-    </message>
 </context>
 <context>
     <name>SeparabilityWords</name>
     <message>
         <source>No rows to separate</source>
-        <translation>没有可分的行</translation>
+        <translation>没有可分的样本</translation>
     </message>
     <message>
         <source>No line can separate them</source>
@@ -1529,10 +1993,6 @@
         <translation>置零</translation>
     </message>
     <message>
-        <source>Start with both weights and the bias at 0</source>
-        <translation>两个权重和偏置都从 0 开始</translation>
-    </message>
-    <message>
         <source>Random</source>
         <translation>随机</translation>
     </message>
@@ -1566,7 +2026,7 @@
     </message>
     <message>
         <source>A row with z = 0</source>
-        <translation>z = 0 的行</translation>
+        <translation>z = 0 的样本</translation>
     </message>
     <message>
         <source>is answered +1</source>
@@ -1602,15 +2062,11 @@
     </message>
     <message>
         <source>Visit the rows in a new order each epoch</source>
-        <translation>每一轮按新的顺序访问各行</translation>
+        <translation>每一轮按新的顺序访问各样本</translation>
     </message>
     <message>
         <source>Shuffle seed</source>
         <translation>打乱的种子</translation>
-    </message>
-    <message>
-        <source>A seed is a whole number, 0 or more, of at most 15 digits.</source>
-        <translation>种子是不超过 15 位的非负整数。</translation>
     </message>
     <message>
         <source>Feature map</source>
@@ -1652,6 +2108,21 @@
         <source>Also correct a right answer while y·z is no more than this</source>
         <translation>只要 y·z 不超过此值，分类正确也更新</translation>
     </message>
+    <message>
+        <source>Start with the weights and the bias at 0</source>
+        <translation>权重和偏置都从 0 开始</translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Making the slides…</source>
+        <translation>正在生成幻灯片…</translation>
+    </message>
 </context>
 <context>
     <name>StepWords</name>
@@ -1669,7 +2140,7 @@
     </message>
     <message>
         <source>The neuron judges each row by the sign of</source>
-        <translation>神经元按下式的符号判断每一行</translation>
+        <translation>神经元按下式的符号判断每一个样本</translation>
     </message>
     <message>
         <source>Press Space to play, or → for one step.</source>
@@ -1677,7 +2148,7 @@
     </message>
     <message>
         <source>End of epoch %1</source>
-        <translation>轮次 %1 结束</translation>
+        <translation>第 %1 轮结束</translation>
     </message>
     <message>
         <source>A whole epoch passed without a correction, so training stops.</source>
@@ -1705,7 +2176,7 @@
     </message>
     <message>
         <source>Rows wrong: %1</source>
-        <translation>判错的行：%1</translation>
+        <translation>误分类样本数：%1</translation>
     </message>
     <message>
         <source>A wrong row is corrected:</source>
@@ -1738,6 +2209,117 @@
     <message>
         <source>rows wrong now: %1 of %2</source>
         <translation>当前误分类：%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>TestRows</name>
+    <message>
+        <source>change of the test rows</source>
+        <translation>更改测试样本</translation>
+    </message>
+</context>
+<context>
+    <name>TrainState</name>
+    <message>
+        <source>change of the pinned run</source>
+        <translation>更改固定的训练</translation>
+    </message>
+</context>
+<context>
+    <name>WeightBars</name>
+    <message>
+        <source>The weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>bias: %1</source>
+        <translation>偏置：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Key</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The perceptron by hand</source>
+        <translation>手算感知机</translation>
+    </message>
+    <message>
+        <source>problem %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>The last line:</source>
+        <translation>最终的决策边界：</translation>
+    </message>
+    <message>
+        <source>To check your work in Perceptron Lab: File → Homework, seed %1, problem %2.</source>
+        <translation>在 Perceptron Lab 中自查：文件 → 作业，种子 %1，第 %2 题。</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>The answer is +1 if z ≥ 0, and otherwise −1. If it differs from y, correct:</source>
+        <translation>z ≥ 0 时输出 +1，否则输出 −1。若输出与 y 不同，则更新：</translation>
+    </message>
+    <message>
+        <source>The answer is +1 if z &gt; 0, and otherwise −1. If it differs from y, correct:</source>
+        <translation>z &gt; 0 时输出 +1，否则输出 −1。若输出与 y 不同，则更新：</translation>
+    </message>
+    <message>
+        <source>If y·z ≤ 0, and so also when z = 0, correct:</source>
+        <translation>若 y·z ≤ 0（包括 z = 0），则更新：</translation>
+    </message>
+    <message>
+        <source>Visit the rows in order, again and again. For each, z = w₁x₁ + w₂x₂ + b.</source>
+        <translation>按顺序反复访问各样本。对每个样本计算 z = w₁x₁ + w₂x₂ + b。</translation>
+    </message>
+    <message>
+        <source>b stays as it is.</source>
+        <translation>b 保持不变。</translation>
+    </message>
+    <message>
+        <source>Stop after a whole epoch with no correction. Then draw the last line on the grid.</source>
+        <translation>某一整轮没有更新时停止，然后在网格上画出最终的决策边界。</translation>
+    </message>
+    <message>
+        <source>Stop after step %1. Then draw the last line on the grid.</source>
+        <translation>做完第 %1 步后停止，然后在网格上画出最终的决策边界。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Correct it?</source>
+        <translation>是否更新</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>初始</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+</context>
+<context>
+    <name>ZStrip</name>
+    <message>
+        <source>called %1</source>
+        <translation>预测为 %1</translation>
     </message>
 </context>
 <context>
@@ -1887,10 +2469,6 @@
         <translation>导出图片…</translation>
     </message>
     <message>
-        <source>Export the steps as CSV…</source>
-        <translation>把各步导出为 CSV…</translation>
-    </message>
-    <message>
         <source>Export the data as CSV…</source>
         <translation>把数据导出为 CSV…</translation>
     </message>
@@ -1900,7 +2478,7 @@
     </message>
     <message>
         <source>Lesson 1: spotting bait listings</source>
-        <translation>第 1 课：识别诱饵商品信息</translation>
+        <translation>第 1 课：识别诱饵商品</translation>
     </message>
     <message>
         <source>Lesson 2: logic gates and XOR</source>
@@ -1922,6 +2500,34 @@
         <source>Start a new lesson</source>
         <translation>新建课程</translation>
     </message>
+    <message>
+        <source>Test on new rows</source>
+        <translation>用新样本测试</translation>
+    </message>
+    <message>
+        <source>Ask about one row</source>
+        <translation>询问单个样本</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>固定这次训练</translation>
+    </message>
+    <message>
+        <source>The steps as a table</source>
+        <translation>用表格列出各步</translation>
+    </message>
+    <message>
+        <source>Export the lesson as slides…</source>
+        <translation>把课程导出为幻灯片…</translation>
+    </message>
+    <message>
+        <source>Homework…</source>
+        <translation>作业…</translation>
+    </message>
+    <message>
+        <source>Lesson 3: reading letters from pixels</source>
+        <translation>第 3 课：从像素识别字母</translation>
+    </message>
 </context>
 <context>
     <name>plab::AnalysisTopic</name>
@@ -1935,26 +2541,65 @@
     </message>
 </context>
 <context>
+    <name>plab::ChartCard</name>
+    <message>
+        <source>Wrong rows</source>
+        <translation>误分类</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>训练过程</translation>
+    </message>
+    <message>
+        <source>The wrong training rows and test rows after each epoch</source>
+        <translation>每轮之后误分类的训练样本数和测试样本数</translation>
+    </message>
+    <message>
+        <source>The run&apos;s own curve</source>
+        <translation>训练本身的曲线</translation>
+    </message>
+    <message>
+        <source>Wrong rows per epoch</source>
+        <translation>每轮的误分类样本数</translation>
+    </message>
+    <message>
+        <source>Mean squared error per epoch</source>
+        <translation>每轮的均方误差</translation>
+    </message>
+    <message>
+        <source>Corrections per epoch</source>
+        <translation>每轮的更新次数</translation>
+    </message>
+    <message>
+        <source>this run</source>
+        <translation>本次</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+</context>
+<context>
     <name>plab::Commands</name>
     <message>
         <source>Open a table or a lesson</source>
         <translation>打开表格或课程</translation>
     </message>
     <message>
-        <source>Export the steps</source>
-        <translation>导出各步</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>已保存为 %1</translation>
-    </message>
-    <message>
-        <source>Writing the steps…</source>
-        <translation>正在写入各步…</translation>
-    </message>
-    <message>
         <source>Esc leaves · S shows the sliders · B blanks</source>
         <translation>Esc 退出 · S 显示滑块 · B 黑屏</translation>
+    </message>
+    <message>
+        <source>Open a table of test rows</source>
+        <translation>打开测试样本的表格</translation>
+    </message>
+    <message>
+        <source>Export the lesson as slides</source>
+        <translation>把课程导出为幻灯片</translation>
     </message>
 </context>
 <context>
@@ -2003,7 +2648,7 @@
     <name>plab::DataEditor</name>
     <message>
         <source>new row</source>
-        <translation>新增行</translation>
+        <translation>新增样本</translation>
     </message>
     <message>
         <source>change of a value</source>
@@ -2015,7 +2660,7 @@
     </message>
     <message>
         <source>deletion of rows</source>
-        <translation>删除行</translation>
+        <translation>删除样本</translation>
     </message>
     <message>
         <source>change of order</source>
@@ -2023,7 +2668,7 @@
     </message>
     <message>
         <source>move of rows</source>
-        <translation>移动行</translation>
+        <translation>移动样本</translation>
     </message>
     <message>
         <source>generated data</source>
@@ -2045,16 +2690,20 @@
         <source>Moons</source>
         <translation>双月形</translation>
     </message>
+    <message>
+        <source>change of a name</source>
+        <translation>更改名称</translation>
+    </message>
+    <message>
+        <source>Pictures of letters</source>
+        <translation>字母图片</translation>
+    </message>
 </context>
 <context>
     <name>plab::DataPage</name>
     <message>
         <source>Open…</source>
         <translation>打开…</translation>
-    </message>
-    <message>
-        <source>Open a CSV or text table</source>
-        <translation>打开 CSV 或文本表格</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -2070,7 +2719,7 @@
     </message>
     <message>
         <source>Start with no rows, and draw them</source>
-        <translation>从没有任何行开始，自己画点</translation>
+        <translation>从没有任何样本开始，自己画点</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -2078,7 +2727,7 @@
     </message>
     <message>
         <source>Save the rows as CSV</source>
-        <translation>把各行保存为 CSV</translation>
+        <translation>把各样本保存为 CSV</translation>
     </message>
     <message>
         <source>Select</source>
@@ -2094,15 +2743,15 @@
     </message>
     <message>
         <source>Select and move rows</source>
-        <translation>选择并移动行</translation>
+        <translation>选择并移动样本</translation>
     </message>
     <message>
         <source>A click adds a row of class +1</source>
-        <translation>单击添加一个 +1 类的行</translation>
+        <translation>单击添加一个 +1 类的样本</translation>
     </message>
     <message>
         <source>A click adds a row of class −1</source>
-        <translation>单击添加一个 −1 类的行</translation>
+        <translation>单击添加一个 −1 类的样本</translation>
     </message>
     <message>
         <source>Drag a point, or a box round several. The right button pans.</source>
@@ -2114,11 +2763,7 @@
     </message>
     <message>
         <source>Rows</source>
-        <translation>各行</translation>
-    </message>
-    <message>
-        <source>From the raw table</source>
-        <translation>从原始表格而来</translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2126,7 +2771,7 @@
     </message>
     <message>
         <source>Rows selected: %1</source>
-        <translation>已选的行：%1</translation>
+        <translation>已选的样本：%1</translation>
     </message>
     <message>
         <source>Select a listing to see how its reference price is made up.</source>
@@ -2134,7 +2779,31 @@
     </message>
     <message>
         <source>Double-click a cell to change it. A new row number moves the row to that place.</source>
-        <translation>双击单元格可修改。改写行号会把该行移到那个位置。</translation>
+        <translation>双击单元格可修改。改写样本编号会把该样本移到那个位置。</translation>
+    </message>
+    <message>
+        <source>Names and picture size</source>
+        <translation>名称与图片大小</translation>
+    </message>
+    <message>
+        <source>Choose columns…</source>
+        <translation>选择列…</translation>
+    </message>
+    <message>
+        <source>Change the features, the label or the classes</source>
+        <translation>更改特征、标签或类别</translation>
+    </message>
+    <message>
+        <source>Open a table or a workbook</source>
+        <translation>打开表格或工作簿</translation>
+    </message>
+    <message>
+        <source>Raw table</source>
+        <translation>原始表格</translation>
+    </message>
+    <message>
+        <source>Price ratios</source>
+        <translation>价格比</translation>
     </message>
 </context>
 <context>
@@ -2154,6 +2823,14 @@
     <message>
         <source>Rows that it cannot take: %1</source>
         <translation>无法映射的样本：%1</translation>
+    </message>
+    <message>
+        <source>Test rows: %1</source>
+        <translation>测试样本：%1</translation>
+    </message>
+    <message>
+        <source>Held back to test: %1</source>
+        <translation>留出测试：%1</translation>
     </message>
 </context>
 <context>
@@ -2361,11 +3038,11 @@
     </message>
     <message>
         <source>Rows left out: %1 (numbers %2). A logarithm needs a ratio above zero.</source>
-        <translation>略去的行：%1（行号 %2）。取对数要求比值大于零。</translation>
+        <translation>略去的样本：%1（样本编号 %2）。取对数要求比值大于零。</translation>
     </message>
     <message>
         <source>Rows left out: %1 (numbers %2). Their new features are too large to hold.</source>
-        <translation>略去的行：%1（行号 %2）。它们的新特征大得无法表示。</translation>
+        <translation>略去的样本：%1（样本编号 %2）。它们的新特征大得无法表示。</translation>
     </message>
     <message>
         <source>Nothing to train on</source>
@@ -2381,7 +3058,7 @@
     </message>
     <message>
         <source>Rows wrong: %1 of %2</source>
-        <translation>判错的行：%1 / %2</translation>
+        <translation>误分类样本数：%1 / %2</translation>
     </message>
     <message>
         <source>the pocket&apos;s line, up to epoch %1</source>
@@ -2390,10 +3067,6 @@
     <message>
         <source>The pocket&apos;s budget was reached after %1 corrections.</source>
         <translation>口袋算法在 %1 次更新后用完了预算。</translation>
-    </message>
-    <message>
-        <source>Without rows %1 it converges.</source>
-        <translation>去掉第 %1 行后即可收敛。</translation>
     </message>
     <message>
         <source>Only one class is left</source>
@@ -2406,6 +3079,10 @@
     <message>
         <source>This scene only shows the map here. Use it on the Train page too.</source>
         <translation>这个场景只在此处展示该映射。把它也用于训练页。</translation>
+    </message>
+    <message>
+        <source>A second run, without rows %1, converges.</source>
+        <translation>去掉样本 %1 后另行训练，则会收敛。</translation>
     </message>
 </context>
 <context>
@@ -2420,7 +3097,7 @@
     </message>
     <message>
         <source>Two lines on the listings</source>
-        <translation>两条直线分商品信息</translation>
+        <translation>两条直线识别诱饵商品</translation>
     </message>
     <message>
         <source>A network that learns</source>
@@ -2439,7 +3116,7 @@
     </message>
     <message>
         <source>Rows</source>
-        <translation>各行</translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>Baits, %</source>
@@ -2466,16 +3143,20 @@
         <translation>种子</translation>
     </message>
     <message>
-        <source>The seed must be a whole number from 0 to %1.</source>
-        <translation>种子必须是 0 到 %1 之间的整数。</translation>
-    </message>
-    <message>
         <source>Another</source>
         <translation>换一组</translation>
     </message>
     <message>
         <source>Other rows by the same recipe</source>
-        <translation>按同样的方法生成另一组行</translation>
+        <translation>按同样的方法生成另一组样本</translation>
+    </message>
+    <message>
+        <source>The letter of class +1</source>
+        <translation>+1 类的字母</translation>
+    </message>
+    <message>
+        <source>The letter of class −1</source>
+        <translation>−1 类的字母</translation>
     </message>
 </context>
 <context>
@@ -2490,6 +3171,85 @@
     </message>
 </context>
 <context>
+    <name>plab::HomeworkDialog</name>
+    <message>
+        <source>Homework</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Save this run as a worksheet…</source>
+        <translation>把这次训练存为作业纸…</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same numbered problems on any computer.</source>
+        <translation>同一个种子在任何电脑上都给出同一套带编号的题目。</translation>
+    </message>
+    <message>
+        <source>For a class</source>
+        <translation>给全班</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>学生人数</translation>
+    </message>
+    <message>
+        <source>Save the worksheets and their key…</source>
+        <translation>保存作业纸和答案…</translation>
+    </message>
+    <message>
+        <source>For a student</source>
+        <translation>给学生</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>题号</translation>
+    </message>
+    <message>
+        <source>Open it, and predict each step</source>
+        <translation>打开并逐步预测</translation>
+    </message>
+    <message>
+        <source>Your own problem</source>
+        <translation>自己的题目</translation>
+    </message>
+    <message>
+        <source>It needs Rosenblatt&apos;s rule, on two features and at most %1 rows, with no margin and no shuffling.</source>
+        <translation>需要 Rosenblatt 规则、两个特征、至多 %1 个样本，且无间隔、不打乱顺序。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Enter a whole number from %1 to %2.</source>
+        <translation>请输入 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Save the worksheets</source>
+        <translation>保存作业纸</translation>
+    </message>
+    <message>
+        <source>Save the key</source>
+        <translation>保存答案</translation>
+    </message>
+    <message>
+        <source>The key needs a file of its own. It was not saved.</source>
+        <translation>答案需要单独的文件，尚未保存。</translation>
+    </message>
+    <message>
+        <source>Problem %1 of seed %2</source>
+        <translation>种子 %2 的第 %1 题</translation>
+    </message>
+</context>
+<context>
     <name>plab::ImportDialog</name>
     <message>
         <source>Use this data</source>
@@ -2501,7 +3261,7 @@
     </message>
     <message>
         <source>The first rows of the table</source>
-        <translation>表格的前几行</translation>
+        <translation>表格的前几个样本</translation>
     </message>
     <message>
         <source>The lines that are left out</source>
@@ -2593,15 +3353,15 @@
     </message>
     <message>
         <source>Rows left out for a missing or unreadable value: %1. Lines: %2</source>
-        <translation>因值缺失或无法识别而略去的行：%1。行号：%2</translation>
+        <translation>因值缺失或无法识别而略去的样本：%1。行号：%2</translation>
     </message>
     <message>
         <source>Rows left out as being of another class: %1. Lines: %2</source>
-        <translation>因属于其他类别而略去的行：%1。行号：%2</translation>
+        <translation>因属于其他类别而略去的样本：%1。行号：%2</translation>
     </message>
     <message>
         <source>No row is left out.</source>
-        <translation>没有略去任何行。</translation>
+        <translation>没有略去任何样本。</translation>
     </message>
     <message>
         <source>Standardise</source>
@@ -2617,7 +3377,7 @@
     </message>
     <message>
         <source>Visit the rows in a new order each epoch</source>
-        <translation>每一轮按新的顺序访问各行</translation>
+        <translation>每一轮按新的顺序访问各样本</translation>
     </message>
     <message>
         <source>Standardised, the run converges. On the raw values it does not.</source>
@@ -2626,6 +3386,38 @@
     <message>
         <source>Standardised, the run ends with %1 rows wrong. On the raw values it ends with %2.</source>
         <translation>标准化后，结束时误分类 %1 个；用原始数值则为 %2 个。</translation>
+    </message>
+    <message>
+        <source>The features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Every feature</source>
+        <translation>全部特征</translation>
+    </message>
+    <message>
+        <source>A pair</source>
+        <translation>两个</translation>
+    </message>
+    <message>
+        <source>Train on all the ticked columns</source>
+        <translation>用所有勾选的列训练</translation>
+    </message>
+    <message>
+        <source>Two features make a plane, on which every page works</source>
+        <translation>两个特征构成平面，所有页面都可用</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>The pair that tells the classes apart best: %1 and %2.</source>
+        <translation>最能区分两类的一对特征：%1 和 %2。</translation>
     </message>
 </context>
 <context>
@@ -2726,11 +3518,15 @@
     </message>
     <message>
         <source>There are no rows yet.</source>
-        <translation>还没有任何行。</translation>
+        <translation>还没有任何样本。</translation>
     </message>
     <message>
         <source>Pick a method in the table to ring its wrong rows.</source>
-        <translation>在表中选择一种方法，圈出它判错的行。</translation>
+        <translation>在表中选择一种方法，圈出它误分类的样本。</translation>
+    </message>
+    <message>
+        <source>test wrong</source>
+        <translation>测试误分类</translation>
     </message>
 </context>
 <context>
@@ -2745,7 +3541,7 @@
     </message>
     <message>
         <source>The most suspicious rows</source>
-        <translation>最可疑的行</translation>
+        <translation>最可疑的样本</translation>
     </message>
     <message>
         <source>Fitting logistic regression…</source>
@@ -2785,7 +3581,7 @@
     </message>
     <message>
         <source>row %1</source>
-        <translation>第 %1 行</translation>
+        <translation>样本 %1</translation>
     </message>
     <message>
         <source>p = 1 / (1 + exp(−z)), the chance of “%1”</source>
@@ -2797,7 +3593,7 @@
     </message>
     <message>
         <source>Rows wrong at threshold %1: %2</source>
-        <translation>阈值为 %1 时判错的行：%2</translation>
+        <translation>阈值为 %1 时误分类样本数：%2</translation>
     </message>
     <message>
         <source>Caught: %1 · missed: %2 · false alarms: %3</source>
@@ -2805,11 +3601,11 @@
     </message>
     <message>
         <source>No row reaches the threshold.</source>
-        <translation>没有一行达到阈值。</translation>
+        <translation>没有一个样本达到阈值。</translation>
     </message>
     <message>
         <source>row</source>
-        <translation>行</translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>shade: probability</source>
@@ -2818,6 +3614,40 @@
     <message>
         <source>The rows most surely “%1”</source>
         <translation>最有把握是“%1”的样本</translation>
+    </message>
+</context>
+<context>
+    <name>plab::NamesPanel</name>
+    <message>
+        <source>The name of %1</source>
+        <translation>%1 的名称</translation>
+    </message>
+    <message>
+        <source>Picture width</source>
+        <translation>图片宽度</translation>
+    </message>
+    <message>
+        <source>If the features are the pixels of a picture, line by line: how many make a line. 0 if they are not.</source>
+        <translation>若特征是逐行排列的像素：每行有多少个。不是图片则填 0。</translation>
+    </message>
+    <message>
+        <source>The width must divide the %1 features evenly, or be 0 for no picture.</source>
+        <translation>宽度必须整除特征数 %1；不是图片则填 0。</translation>
+    </message>
+</context>
+<context>
+    <name>plab::NeedsPlaneCard</name>
+    <message>
+        <source>Choose two features…</source>
+        <translation>选择两个特征…</translation>
+    </message>
+    <message>
+        <source>A plane needs two features, and this data has %1.</source>
+        <translation>平面需要两个特征，而这份数据有 %1 个。</translation>
+    </message>
+    <message>
+        <source>The Train page works with any number of them.</source>
+        <translation>“训练”页可以处理任意多个特征。</translation>
     </message>
 </context>
 <context>
@@ -2904,11 +3734,11 @@
     </message>
     <message>
         <source>Epoch %1 of %2</source>
-        <translation>轮次 %1 / %2</translation>
+        <translation>第 %1 轮（共 %2 轮）</translation>
     </message>
     <message>
         <source>Rows wrong: %1 of %2</source>
-        <translation>判错的行：%1 / %2</translation>
+        <translation>误分类样本数：%1 / %2</translation>
     </message>
     <message>
         <source>Loss: %1</source>
@@ -2916,15 +3746,15 @@
     </message>
     <message>
         <source>Each hidden unit is a line with a soft step, tanh. In every epoch, backpropagation nudges all the weights to lower the loss.</source>
-        <translation>每个隐藏单元是一条直线加一个柔和的阶跃 tanh。每一轮，反向传播都会微调所有权重以降低损失。</translation>
+        <translation>每个隐藏单元是一条直线加一个平滑的激活函数 tanh。每一轮，反向传播都会微调所有权重以降低损失。</translation>
     </message>
     <message>
         <source>Ends with every row right</source>
-        <translation>最终每一行都正确</translation>
+        <translation>最终每一个样本都正确</translation>
     </message>
     <message>
         <source>Gets stuck. Rows wrong: %1</source>
-        <translation>陷入停滞。判错的行：%1</translation>
+        <translation>陷入停滞。误分类样本数：%1</translation>
     </message>
     <message>
         <source>The loss has stopped falling. Another seed or more units may help.</source>
@@ -2932,7 +3762,7 @@
     </message>
     <message>
         <source>Stops at the last epoch. Rows wrong: %1</source>
-        <translation>到最后一轮停止。判错的行：%1</translation>
+        <translation>到最后一轮停止。误分类样本数：%1</translation>
     </message>
     <message>
         <source>More epochs may help.</source>
@@ -2975,6 +3805,17 @@
     </message>
 </context>
 <context>
+    <name>plab::NeuronView</name>
+    <message>
+        <source>The weights, and every row at its z</source>
+        <translation>权重，以及按 z 排列的所有样本</translation>
+    </message>
+    <message>
+        <source>z of every row: the boundary is at 0</source>
+        <translation>每个样本的 z：决策边界在 0 处</translation>
+    </message>
+</context>
+<context>
     <name>plab::NumberField</name>
     <message>
         <source>“%1” is not a usable number, so nothing was changed.</source>
@@ -2994,10 +3835,6 @@
     <message>
         <source>Zero</source>
         <translation>置零</translation>
-    </message>
-    <message>
-        <source>Start with both weights and the bias at 0</source>
-        <translation>两个权重和偏置都从 0 开始</translation>
     </message>
     <message>
         <source>Random</source>
@@ -3087,6 +3924,10 @@
         <source>the diagonals cross</source>
         <translation>对角线相交</translation>
     </message>
+    <message>
+        <source>Start with the weights and the bias at 0</source>
+        <translation>权重和偏置都从 0 开始</translation>
+    </message>
 </context>
 <context>
     <name>plab::Page</name>
@@ -3096,7 +3937,7 @@
     </message>
     <message>
         <source>Gates and layers</source>
-        <translation>逻辑门与多层</translation>
+        <translation>逻辑门与多层感知机</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -3112,10 +3953,17 @@
     </message>
 </context>
 <context>
+    <name>plab::PictureGallery</name>
+    <message>
+        <source>The rows as pictures</source>
+        <translation>样本的图片</translation>
+    </message>
+</context>
+<context>
     <name>plab::PlaneCard</name>
     <message>
         <source>Show every row</source>
-        <translation>显示所有行</translation>
+        <translation>显示所有样本</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -3127,7 +3975,7 @@
     </message>
     <message>
         <source>wrong now</source>
-        <translation>当前判错</translation>
+        <translation>当前误分类</translation>
     </message>
     <message>
         <source>Zoom. The wheel zooms too, and dragging pans.</source>
@@ -3143,7 +3991,7 @@
     </message>
     <message>
         <source>row %1</source>
-        <translation>第 %1 行</translation>
+        <translation>样本 %1</translation>
     </message>
     <message>
         <source>Features: %1</source>
@@ -3160,6 +4008,14 @@
     <message>
         <source>margin</source>
         <translation>间隔</translation>
+    </message>
+    <message>
+        <source>wrong test row</source>
+        <translation>误分类的测试样本</translation>
+    </message>
+    <message>
+        <source>hollow: test rows</source>
+        <translation>空心：测试样本</translation>
     </message>
 </context>
 <context>
@@ -3185,7 +4041,7 @@
     </message>
     <message>
         <source>Next row</source>
-        <translation>下一行</translation>
+        <translation>下一个样本</translation>
     </message>
     <message>
         <source>The run is over.</source>
@@ -3205,7 +4061,7 @@
     </message>
     <message>
         <source>Here z is exactly 0, and this tie rule corrects every such row.</source>
-        <translation>这里 z 恰好为 0，按此约定，这样的行总要更新。</translation>
+        <translation>这里 z 恰好为 0，按此约定，这样的样本总要更新。</translation>
     </message>
     <message>
         <source>Here z is exactly 0, which this tie rule answers as %1, while y = %2.</source>
@@ -3272,33 +4128,138 @@
     </message>
 </context>
 <context>
+    <name>plab::ProbePanel</name>
+    <message>
+        <source>◆ A new row</source>
+        <translation>◆ 新样本</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>型号</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>年份</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>成色</translation>
+    </message>
+    <message>
+        <source>Memory, GB</source>
+        <translation>存储，GB</translation>
+    </message>
+    <message>
+        <source>Price, UAH</source>
+        <translation>价格，UAH</translation>
+    </message>
+    <message>
+        <source>A price is from 0 to %1 UAH.</source>
+        <translation>价格应在 0 到 %1 UAH 之间。</translation>
+    </message>
+    <message>
+        <source>Describe a phone instead</source>
+        <translation>改为描述一部手机</translation>
+    </message>
+</context>
+<context>
+    <name>plab::RatioChart</name>
+    <message>
+        <source>Price ratios</source>
+        <translation>价格比</translation>
+    </message>
+    <message>
+        <source>Listing price ÷ reference price</source>
+        <translation>标价 ÷ 参考价</translation>
+    </message>
+    <message>
+        <source>Cheap baits: %1</source>
+        <translation>低价诱饵：%1</translation>
+    </message>
+    <message>
+        <source>Honest: %1</source>
+        <translation>正常：%1</translation>
+    </message>
+    <message>
+        <source>Dear baits: %1</source>
+        <translation>高价诱饵：%1</translation>
+    </message>
+    <message>
+        <source>the gap</source>
+        <translation>空隙</translation>
+    </message>
+    <message>
+        <source>Rows out of view: %1</source>
+        <translation>视野外的样本：%1</translation>
+    </message>
+</context>
+<context>
+    <name>plab::RawTable</name>
+    <message>
+        <source>The first rows of the raw table</source>
+        <translation>原始表格的前几条记录</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>型号</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>年份</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>成色</translation>
+    </message>
+    <message>
+        <source>Memory, GB</source>
+        <translation>存储，GB</translation>
+    </message>
+    <message>
+        <source>Price, UAH</source>
+        <translation>价格，UAH</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+</context>
+<context>
     <name>plab::RowActions</name>
     <message>
         <source>Add a row</source>
-        <translation>添加一行</translation>
+        <translation>添加一个样本</translation>
     </message>
     <message>
         <source>Delete the selected rows</source>
-        <translation>删除所选的行</translation>
+        <translation>删除所选的样本</translation>
     </message>
     <message>
         <source>Change the class of the selected rows</source>
-        <translation>改变所选行的类别</translation>
+        <translation>改变所选样本的类别</translation>
     </message>
     <message>
         <source>Visit the selected rows earlier</source>
-        <translation>提前访问所选的行</translation>
+        <translation>提前访问所选的样本</translation>
     </message>
     <message>
         <source>Visit the selected rows later</source>
-        <translation>推后访问所选的行</translation>
+        <translation>推后访问所选的样本</translation>
     </message>
 </context>
 <context>
     <name>plab::RowModel</name>
     <message>
         <source>Row</source>
-        <translation>行</translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>Class</source>
@@ -3313,7 +4274,7 @@
     <name>plab::RowTable</name>
     <message>
         <source>The rows, in the order of training</source>
-        <translation>按训练顺序排列的各行</translation>
+        <translation>按训练顺序排列的各样本</translation>
     </message>
 </context>
 <context>
@@ -3361,10 +4322,6 @@
     <message>
         <source>Ends at: %1</source>
         <translation>结束于：%1</translation>
-    </message>
-    <message>
-        <source>What the clicker steps through</source>
-        <translation>翻页器走过的范围</translation>
     </message>
     <message>
         <source>Give this scene the window&apos;s data, settings, step unit and moment</source>
@@ -3427,12 +4384,47 @@
         <translation>第 %1 轮</translation>
     </message>
     <message>
-        <source>Update from the window</source>
-        <translation>用窗口内容更新</translation>
-    </message>
-    <message>
         <source>Insert a figure of the run…</source>
         <translation>插入训练中的数值…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Close the scene editor</source>
+        <translation>关闭场景编辑器</translation>
+    </message>
+    <message>
+        <source>Clicks: over %1</source>
+        <translation>点击：超过 %1 次</translation>
+    </message>
+    <message>
+        <source>Clicks: %1</source>
+        <translation>点击：%1 次</translation>
+    </message>
+    <message>
+        <source>Begin here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>Steps a click</source>
+        <translation>每次点击步数</translation>
+    </message>
+    <message>
+        <source>The rows alone, with no line</source>
+        <translation>只显示样本，不显示边界</translation>
+    </message>
+    <message>
+        <source>The planes of Side by side</source>
+        <translation>并排视图的平面</translation>
+    </message>
+</context>
+<context>
+    <name>plab::SeedField</name>
+    <message>
+        <source>A seed is a whole number, 0 or more, of at most 15 digits.</source>
+        <translation>种子是不超过 15 位的非负整数。</translation>
     </message>
 </context>
 <context>
@@ -3451,11 +4443,11 @@
     </message>
     <message>
         <source>row %1</source>
-        <translation>第 %1 行</translation>
+        <translation>样本 %1</translation>
     </message>
     <message>
         <source>A strip needs rows of both classes.</source>
-        <translation>间隔带需要两类都有行。</translation>
+        <translation>间隔带需要两类都有样本。</translation>
     </message>
     <message>
         <source>Stretch a rubber band round each class: its convex hull. The two do not touch, so a strip fits between them.</source>
@@ -3467,15 +4459,15 @@
     </message>
     <message>
         <source>from the line to rows %1</source>
-        <translation>从直线到第 %1 行</translation>
+        <translation>从直线到样本 %1</translation>
     </message>
     <message>
         <source>These rows alone prove it:</source>
-        <translation>仅这几行就能证明：</translation>
+        <translation>仅这几个样本就能证明：</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation>第 %1 行</translation>
+        <translation>样本 %1</translation>
     </message>
     <message>
         <source>They are one point with two classes, and a line gives one point one answer.</source>
@@ -3499,7 +4491,7 @@
     </message>
     <message>
         <source>There are no rows yet.</source>
-        <translation>还没有任何行。</translation>
+        <translation>还没有任何样本。</translation>
     </message>
     <message>
         <source>It holds for Rosenblatt&apos;s rule with no margin, so it says nothing about this run.</source>
@@ -3511,7 +4503,7 @@
     </message>
     <message>
         <source>None. Every line gets some row wrong, so every epoch makes a correction, whatever the start, the rate and the limit.</source>
-        <translation>没有。每条直线都会判错某一行，所以无论初始值、学习率和上限如何，每一轮都有更新。</translation>
+        <translation>没有。每条直线都会误分类某个样本，所以无论初始值、学习率和上限如何，每一轮都有更新。</translation>
     </message>
     <message>
         <source>At most %1 from this start</source>
@@ -3523,11 +4515,11 @@
     </message>
     <message>
         <source>R = %1 is the longest row and γ = %2 the margin, with each x extended by 1.</source>
-        <translation>R = %1 是最长的行，γ = %2 是间隔，每个 x 都补上一个 1。</translation>
+        <translation>R = %1 是样本向量的最大模长，γ = %2 是间隔，每个 x 都补上一个 1。</translation>
     </message>
     <message>
         <source>The bound is loose because it assumes the worst every time: a row as long as the longest and as near the line as the nearest.</source>
-        <translation>上界很宽松，因为它每次都假设最坏情况：该行既最长，又离直线最近。</translation>
+        <translation>上界很宽松，因为它每次都假设最坏情况：该样本既最长，又离直线最近。</translation>
     </message>
     <message>
         <source>Still training…</source>
@@ -3582,7 +4574,7 @@
     </message>
     <message>
         <source>Rows wrong: %1</source>
-        <translation>判错的行：%1</translation>
+        <translation>误分类样本数：%1</translation>
     </message>
     <message>
         <source>Error</source>
@@ -3631,7 +4623,7 @@
     </message>
     <message>
         <source>Rows wrong at the limit</source>
-        <translation>到上限时判错的行</translation>
+        <translation>到上限时误分类的样本</translation>
     </message>
     <message>
         <source>start</source>
@@ -3651,7 +4643,7 @@
     </message>
     <message>
         <source>Rows wrong at the limit: %1</source>
-        <translation>到上限时判错的行：%1</translation>
+        <translation>到上限时误分类样本数：%1</translation>
     </message>
 </context>
 <context>
@@ -3667,6 +4659,96 @@
     <message>
         <source>Each point is an advert for a used phone, and the perceptron must learn a line that tells the baits, which are scams, from the honest ones.</source>
         <translation>每个点是一条二手手机的商品信息，感知机要学出一条直线，把骗人的诱饵和正常商品分开。</translation>
+    </message>
+</context>
+<context>
+    <name>plab::StepModel</name>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>误分类</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>已更新</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+</context>
+<context>
+    <name>plab::StepTableCard</name>
+    <message>
+        <source>Corrections</source>
+        <translation>更新次数</translation>
+    </message>
+    <message>
+        <source>Every visit</source>
+        <translation>每一步</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the table, for a spreadsheet</source>
+        <translation>复制表格，可粘贴到电子表格</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Save the table as CSV</source>
+        <translation>把表格存为 CSV</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The steps so far</source>
+        <translation>到目前为止的各步</translation>
+    </message>
+    <message>
+        <source>The last %1 of %2 steps</source>
+        <translation>%2 步中的最后 %1 步</translation>
+    </message>
+    <message>
+        <source>No steps yet: press → or End</source>
+        <translation>还没有任何一步：按 → 或 End</translation>
+    </message>
+    <message>
+        <source>The table is too long to copy. Export it instead.</source>
+        <translation>表格太长，无法复制。请改用导出。</translation>
+    </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>表格已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Export the steps</source>
+        <translation>导出各步</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Writing the steps…</source>
+        <translation>正在写入各步…</translation>
     </message>
 </context>
 <context>
@@ -3694,6 +4776,57 @@
     <message>
         <source>Saving the table…</source>
         <translation>正在保存表格…</translation>
+    </message>
+    <message>
+        <source>change of the test rows</source>
+        <translation>更改测试样本</translation>
+    </message>
+    <message>
+        <source>Test rows left out for a missing value or another class: %1</source>
+        <translation>因缺值或属于其他类别而略去的测试样本：%1</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TestPanel</name>
+    <message>
+        <source>Test rows</source>
+        <translation>测试样本</translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Hold back a share</source>
+        <translation>留出一部分</translation>
+    </message>
+    <message>
+        <source>A fresh sample</source>
+        <translation>重新抽样</translation>
+    </message>
+    <message>
+        <source>Open a table…</source>
+        <translation>打开表格…</translation>
+    </message>
+    <message>
+        <source>Held back, %</source>
+        <translation>留出比例，%</translation>
+    </message>
+    <message>
+        <source>Hold back more than 0% and less than 100%.</source>
+        <translation>留出比例应大于 0% 且小于 100%。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>换一组</translation>
+    </message>
+    <message>
+        <source>Other test rows</source>
+        <translation>换一批测试样本</translation>
     </message>
 </context>
 <context>
@@ -3812,6 +4945,10 @@
         <source>Help</source>
         <translation>帮助</translation>
     </message>
+    <message>
+        <source>Try</source>
+        <translation>试验</translation>
+    </message>
 </context>
 <context>
     <name>plab::TrainPage</name>
@@ -3831,6 +4968,10 @@
         <source>Data</source>
         <translation>数据</translation>
     </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
 </context>
 <context>
     <name>plab::Training</name>
@@ -3846,12 +4987,16 @@
         <source>change of learner</source>
         <translation>更改学习规则</translation>
     </message>
+    <message>
+        <source>This feature map needs exactly two features.</source>
+        <translation>此特征映射需要恰好两个特征。</translation>
+    </message>
 </context>
 <context>
     <name>plab::TrainingPlane</name>
     <message>
         <source>row %1</source>
-        <translation>第 %1 行</translation>
+        <translation>样本 %1</translation>
     </message>
     <message>
         <source>move of the start line</source>
@@ -3860,6 +5005,21 @@
     <message>
         <source>start</source>
         <translation>初始</translation>
+    </message>
+</context>
+<context>
+    <name>plab::TrainingStrip</name>
+    <message>
+        <source>A pixel in a class&apos;s colour counts towards that class.</source>
+        <translation>某类颜色的像素，支持该类。</translation>
+    </message>
+    <message>
+        <source>row %1: %2</source>
+        <translation>样本 %1：%2</translation>
+    </message>
+    <message>
+        <source>row %1: %2, called %3</source>
+        <translation>样本 %1：%2，判为 %3</translation>
     </message>
 </context>
 <context>
@@ -3894,7 +5054,7 @@
     </message>
     <message>
         <source>Row</source>
-        <translation>行</translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>Correction</source>
@@ -3906,7 +5066,7 @@
     </message>
     <message>
         <source>A step visits the next row (R)</source>
-        <translation>每步访问下一行（R）</translation>
+        <translation>每步访问下一个样本（R）</translation>
     </message>
     <message>
         <source>A step goes to the next correction (C)</source>
@@ -3914,7 +5074,7 @@
     </message>
     <message>
         <source>A step is a whole pass over the rows (E)</source>
-        <translation>每步把所有行过一遍（E）</translation>
+        <translation>每步把所有样本过一遍（E）</translation>
     </message>
     <message>
         <source>Step by</source>
@@ -4004,7 +5164,7 @@
     </message>
     <message>
         <source>Rows wrong: %1 of %2</source>
-        <translation>判错的行：%1 / %2</translation>
+        <translation>误分类样本数：%1 / %2</translation>
     </message>
     <message>
         <source>Baits missed: %1 · honest but flagged: %2</source>
@@ -4012,11 +5172,11 @@
     </message>
     <message>
         <source>Point at a ringed row to see its listing.</source>
-        <translation>指向带圈的行可查看其商品信息。</translation>
+        <translation>指向带圈的样本可查看其商品信息。</translation>
     </message>
     <message>
         <source>Row %1 (%2 UAH):</source>
-        <translation>第 %1 行（%2 格里夫纳）：</translation>
+        <translation>样本 %1（%2 格里夫纳）：</translation>
     </message>
 </context>
 <context>
@@ -4043,7 +5203,7 @@
     </message>
     <message>
         <source>The budget of %1 row visits was reached, so the map is coarser. A lower epoch limit makes it finer.</source>
-        <translation>已用完 %1 次行访问的预算，所以地图较粗。降低轮次上限可使其更精细。</translation>
+        <translation>已用完 %1 次样本访问的预算，所以地图较粗。降低轮次上限可使其更精细。</translation>
     </message>
     <message>
         <source>The start. Play to see the path.</source>
@@ -4051,7 +5211,7 @@
     </message>
     <message>
         <source>Corrections: %1 · rows wrong: %2</source>
-        <translation>更新：%1 次 · 判错：%2 行</translation>
+        <translation>更新：%1 次 · 误分类样本数：%2</translation>
     </message>
     <message>
         <source>These weights are off the map.</source>

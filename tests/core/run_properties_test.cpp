@@ -5,8 +5,12 @@
 
 #include "core/analysis/many_starts.h"
 #include "core/data/built_in.h"
+#include "core/data/generators.h"
 #include "core/decimal.h"
 #include "core/fault.h"
+#include "core/learners/all_learners.h"
+#include "core/learners/logistic.h"
+#include "core/learners/network_run.h"
 #include "core/random.h"
 #include "core/training/moment.h"
 
@@ -104,6 +108,84 @@ TEST_P(EachVectorUnit, ExactArithmeticEqualsIntegerArithmetic) {
             ASSERT_EQ(neuronAfter(*run, step), expected);
         }
     }
+}
+
+/// Wide rows of each kind that is packed differently: few small values, with many ties; whole
+/// numbers too large for 16 bits; and full doubles, whose features differ vastly in size.
+Experiment wideExperiment(std::uint64_t seed) {
+    Random random(seed);
+    const int features = random.integer(PackedRows::leastFeatures, 70);
+    const int rows = random.integer(1, 80);
+    const double size = std::array{1.0, 1e-60, 1e60}[seed / 3 % 3];
+    DataColumns columns;
+    for (int row = 0; row < rows; ++row) columns.labels.push_back(random.chance(0.5) ? 1 : -1);
+    for (int feature = 0; feature < features; ++feature) {
+        const double scale = size * std::pow(10, random.integer(-4, 4));
+        for (int row = 0; row < rows; ++row)
+            columns.values.push_back(seed % 3 == 0 ? random.integer(-1, 1) * random.chance(0.2)
+                                     : seed % 3 == 1
+                                         ? random.integer(-2, 2) * 50'000 + random.integer(0, 1)
+                                         : random.normal() * scale);
+    }
+    Settings settings{.start = zeroNeuron(features),
+                      .epochLimit = 12,
+                      .tie = static_cast<Tie>(random.integer(0, 2)),
+                      .fixedBias = random.chance(0.2)};
+    if (seed % 2 == 0) settings.arithmetic = Arithmetic::Float;
+    if (seed % 2 == 0) settings.rate = 0.1;
+    return {std::make_shared<Dataset>(features, columns, DataNames()), settings};
+}
+
+TEST_P(EachVectorUnit, WideRowsGiveTheTextbooksRunToTheLastBit) {
+    for (std::uint64_t seed = 1; seed <= 90; ++seed) {
+        SCOPED_TRACE(seed);
+        const Experiment experiment = wideExperiment(seed);
+        const Dataset& data = *experiment.data;
+        const auto history = textbookRun<double>(experiment, flattened(experiment.settings.start),
+                                                 experiment.settings.rate, 1);
+        const RunPtr run = train(experiment);
+        ASSERT_TRUE(run->problem().rows().packed);
+        ASSERT_EQ(run->steps(), std::ssize(history) - 1);
+        for (const Count step : {Count{0}, run->steps() / 3, run->steps()}) {
+            const ScoredNeuron scored = momentAt(*run, {Unit::Row, step}).after;
+            ASSERT_EQ(flattened(scored.neuron), history[step]);
+            Count wrong = 0;
+            for (Count row = 0; row < data.size(); ++row)
+                wrong += answerFor(activation(scored.neuron, data.rows(), row),
+                                   experiment.settings.tie) != data.label(row);
+            ASSERT_EQ(scored.wrongRows, wrong);
+            ASSERT_EQ(run->problem().wrongRows(scored.scaled), wrong);
+        }
+    }
+}
+
+TEST_P(EachVectorUnit, FeaturesThatAreAlwaysZeroChangeNoLearnersRun) {
+    for (std::uint64_t seed = 1; seed <= 40; ++seed)
+        for (const Learner* learner : allLearners()) {
+            SCOPED_TRACE(std::to_string(seed) + learner->traits().name);
+            Experiment narrow = tieHeavyExperiment(seed, 40);
+            narrow.settings.learner = learner;
+            narrow.settings.rate /= 10;
+            narrow.settings.margin = seed % 3 * 0.05;
+            if (seed % 2 == 0) narrow.settings.shuffleSeed = seed;
+            DataColumns columns = narrow.data->columns();
+            columns.values.resize(20 * narrow.data->size());
+            Experiment wide{std::make_shared<Dataset>(20, columns, DataNames()), narrow.settings};
+            wide.settings.start.weights.resize(20);
+            Neuron expected = train(narrow)->finalNeuron();
+            expected.weights.resize(20);
+            ASSERT_EQ(train(wide)->finalNeuron(), expected);
+        }
+}
+
+TEST_P(EachVectorUnit, TheNetworkAndLogisticRegressionAreTheSameToTheLastBit) {
+    const DataPtr data = generateMoons(301, 5);
+    const auto results = [&] {
+        return std::pair(trainNetwork(data, {.epochs = 50})->losses(), fitLogistic(*data).neuron);
+    };
+    const auto here = results();
+    hwy::SetSupportedTargetsForTest(0);
+    EXPECT_EQ(results(), here);
 }
 
 TEST_P(EachVectorUnit, StartsTrainedSideBySideEndAsEachDoesAlone) {

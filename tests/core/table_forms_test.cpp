@@ -214,11 +214,12 @@ TEST(TableClasses, OneClassStandsAgainstTheRestAndTwoLeaveTheRestOut) {
     EXPECT_THAT(pair.skippedLines, IsEmpty());
 }
 
-TEST(TableChoices, TheGuessIsTwoFeaturesAndALabelOfTwoClasses) {
+TEST(TableChoices, TheGuessIsEveryFeatureAndALabelOfTwoClasses) {
     const Table table(
         "id,sex,a,b,c,year\n1,m,1,2,3,2007\n2,f,4,5,6,2008\n3,F,7,8,9,2009\n4,m,1,5,9,2009\n");
-    EXPECT_EQ(guessChoice(table),
-              (TableChoice{.features = {2, 3}, .label = 1, .positive = "m", .negative = "f"}));
+    EXPECT_EQ(
+        guessChoice(table),
+        (TableChoice{.features = {2, 3, 4, 5}, .label = 1, .positive = "m", .negative = "f"}));
     const Classes classes = classesOf(table, 1).value_or(Classes{});
     ASSERT_EQ(classes.all.size(), 2U);
     EXPECT_EQ(classes.all[0].rows, 2);

@@ -219,7 +219,7 @@ TEST(Predicting, AClickerGoesFromQuestionToAnswerAndLeavesTheUnitAlone) {
 
 TEST(Predicting, AMisjudgedTieIsExplainedByTheTieRule) {
     Driver lab("and");
-    lab.menu("lessonsMenu", "Predict the step");
+    lab.menu("tryMenu", "Predict the step");
     lab.click("guessStays");
     EXPECT_THAT(lab.text("prediction"), HasSubstr("this tie rule corrects every such row"));
     lab.key(Qt::Key_P);

@@ -100,7 +100,7 @@ TEST(DataPage, TheTableEditsAndReordersRows) {
     lab.click("rowsDown");
     EXPECT_THAT(lab.rows().column(0), ElementsAre(2.25, 5, 8, 1));
     EXPECT_THAT(lab.editor().selection(), ElementsAre(3));
-    lab.clickCell(0, RowModel::Class);
+    lab.clickCell(0, RowModel::X1 + 2);
     lab.key(Qt::Key_Return);
     EXPECT_EQ(lab.rows().label(0), -1);
     EXPECT_EQ(lab.undoSteps(), 4);

@@ -101,15 +101,6 @@ TEST_F(Exporting, AWriteThatRunsOutOfRoomSaysWhyAndKeepsTheOldFile) {
 }
 #endif
 
-TEST_F(Exporting, TheStepsAreATable) {
-    lab.menu("fileMenu", "Export the steps as CSV…");
-    lab.answerFileDialog(folder.filePath("steps"));
-    const std::string table = readFile(folder.filePath("steps.csv"));
-    EXPECT_THAT(table,
-                StartsWith("step,epoch,row,z,answer,corrected,w1,w2,b\n1,1,1,0,1,0,0,0,0\n"));
-    EXPECT_THAT(table, testing::EndsWith("12,3,4,-2.0608,-1,0,-0.56,0.288,0\n"));
-}
-
 TEST_F(Exporting, InAFilmOfTheWholeWindowThePlaneMovesToo) {
     const QString path = folder.filePath("a.gif");
     saveRunGif(path, Picture::ofWindow(lab.window, lab.window.size()), lab.player(),

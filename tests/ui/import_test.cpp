@@ -1,15 +1,20 @@
+#include "core/table/import.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTemporaryDir>
 
 #include "core/data/built_in.h"
+#include "core/formats/workbook.h"
 #include "tests/ui/driver.h"
 #include "ui/import/table_import.h"
 #include "ui/io/files.h"
 #include "ui/plots/plane_view.h"
+#include "ui/theme.h"
 
 namespace plab {
 namespace {
@@ -36,7 +41,7 @@ protected:
     Driver lab;
     QTemporaryDir folder;
     QString path = folder.filePath("table.csv");
-    TableImport* tables = new TableImport(lab.training(), &lab.window);
+    TableImport* tables = &lab.window.commands().tables();
 };
 
 TEST_F(Import, TheGuessesAreOneClickAndOneUndoStep) {
@@ -47,7 +52,7 @@ TEST_F(Import, TheGuessesAreOneClickAndOneUndoStep) {
     EXPECT_THAT(lab.layoutFaults(), IsEmpty());
     EXPECT_EQ(history().count(), 0);
     lab.click("acceptImport");
-    EXPECT_THAT(rows().names().features, ElementsAre("length", "width"));
+    EXPECT_THAT(rows().names().features, ElementsAre("length", "width", "height"));
     EXPECT_THAT(rows().columns().labels, ElementsAre(-1, -1, 1, 1, 1));
     EXPECT_EQ(history().count(), 1);
     history().undo();
@@ -56,6 +61,8 @@ TEST_F(Import, TheGuessesAreOneClickAndOneUndoStep) {
 
 TEST_F(Import, ColumnsAndClassesCanBeChosen) {
     open(flowers);
+    lab.click("importFeatureCount1");
+    lab.choose("importX1", "length");
     lab.choose("importX2", "height");
     lab.choose("importX1", "height");
     lab.choose("importPositive", "iris (2)");
@@ -117,6 +124,60 @@ TEST_F(Import, ASecondFileWithTheSameNamesGetsItsOwnView) {
         lab.click("acceptImport");
         EXPECT_EQ(lab.plane().rowsOutside(), 0);
     }
+}
+
+TEST_F(Import, ThePairThatTellsTheClassesApartIsProposed) {
+    open(
+        "noise,b,more,a,label\n5,1,3,1,0\n1,2,9,0,0\n9,0,1,2,0\n4,3,2,-1,0\n4,2,4,1,1\n2,3,8,0,"
+        "1\n8,1,2,2,1\n5,4,1,-1,1\n");
+    EXPECT_THAT(lab.text("importScaling"), HasSubstr("apart best: b and a"));
+    lab.click("importFeatureCount1");
+    EXPECT_THAT(lab.layoutFaults(), IsEmpty());
+    lab.click("acceptImport");
+    EXPECT_THAT(rows().names().features, ElementsAre("b", "a"));
+}
+
+TEST_F(Import, ColumnsCanBeTickedAndTextWithTwoValuesIsOnOffer) {
+    open("a,b,c,sex,label\n1,2,3,f,0\n2,4,1,m,0\n5,1,2,f,1\n7,3,3,m,1\n");
+    auto& list = lab.find<QListWidget>("importFeatures");
+    for (const int item : {0, 3})
+        lab.click(*list.viewport(),
+                  list.visualItemRect(list.item(item)).topLeft() + QPoint(em(0.7), em(0.7)));
+    lab.click("acceptImport");
+    EXPECT_THAT(rows().names().features, ElementsAre("b", "c", HasSubstr("sex")));
+    EXPECT_THAT(rows().column(2), ElementsAre(0, 1, 0, 1));
+}
+
+TEST_F(Import, ATableStaysWholeAfterItsFileHasGone) {
+    open(flowers);
+    lab.click("importFeatureCount1");
+    lab.click("acceptImport");
+    QFile::remove(path);
+    lab.openPage("data");
+    lab.click("chooseColumns");
+    lab.click("importFeatureCount0");
+    lab.choose("importPositive", "iris (2)");
+    lab.click("acceptImport");
+    EXPECT_THAT(rows().names().features, ElementsAre("length", "width", "height"));
+    EXPECT_EQ(rows().names().positive, "iris");
+
+    lab.click("dataNames");
+    lab.type("featureName2", "<b>breadth");
+    EXPECT_THAT(rows().names().features, ElementsAre("length", "<b>breadth", "height"));
+    EXPECT_TRUE(lab.window.commands().document.modified());
+}
+
+TEST_F(Import, AWorkbookOffersItsSheets) {
+    const std::string bytes = readFile(PLAB_FIXTURES "/tables/three-sheets.xlsx");
+    if (!canOpenWorkbooks()) GTEST_SKIP() << "This build has no liborcus";
+    open(bytes);
+    auto& sheets = lab.find<QComboBox>("importSheet");
+    ASSERT_EQ(sheets.count(), 3);
+    ASSERT_NE(sheets.currentIndex(), 2);
+    lab.choose("importSheet", sheets.itemText(2));
+    lab.click("acceptImport");
+    EXPECT_EQ(rows().columns().values,
+              importTable(Table(bytes, "", {}, "3"), {}).data->columns().values);
 }
 
 }  // namespace

@@ -1,12 +1,15 @@
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 
 #include "core/data/edits.h"
 #include "tests/ui/driver.h"
 #include "ui/lessons/lesson_format.h"
+#include "ui/pages/data/ratio_chart.h"
 #include "ui/plots/epoch_chart.h"
 #include "ui/plots/plane_view.h"
 #include "ui/shell/language.h"
+#include "ui/widgets/prose_view.h"
 
 namespace plab {
 namespace {
@@ -21,6 +24,17 @@ std::pair<int, Count> placeInLesson(Driver& lab) {
     return {*lab.lessons().index(), player ? player->track()->stepOf(player->playhead()) : 0};
 }
 
+/// The note and all other prose, but not the keys of plots or the cells of tables.
+int wordsBesideCaption(Driver& lab) {
+    lab.pass(5000);
+    QString text = lab.find<ProseView>("caption").text().section('\n', 1);
+    for (const ProseView* view : lab.window.currentPage()->findChildren<ProseView*>())
+        if (view->isVisible() && !view->objectName().endsWith("Key")) text += ' ' + view->text();
+    return static_cast<int>(text.split(QRegularExpression(R"([\s\x{a0}]+)"))
+                                .filter(QRegularExpression("[A-Za-z]{2}|^[aA]$"))
+                                .size());
+}
+
 class EachLesson : public testing::TestWithParam<const char*> {};
 INSTANTIATE_TEST_SUITE_P(Lessons, EachLesson, testing::ValuesIn(builtInLessons));
 
@@ -30,14 +44,23 @@ TEST_P(EachLesson, PageDownAloneGoesThroughItAndPageUpBack) {
     lab.key(Qt::Key_F5);
     std::vector way{placeInLesson(lab)};
     std::map<int, int> clicks;
+    std::map<int, std::optional<int>> promised{{0, lab.lessons().clicksOfScene(100)}};
     for (lab.key(Qt::Key_PageDown); placeInLesson(lab) != way.back(); lab.key(Qt::Key_PageDown)) {
         ++clicks[way.back().first];
+        promised[*lab.lessons().index()] = lab.lessons().clicksOfScene(100);
+        if (const int words = wordsBesideCaption(lab); words > 40)
+            ADD_FAILURE() << words << " words in scene " << *lab.lessons().index() + 1;
         way.push_back(placeInLesson(lab));
         EXPECT_THAT(lab.text("caption"), Not(HasSubstr("{")));
         lab.pass(5000);
     }
     EXPECT_EQ(way.back().first, std::ssize(lab.lessons().scenes()) - 1);
-    for (const auto& [scene, count] : clicks) EXPECT_LE(count, 12) << "scene " << scene + 1;
+    ++clicks[way.back().first];
+    for (const auto& [scene, count] : clicks) {
+        EXPECT_LE(count, 12) << "scene " << scene + 1;
+        EXPECT_EQ(count, promised[scene]) << "scene " << scene + 1;
+    }
+    EXPECT_GT(way.size(), 12U);
 
     while (way.size() > 1) {
         way.pop_back();
@@ -49,7 +72,8 @@ TEST_P(EachLesson, PageDownAloneGoesThroughItAndPageUpBack) {
 
 class EachShowing : public testing::TestWithParam<std::tuple<std::string, std::string>> {};
 INSTANTIATE_TEST_SUITE_P(Lessons, EachShowing,
-                         testing::Combine(testing::Values(builtInLessons[0], builtInLessons[1]),
+                         testing::Combine(testing::Values(builtInLessons[0], builtInLessons[1],
+                                                          builtInLessons[2]),
                                           testing::Values("en", "uk", "zh")));
 
 TEST_P(EachShowing, EverySceneFitsAProjector) {
@@ -80,7 +104,7 @@ TEST_P(EachShowing, EverySceneFitsAProjector) {
 TEST(Lesson, CaptionsTakeTheirFiguresFromTheLiveRunAndResetRestoresThem) {
     Driver lab;
     lab.open("lesson-listings");
-    lab.lessons().goTo(10);
+    lab.lessons().goTo(14);
     Driver::settle();
     EXPECT_THAT(lab.text("caption"), HasSubstr("no epoch of 60 needs fewer than 186"));
     lab.type("epochLimitField", "2");
@@ -94,18 +118,17 @@ TEST(Lesson, TheOutcomeIsHeldBackUntilThePlayheadGetsThere) {
     lab.open("lesson-listings");
     lab.lessons().goTo(4);
     Driver::settle();
-    for (Count epoch = 1; epoch < 5; ++epoch) {
+    for (Count epoch = 2; epoch < 5; ++epoch) {
         lab.key(Qt::Key_PageDown);
         lab.pass(5000);
-        EXPECT_THAT(lab.text("outcome") +
-                        lab.find<EpochChart>().series().at(0).endLabel.toStdString() +
-                        lab.text("stepCard"),
-                    Not(testing::ContainsRegex("epoch 5|of 5")));
+        EXPECT_THAT(
+            lab.find<EpochChart>().series().at(0).endLabel.toStdString() + lab.text("stepCard"),
+            Not(testing::ContainsRegex("epoch 5|of 5")));
         EXPECT_EQ(lab.find<EpochChart>().series().at(0).epochs, epoch);
     }
     lab.key(Qt::Key_PageDown);
     lab.pass(5000);
-    EXPECT_THAT(lab.text("outcome"), HasSubstr("converges at epoch 5"));
+    EXPECT_THAT(lab.text("stepCard"), HasSubstr("End of epoch 5 of 5"));
 }
 
 TEST(OwnLesson, ASceneAddedAfterLeavingABuiltInLessonBeginsANewOne) {
@@ -137,6 +160,63 @@ TEST(OwnLesson, DeletingTheLastSceneOfSomeEditedDataKeepsThatData) {
     EXPECT_TRUE(lab.lessons().snapshot().holds(edited));
     lab.choose("dataSet", "AND gate, edited");
     EXPECT_EQ(lab.training().experiment().data, edited);
+}
+
+TEST(Lesson, ThePriceRatiosShowWhyALineExistsAndWhyNoneDoes) {
+    Driver lab;
+    lab.openPage("data");
+    lab.click("dataView2");
+    EXPECT_THAT(lab.find<RatioChart>().labels(),
+                testing::ElementsAre("Cheap baits: 104 (0.18–0.45)", "Honest: 465 (0.56–1.00)"));
+    lab.choose("dataSet", "All listings");
+    EXPECT_THAT(lab.find<RatioChart>().labels().join(';').toStdString(),
+                testing::ContainsRegex("Cheap baits: 104.*Dear baits: 35"));
+    lab.click("dataView1");
+    EXPECT_THAT(lab.find("rawTable").property("text").toString().toStdString(),
+                HasSubstr("256 GB"));
+    EXPECT_THAT(lab.layoutFaults(), IsEmpty());
+}
+
+TEST(Lesson, ACaptionFollowsTheGatesRunAfterLearnIt) {
+    Driver lab;
+    lab.window.commands().document.adopt({.scenes = {{.caption = "Wrong: {wrong}",
+                                                      .page = "gates",
+                                                      .experiment = lab.training().experiment()}}},
+                                         {});
+    Driver::settle();
+    lab.click("gateMode1");
+    EXPECT_EQ(lab.text("caption"), "Wrong: 1");
+    lab.key(Qt::Key_End);
+    EXPECT_EQ(lab.text("caption"), "Wrong: 0");
+}
+
+TEST(OwnLesson, TheEditorCoversNothingCountsClicksAndCanShowTheRowsAlone) {
+    for (const char* language : {"en", "uk", "zh"}) {
+        Driver lab("toy", {1024, 720}, language);
+        lab.menu("lessonsMenu", "newScene");
+        EXPECT_THAT(lab.layoutFaults(), IsEmpty());
+        EXPECT_FALSE(lab.find("sceneEditor").isWindow());
+    }
+    Driver lab("toy");
+    lab.menu("lessonsMenu", "newScene");
+    lab.key(Qt::Key_Return);
+    EXPECT_EQ(lab.text("sceneClicks"), "Clicks: 1");
+    for (int correction = 0; correction < 3; ++correction) lab.key(Qt::Key_Right);
+    lab.click("endSceneHere");
+    EXPECT_EQ(lab.text("sceneClicks"), "Clicks: 4");
+    lab.menu("sceneViews", "The rows alone, with no line");
+    EXPECT_THAT(lab.plane().content().lines, IsEmpty());
+    EXPECT_FALSE(lab.shows("stepCard"));
+    lab.click("leaveLesson");
+    EXPECT_THAT(lab.plane().content().lines, Not(IsEmpty()));
+}
+
+TEST(Lesson, ASavedCopyOfAnEarlierLessonIsStillTranslated) {
+    Driver lab("toy", {1280, 720}, "zh");
+    lab.window.commands().document.adopt(
+        {.scenes = {{.caption = "It had to stop", .experiment = lab.training().experiment()}}}, {});
+    Driver::settle();
+    EXPECT_THAT(lab.text("caption"), Not(HasSubstr("stop")));
 }
 
 }  // namespace

@@ -165,7 +165,8 @@ TEST_F(LostWork, NoExportProposesOrQuietlyReplacesASourceTable) {
         writeText(source, table);
         lab.open(source);
         lab.click("acceptImport");
-        lab.menu("fileMenu", command);
+        lab.key(Qt::Key_T);
+        std::string(name) == "steps" ? lab.click(command) : lab.menu("fileMenu", command);
         EXPECT_EQ(lab.text("fileNameEdit"), std::string(name) + "-2.csv");
         lab.answerFileDialog(folder.filePath(name));
         EXPECT_THAT(lab.text("questionText"), HasSubstr("a table that you opened"));

@@ -15,8 +15,9 @@
 #include "ui/io/files.h"
 #include "ui/learners/outcome_words.h"
 #include "ui/lessons/lesson_format.h"
+#include "ui/pages/train/training_plane.h"
 #include "ui/panels/run_content.h"
-#include "ui/panels/training_plane.h"
+#include "ui/plots/neuron_view.h"
 #include "ui/shell/language.h"
 
 namespace plab {
@@ -27,6 +28,11 @@ public:
     explicit RandomUser(std::uint64_t seed) : random_(seed) {
         writeFile(folder_.filePath("table.csv"), [](const WriteBytes& write) {
             write("a;<b>;kind\n1,5;2;yes\n3;;no\n3;1;no\n3;1;yes\n");
+        });
+        writeFile(folder_.filePath("one.csv"),
+                  [](const WriteBytes& write) { write("a,y\n0,1\n1,0\n3,1\n"); });
+        writeFile(folder_.filePath("five.csv"), [](const WriteBytes& write) {
+            write("1,2,3,4,5,a\n0,2,1,9,5,b\n2,0,1,3,5,b\n");
         });
     }
 
@@ -78,6 +84,10 @@ public:
         if (lab_.window.commands().pages.currentId() != "train" ||
             lab_.window.lab().sideBySide.isOn())
             return;
+        if (fresh->data().features() != 2) {
+            ASSERT_EQ(*lab_.find<NeuronView>().content().zAfter, *moment.after.z);
+            return;
+        }
         ASSERT_EQ(lab_.plane().content().data, fresh->originalRows());
         ASSERT_EQ(lab_.plane().content().sides, lineOf(fresh->problem(), moment.after.neuron));
     }
@@ -125,6 +135,10 @@ private:
                                                              Qt::Key_Home,
                                                              Qt::Key_End,
                                                              Qt::Key_P,
+                                                             Qt::Key_N,
+                                                             Qt::Key_A,
+                                                             Qt::Key_G,
+                                                             Qt::Key_T,
                                                              Qt::Key_S,
                                                              Qt::Key_Delete,
                                                              Qt::Key_Backspace,
@@ -151,8 +165,10 @@ private:
             return "page";
         }
         if (kind < 0.96) {
-            const QString name = anyOf(QStringList{builtInLessons[0], builtInLessons[1],
-                                                   folder_.filePath("table.csv"), saved_});
+            const QString name =
+                anyOf(QStringList{builtInLessons[0], builtInLessons[1], builtInLessons[2],
+                                  folder_.filePath("table.csv"), folder_.filePath("one.csv"),
+                                  folder_.filePath("five.csv"), saved_});
             lab_.open(name);
             return "open " + name.toStdString();
         }

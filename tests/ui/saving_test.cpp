@@ -42,23 +42,24 @@ Scene randomScene(Random& random, const std::vector<DataPtr>& sets) {
         scene.experiment.settings.arithmetic = static_cast<Arithmetic>(random.integer(0, 1));
     if (random.chance(0.5)) scene.zoom = Region{{-random.uniform(), 1}, {0, 1 + random.uniform()}};
     if (random.chance(0.5))
-        scene.choices = {TrainChoices{true},
-                         GateChoices{.topic = GateTopic::Network,
-                                     .input = 1,
-                                     .wanted = {true, false, false, true},
-                                     .byHand = neuron(),
-                                     .thresholdForm = false,
-                                     .learning = true,
-                                     .learningStart = neuron(),
-                                     .xorNetwork = {{neuron(), neuron()}, neuron(), Tie::Mistake},
-                                     .carried = false,
-                                     .baitNetwork = {{neuron(), neuron()}, neuron()},
-                                     .networkData = NetworkData::TrainPage,
-                                     .network = {7, Random::mix(3), random.uniform(0.1, 1), 77}},
-                         CompareChoices{CompareTopic::Logistic, Method::Pocket,
-                                        random.exponential(5), random.uniform(), 3},
-                         WhyChoices{WhyTopic::Features, FeatureMap::Squares},
-                         DataChoices{Tool::AddNegative, true, {1, 3}}};
+        scene.choices = {
+            TrainChoices{true},
+            GateChoices{.topic = GateTopic::Network,
+                        .input = 1,
+                        .wanted = {true, false, false, true},
+                        .byHand = neuron(),
+                        .thresholdForm = false,
+                        .learning = true,
+                        .learningStart = neuron(),
+                        .xorNetwork = {{neuron(), neuron()}, neuron(), Tie::Mistake},
+                        .carried = false,
+                        .baitNetwork = {{neuron(), neuron()}, neuron()},
+                        .networkData = NetworkData::TrainPage,
+                        .network = {7, Random::mix(3), random.uniform(0.1, 1), 77}},
+            CompareChoices{CompareTopic::Logistic, Method::Pocket, random.exponential(5),
+                           random.uniform(), 3},
+            WhyChoices{WhyTopic::Features, FeatureMap::Squares},
+            DataChoices{Tool::AddNegative, static_cast<ListingsTab>(random.integer(0, 2)), {1, 3}}};
     return scene;
 }
 
@@ -244,7 +245,7 @@ TEST_F(Saving, OneUndoTakesBackAChangeOfSceneOrADeletion) {
     EXPECT_TRUE(lab.lessons().snapshot() == before);
     lab.lessons().deleteScene();
     lab.key(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_EQ(lab.text("scenePlace"), "12 / 18");
+    EXPECT_EQ(lab.text("scenePlace"), "12 / 22");
     EXPECT_FALSE(lab.window.isWindowModified());
 }
 

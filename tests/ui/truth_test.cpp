@@ -156,11 +156,11 @@ TEST(Truth, PredictStatesItsRulesAndTellsRoundingFromASlip) {
     EXPECT_THAT(lab.text("prediction"), HasSubstr("rounded too far"));
 
     lab.open("lesson-listings");
-    lab.lessons().goTo(9);
+    lab.lessons().goTo(6);
     lab.key(Qt::Key_P);
-    lab.lessons().goTo(10);
+    lab.lessons().goTo(7);
     Driver::settle();
-    EXPECT_EQ(lab.find<EpochChart>().series().size(), 2U) << "the next scene shows its chart";
+    EXPECT_EQ(lab.find<EpochChart>().series().size(), 1U) << "the next scene shows its chart";
 }
 
 TEST(Truth, AnSvgNeedsNoFontAndKeepsShapesInsideTheirPlot) {

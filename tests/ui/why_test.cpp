@@ -136,7 +136,7 @@ TEST(WhyPage, TheLogRatioLeavesTheHandoutsSixRows) {
     EXPECT_THAT(lab.text("featureResult"), HasSubstr("Rows wrong: 35 of 1,100"));
     lab.click("featureMap2");
     EXPECT_THAT(lab.text("featureResult"),
-                AllOf(HasSubstr("Rows wrong: 6 of 1,100"), HasSubstr("rows 3, 4, 9, 11, 16, 21 "),
+                AllOf(HasSubstr("Rows wrong: 6 of 1,100"), HasSubstr("rows 3, 4, 9, 11, 16, 21, "),
                       testing::EndsWith(": 39, 1, 0")));
     EXPECT_TRUE(lab.find<PlaneView>("originalPlane").content().isWrong(20));
     EXPECT_EQ(lab.training().experiment().data, builtInData("listings-all"));

@@ -30,13 +30,10 @@ void writeSvg(const Picture& picture, QIODevice& out) {
     picture.paint(canvas);
 }
 
-void writePdf(const Picture& picture, QIODevice& out) {
-    QPdfWriter pdf(&out);
-    pdf.setCreator("Perceptron Lab");
-    pdf.setResolution(72);
-    pdf.setPageSize(QPageSize(picture.size, QPageSize::Point, {}, QPageSize::ExactMatch));
-    pdf.setPageMargins({});
-    picture.paint(pdf);
+void writeBuffer(const QString& path, const QBuffer& bytes) {
+    writeFile(path, [&](const WriteBytes& write) {
+        write(std::string_view(bytes.data().constData(), bytes.size()));
+    });
 }
 
 }  // namespace
@@ -51,15 +48,39 @@ Picture Picture::of(Plot& plot, QSize size, const std::function<QString()>& titl
 
 Picture Picture::ofWindow(QWidget& window, QSize size) {
     return {size, [&window, size](QPaintDevice& device) {
-                // A GIF takes its frames without waiting for events.
-                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-                for (Plot* plot : window.findChildren<Plot*>()) plot->flush();
+                if (device.devType() != QInternal::Image)
+                    return Plot::withVectorPainter(
+                        device, [&](QPainter& painter) { paintWindow(window, size, painter); });
                 QPainter painter(&device);
-                painter.setRenderHint(QPainter::SmoothPixmapTransform);
-                painter.scale(1.0 * size.width() / window.width(),
-                              1.0 * size.height() / window.height());
-                window.render(&painter);
+                paintWindow(window, size, painter);
             }};
+}
+
+void paintWindow(QWidget& window, QSize size, QPainter& painter) {
+    // A GIF takes its frames without waiting for events.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    for (Plot* plot : window.findChildren<Plot*>()) plot->flush();
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.scale(1.0 * size.width() / window.width(), 1.0 * size.height() / window.height());
+    painter.device()->devType() == QInternal::Image ? window.render(&painter)
+                                                    : Plot::paintVectors(window, painter);
+    painter.restore();
+}
+
+void savePdf(const QString& path, QSizeF page,
+             const std::function<void(QPagedPaintDevice&)>& paint) {
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    {
+        QPdfWriter pdf(&bytes);
+        pdf.setCreator("Perceptron Lab");
+        pdf.setResolution(72);
+        pdf.setPageSize(QPageSize(page, QPageSize::Point, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        paint(pdf);
+    }
+    writeBuffer(path, bytes);
 }
 
 QImage Picture::toImage() const {
@@ -71,19 +92,16 @@ QImage Picture::toImage() const {
 }
 
 void Picture::save(const QString& path) const {
+    const QString format = QFileInfo(path).suffix().toLower();
+    if (format == "pdf") return savePdf(path, size, paint);
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
-    const QString format = QFileInfo(path).suffix().toLower();
     if (format == "svg") {
         writeSvg(*this, bytes);
-    } else if (format == "pdf") {
-        writePdf(*this, bytes);
     } else {
         toImage().save(&bytes, "PNG");
     }
-    writeFile(path, [&](const WriteBytes& write) {
-        write(std::string_view(bytes.data().constData(), bytes.size()));
-    });
+    writeBuffer(path, bytes);
 }
 
 std::optional<QSize> parsePictureSize(const QString& text) {

@@ -4,6 +4,7 @@
 #include <QString>
 #include <functional>
 
+class QPagedPaintDevice;
 class QPainter;
 class QWidget;
 
@@ -25,6 +26,14 @@ struct Picture {
     /// As PNG, SVG or PDF, by the path's ending. Throws a Fault, and then leaves no partial file.
     void save(const QString& path) const;
 };
+
+/// Paints a window scaled to that size. For a vector device, the painter must come from
+/// `Plot::withVectorPainter`.
+void paintWindow(QWidget& window, QSize size, QPainter& painter);
+
+/// A PDF with pages of that size in points. Throws a Fault, and then leaves no partial file.
+void savePdf(const QString& path, QSizeF page,
+             const std::function<void(QPagedPaintDevice&)>& paint);
 
 constexpr int smallestPictureSide = 200;
 constexpr int largestPictureSide = 10'000;

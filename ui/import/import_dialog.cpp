@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QTableWidget>
@@ -14,6 +15,7 @@
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/prose_view.h"
+#include "ui/widgets/segments.h"
 
 namespace plab {
 namespace {
@@ -33,11 +35,6 @@ void refill(QComboBox* box, const QStringList& items, int current) {
     box->setCurrentIndex(current);
 }
 
-/// The dialog has a control for each option that a message names.
-QString withoutOptions(QString message) {
-    return message.remove(QRegularExpression(R"( ?[(（]--[^)）]*[)）])"));
-}
-
 }  // namespace
 
 ImportDialog::ImportDialog(Preview preview, QWidget* parent)
@@ -45,6 +42,7 @@ ImportDialog::ImportDialog(Preview preview, QWidget* parent)
       preview_(std::move(preview)),
       cells_(new QTableWidget),
       plane_(new PlaneView),
+      ticks_(new QListWidget),
       result_(new ProseView("importResult", 2.8)),
       leftOut_(new QPlainTextEdit),
       accept_(withLook("primary",
@@ -66,7 +64,15 @@ ImportDialog::ImportDialog(Preview preview, QWidget* parent)
     leftOut_->setFixedHeight(em(3.6));
     plane_->setMagnifying(Magnifying::Never);
 
-    QHBoxLayout* middle = hbox({choices(), plane_});
+    ticks_->setObjectName("importFeatures");
+    ticks_->setAccessibleName(tr("The features"));
+    ticks_->setUniformItemSizes(true);
+    ticks_->setSelectionMode(QAbstractItemView::NoSelection);
+    // Queued, since the list is filled again while the item is still in use.
+    connect(ticks_, &QListWidget::itemChanged, this, &ImportDialog::tickFeatures,
+            Qt::QueuedConnection);
+
+    QHBoxLayout* middle = hbox({choices(), plane_, ticks_});
     middle->setSpacing(em(1.2));
     middle->setContentsMargins(0, em(0.4), 0, 0);
     QPushButton* cancel = button("cancelImport", tr("Cancel"), {}, [this] { reject(); });
@@ -78,6 +84,8 @@ ImportDialog::ImportDialog(Preview preview, QWidget* parent)
     stack->setContentsMargins(QMargins(1, 1, 1, 1) * em(1));
     accept_->setDefault(true);
     resize(em(58), em(44));
+    // Without this, some desktops leave the keys with no window at all.
+    connect(this, &QDialog::finished, parent, &QWidget::activateWindow);
     connect(&job_, &Job::failed, this, [this](const QString& message) {
         result_->setProse({{{strong(message, colours().warning)}}});
     });
@@ -113,6 +121,20 @@ QWidget* ImportDialog::choices() {
         encodings[index] += QString(" (%1)").arg(offeredEncodings.at(index));
     encoding_ = add("importEncoding", tr("Encoding"), encodings,
                     [this](int index) { chooseEncoding(index); });
+    sheet_ = add("importSheet", tr("Sheet"), {}, [this](int index) {
+        preview_.sheet = std::to_string(index + 1);
+        preview_.table.reset();
+        preview_.wantsPair.reset();
+    });
+    featureCount_ = new Segments("importFeatureCount", {tr("Every feature"), tr("A pair")},
+                                 {tr("Train on all the ticked columns"),
+                                  tr("Two features make a plane, on which every page works")});
+    connect(featureCount_, &Segments::chosen, this, [this](int index) {
+        if (std::exchange(preview_.wantsPair, index == 1) != (index == 1))
+            preview_.featuresPicked = false;
+        recompute();
+    });
+    form_->addRow(textLabel(tr("Features")), boxed(hbox({featureCount_, nullptr})));
     features_ = {
         add("importX1", tr("Feature x₁"), {}, [this](int index) { chooseFeature(0, index); }),
         add("importX2", tr("Feature x₂"), {}, [this](int index) { chooseFeature(1, index); })};
@@ -147,7 +169,42 @@ void ImportDialog::chooseEncoding(int index) {
     preview_.table.reset();
 }
 
+void ImportDialog::tickFeatures() {
+    preview_.featuresPicked = true;
+    preview_.choice.features.clear();
+    for (int index = 0; index < ticks_->count(); ++index)
+        if (ticks_->item(index)->checkState() == Qt::Checked)
+            preview_.choice.features.push_back(ticks_->item(index)->data(Qt::UserRole).toInt());
+    recompute();
+}
+
+void ImportDialog::showFeatures() {
+    const bool pair = preview_.wantsPair.value_or(true);
+    featureCount_->setCurrent(pair ? 1 : 0);
+    featureCount_->setEnabled(preview_.table != nullptr);
+    for (QComboBox* box : features_) form_->setRowVisible(box, pair);
+    plane_->setVisible(pair);
+    ticks_->setHidden(pair);
+
+    const QSignalBlocker quiet(ticks_);
+    std::vector<int> columns =
+        preview_.table && !pair ? preview_.usableColumns : std::vector<int>();
+    std::erase(columns, preview_.choice.label);
+    // The items stay, so that the list does not scroll under the pointer.
+    while (ticks_->count() > std::ssize(columns)) delete ticks_->takeItem(ticks_->count() - 1);
+    for (int index = 0; index < std::ssize(columns); ++index) {
+        QListWidgetItem* item =
+            index < ticks_->count() ? ticks_->item(index) : new QListWidgetItem(ticks_);
+        item->setText(columnName(columns[index]));
+        item->setData(Qt::UserRole, columns[index]);
+        item->setCheckState(std::ranges::count(preview_.choice.features, columns[index]) > 0
+                                ? Qt::Checked
+                                : Qt::Unchecked);
+    }
+}
+
 void ImportDialog::chooseFeature(int axis, int column) {
+    preview_.featuresPicked = true;
     std::vector<int>& features = preview_.choice.features;
     if (axis >= std::ssize(features)) return features.push_back(column);
     // Choosing the other axis's column swaps the two.
@@ -203,6 +260,16 @@ void ImportDialog::showChoices() {
         refill(features_.at(axis), columns,
                axis < std::ssize(chosen.features) ? chosen.features[axis] : -1);
     refill(label_, columns, chosen.label.value_or(-1));
+    showFeatures();
+
+    QStringList sheets;
+    for (const std::string& name : preview_.sheets) sheets << cellText(name);
+    const auto read = std::ranges::find(preview_.sheets,
+                                        preview_.table ? preview_.table->sheet() : std::string());
+    refill(sheet_, sheets,
+           read != preview_.sheets.end() ? static_cast<int>(read - preview_.sheets.begin())
+                                         : QString::fromStdString(preview_.sheet).toInt() - 1);
+    form_->setRowVisible(sheet_, sheets.size() > 1 && preview_.bytes);
 
     QStringList classes;
     for (const LabelClass& each : preview_.classes)
@@ -219,7 +286,7 @@ void ImportDialog::showChoices() {
 
     for (QComboBox* box : {features_[0], features_[1], label_, positive_, negative_})
         box->setEnabled(box->count() > 0);
-    form_->setRowVisible(encoding_, preview_.bytes != nullptr);
+    form_->setRowVisible(encoding_, preview_.bytes && sheets.isEmpty());
     form_->setRowVisible(
         decimalMark_, chosen.decimalMark ||
                           (preview_.fault && (preview_.fault->code == FaultCode::AmbiguousNumber ||
@@ -259,14 +326,20 @@ void ImportDialog::showScaling() {
                    : tr("Standardised, the run ends with %1 rows wrong. On the raw values it ends "
                         "with %2.")
                          .arg(countText(trial->wrongRows), countText(trial->rawWrongRows));
-    scalingNote_->setProse({{{muted(note)}}});
+    Prose notes{{{muted(note)}}};
+    if (note.isEmpty()) notes.clear();
+    if (const auto& pair = preview_.bestPair; pair && preview_.table)
+        notes.append({{muted(tr("The pair that tells the classes apart best: %1 and %2.")
+                                 .arg(columnName(pair->front()), columnName(pair->back())))}});
+    scalingNote_->setProse(notes);
 }
 
 void ImportDialog::showResult() {
     showScaling();
     const Imported* imported = preview_.imported.get();
     accept_->setEnabled(imported != nullptr);
-    plane_->setContent({.data = imported ? imported->data : makePlaneData({})});
+    plane_->setContent(
+        {.data = imported && imported->data->features() == 2 ? imported->data : makePlaneData({})});
     if (preview_.fault)
         result_->setProse(
             {{{strong(withoutOptions(faultText(*preview_.fault)), colours().warning)}}});

@@ -9,6 +9,7 @@
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
+class QListWidget;
 class QPlainTextEdit;
 class QTableWidget;
 
@@ -16,6 +17,7 @@ namespace plab {
 
 class PlaneView;
 class ProseView;
+class Segments;
 
 /// Shows a table and what importing it would give, and lets the user choose otherwise.
 class ImportDialog : public QDialog {
@@ -25,12 +27,14 @@ public:
     ImportDialog(Preview preview, QWidget* parent);
 
     /// Only once the dialog is accepted.
-    Experiment experiment() const { return preview_.experiment(); }
+    const Preview& preview() const { return preview_; }
 
 private:
     QWidget* choices();
     void chooseEncoding(int index);
     void chooseFeature(int axis, int column);
+    void tickFeatures();
+    void showFeatures();
     void chooseLabel(int column);
     void chooseClass(int sign, int index);
     void recompute();
@@ -44,6 +48,8 @@ private:
     Preview preview_;
     QFormLayout* form_ = nullptr;
     QComboBox* encoding_ = nullptr;
+    QComboBox* sheet_ = nullptr;
+    Segments* featureCount_ = nullptr;
     std::array<QComboBox*, 2> features_{};
     QComboBox* label_ = nullptr;
     QComboBox* positive_ = nullptr;
@@ -54,6 +60,8 @@ private:
     ProseView* scalingNote_ = nullptr;
     QTableWidget* cells_;
     PlaneView* plane_;
+    /// In place of the plane, unless a pair is wanted.
+    QListWidget* ticks_;
     ProseView* result_;
     QPlainTextEdit* leftOut_;
     QPushButton* accept_;

@@ -12,12 +12,23 @@ namespace plab {
 /// A table on its way in: what was read, what is chosen from it, and what that gives.
 struct Preview {
     std::string title;
-    /// Kept only while the encoding is the user's to choose.
+    /// Kept only while the encoding or the sheet is the user's to choose.
     std::shared_ptr<const std::string> bytes;
     std::string encoding;
+    /// A workbook's sheets, and the one that the user chose, if they did.
+    std::vector<std::string> sheets;
+    std::string sheet;
     /// Null until the bytes have been read as a table.
     TablePtr table;
     TableChoice choice;
+    /// The user wants two features, for a plane. Unset until the table has been read.
+    std::optional<bool> wantsPair;
+    /// The user picked the features, so that no proposal may replace them.
+    bool featuresPicked = false;
+    /// The two columns that tell the classes apart best, if there are more to choose from.
+    std::optional<std::array<int, 2>> bestPair;
+    /// The columns that can be features.
+    std::vector<int> usableColumns;
     /// Those of the chosen label.
     std::vector<LabelClass> classes;
     /// Exactly one of these two is set.

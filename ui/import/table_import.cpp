@@ -8,6 +8,9 @@
 #include "core/table/export.h"
 #include "ui/import/import_dialog.h"
 #include "ui/io/files.h"
+#include "ui/state/data_list.h"
+#include "ui/text/data_words.h"
+#include "ui/text/numbers.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/file_dialogs.h"
 
@@ -47,8 +50,9 @@ void TableImport::read(const QString& title, std::function<std::string(const Pro
         [title, bytes = std::move(bytes)](const Progress& progress, const Publish<Preview>&) {
             Preview preview = completed(
                 {title.toStdString(), std::make_shared<std::string>(bytes(progress))}, progress);
-            // With no table, only another encoding is worth a dialog.
-            if (preview.fault && !preview.table && preview.fault->code != FaultCode::WrongEncoding)
+            // With no table, only another encoding or sheet is worth a dialog.
+            if (preview.fault && !preview.table &&
+                preview.fault->code != FaultCode::WrongEncoding && preview.sheets.size() < 2)
                 throw Fault(*preview.fault);
             return preview;
         },
@@ -60,10 +64,71 @@ void TableImport::offer(const Preview& preview) {
     auto* dialog = new ImportDialog(preview, window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        training_.open(dialog->experiment());
+        const Preview& chosen = dialog->preview();
+        training_.open(chosen.experiment());
+        keepTable(*chosen.imported->data, {chosen.table, chosen.choice});
         emit imported();
     });
     dialog->open();
+}
+
+void TableImport::keepTable(const Dataset& data, const TableSource& source) {
+    const DataList::Entries offered = training_.workspace().dataList().entriesOnOffer();
+    std::erase_if(tables_, [&](const auto& kept) {
+        return std::ranges::none_of(offered, [&](const OwnData& own) {
+            return own.experiment.data->names().lineage == kept.first;
+        });
+    });
+    tables_[data.names().lineage] = source;
+}
+
+std::optional<TableSource> TableImport::sourceOnShow() const {
+    const auto found = tables_.find(training_.experiment().data->names().lineage);
+    return found == tables_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void TableImport::chooseColumns(bool pair) {
+    reading_.start<Preview>(
+        [pair, shown = training_.experiment(),
+         title = DataWords(*training_.experiment().data).title(),
+         kept = sourceOnShow()](const Progress& progress, const Publish<Preview>&) {
+            const TableSource source = kept ? *kept : tableOf(*shown.data, progress);
+            Preview preview{.title = title.toStdString(),
+                            .table = source.table,
+                            .choice = source.choice,
+                            .wantsPair = pair || source.choice.features.size() == 2,
+                            .featuresPicked = true,
+                            .shuffle = shown.settings.shuffleSeed.has_value()};
+            if (shown.settings.map == FeatureMap::Standardised) preview.standardise = true;
+            return completed(std::move(preview), progress);
+        },
+        [this](const Preview& preview) { offer(preview); });
+    showProgress(*window_, reading_, tr("Reading the table…"));
+}
+
+void TableImport::openTestFile(const QString& path) {
+    noteSourceTable(path);
+    const DataPtr trained = training_.experiment().data;
+    reading_.start<Imported>(
+        [path, trained, first = sourceOnShow()](const Progress& progress,
+                                                const Publish<Imported>&) {
+            const Table table(readFile(path, progress), first ? first->table->encoding() : "",
+                              progress);
+            return importTestTable(table, QFileInfo(path).fileName().toStdString(), *trained,
+                                   first ? &*first : nullptr, progress);
+        },
+        [this, trained](const Imported& test) {
+            if (training_.experiment().data != trained) return;
+            training_.editSettings(tr("change of the test rows"), [&](Settings& settings) {
+                settings.test = {.data = test.data};
+            });
+            if (const Count leftOut =
+                    std::ssize(test.skippedLines) + std::ssize(test.otherClassLines))
+                emit training_.workspace().notice(
+                    tr("Test rows left out for a missing value or another class: %1")
+                        .arg(countText(leftOut)));
+        });
+    showProgress(*window_, reading_, tr("Reading the table…"));
 }
 
 void TableImport::exportCsv() {

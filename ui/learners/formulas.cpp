@@ -1,5 +1,7 @@
 #include "ui/learners/formulas.h"
 
+#include <numeric>
+
 #include "core/decimal.h"
 #include "core/training/digits.h"
 #include "ui/text/data_words.h"
@@ -24,6 +26,23 @@ int digitsForSum(const Run& run, const Moment& moment, int digits) {
     return digits;
 }
 
+/// All of a few features. Of many, the three that add most to the row's z, in their own order.
+std::vector<int> featuresWorthShowing(const Dataset& data, const Moment& moment) {
+    std::vector<int> features(data.features());
+    std::iota(features.begin(), features.end(), 0);
+    if (data.features() <= mostWeightsShown) return features;
+    constexpr int few = 3;
+    if (moment.visit)
+        std::ranges::partial_sort(features, features.begin() + few, {}, [&](int feature) {
+            const double x = data.at(moment.visit->row, feature);
+            return std::tuple(-std::abs(moment.before.neuron.weights[feature] * x), -std::abs(x),
+                              feature);
+        });
+    features.resize(few);
+    std::ranges::sort(features);
+    return features;
+}
+
 }  // namespace
 
 Paragraph formulaLine(const QList<Span>& spans, bool gapAbove) {
@@ -34,20 +53,22 @@ Paragraph wordsLine(const Span& span, bool gapAbove) {
     return {{span}, 1, gapAbove ? 1.6 * lineGap : 0};
 }
 
-Formulas::Formulas(const Run& run, const Moment& moment) : run_(run), moment_(moment) {
+Formulas::Formulas(const Run& run, const Moment& moment)
+    : run_(run), moment_(moment), shown_(featuresWorthShowing(run.data(), moment)) {
     const int ratePlaces = decimalPlaces(run.settings().rate).value_or(0);
     dataPlaces_ = std::min(run.data().places().value_or(0), 2);
     weightPlaces_ = std::min(ratePlaces + dataPlaces_, 4);
     biasPlaces_ = std::min(ratePlaces, 4);
     digits_ = std::max(moment.before.digits, moment.after.digits);
-    if (moment.visit) digits_ = digitsForSum(run, moment, digits_);
+    if (moment.visit && !isShortened()) digits_ = digitsForSum(run, moment, digits_);
 }
 
 QString Formulas::neuron(const Neuron& neuron) const {
-    QStringList weights;
-    for (const double weight : neuron.weights) weights << number(weight, weightPlaces_);
-    return QString("w = (%1), %2\u00a0=\u00a0%3")
-        .arg(weights.join(", "), offsetSymbol(), number(offset(neuron.bias), biasPlaces_));
+    const QString weights = listText(std::ssize(neuron.weights), [&](int index) {
+        return number(neuron.weights[index], weightPlaces_);
+    });
+    return QString("w = %1, %2\u00a0=\u00a0%3")
+        .arg(weights, offsetSymbol(), number(offset(neuron.bias), biasPlaces_));
 }
 
 QString Formulas::wrongRows() const {
@@ -64,7 +85,16 @@ QString Formulas::z(double value) const {
 }
 
 QString Formulas::sumSymbols() const {
-    return usesThreshold() ? "w₁·x₁ + w₂·x₂ − θ,   θ = −b" : "z = w₁·x₁ + w₂·x₂ + b";
+    const int features = run_.data().features();
+    QStringList terms;
+    for (int feature = 0; feature < features; ++feature) {
+        if (feature == 0 || feature + 1 == features || features <= 3)
+            terms << QString("w%1·x%1").arg(subscript(feature));
+        else if (feature == 1)
+            terms << "…";
+    }
+    return usesThreshold() ? terms.join(" + ") + " − θ,   θ = −b"
+                           : "z = " + terms.join(" + ") + " + b";
 }
 
 Paragraph Formulas::rule(const QString& factor) const {
@@ -80,17 +110,17 @@ Paragraph Formulas::rowLine() const {
     Q_ASSERT(moment_.visit);
     const Dataset& data = run_.data();
     const Count row = moment_.visit->row;
-    QStringList values;
-    for (int feature = 0; feature < data.features(); ++feature)
-        values << rowValueText(data, row, feature, dataPlaces_);
+    const QString values = listText(data.features(), [&](int feature) {
+        return rowValueText(data, row, feature, dataPlaces_);
+    });
     // A rule that fits z to its target needs the targets ±1.
     const bool zeroOrOne = usesThreshold() && !run_.problem().learner().traits().minimisesError;
     const QString target = zeroOrOne ? "t = " + QString::number(label() > 0 ? 1 : 0)
                                      : "y = " + DataWords::labelText(label());
     return {
         {muted(tr("Row %1").arg(countText(row + 1)) + " · "), DataWords(data).classSpan(label()),
-         muted(", " +
-               QString("%1, x = (%2)").arg(target, values.join(", ")).replace(' ', QChar::Nbsp))},
+         muted(", " + (isShortened() ? QString(target) : QString("%1, x = %2").arg(target, values))
+                          .replace(' ', QChar::Nbsp))},
         1,
         lineGap};
 }
@@ -98,12 +128,23 @@ Paragraph Formulas::rowLine() const {
 Paragraph Formulas::sumLine() const {
     const Neuron& neuron = moment_.before.neuron;
     QString sum = usesThreshold() ? "w·x = " : "z = ";
-    for (int feature = 0; feature < run_.data().features(); ++feature) {
+    for (const int feature : shown_) {
         const double weight = neuron.weights[feature];
-        sum += (feature == 0 ? number(weight, weightPlaces_) : term(weight, weightPlaces_)) +
+        sum += (feature == shown_.front() ? number(weight, weightPlaces_)
+                                          : term(weight, weightPlaces_)) +
                timesInput(feature);
     }
-    return formulaLine({plain(usesThreshold() ? sum : sum + term(neuron.bias, biasPlaces_))}, true);
+    QList<Span> spans{plain(sum)};
+    if (isShortened()) {
+        Neuron others{moment_.before.scaled.weights, 0};
+        for (const int feature : shown_) others.weights[feature] = 0;
+        spans << plain(term(run_.problem().z(others, moment_.visit->row), weightPlaces_))
+              << muted(' ' + tr("(sum of %1 others)")
+                                 .arg(countText(hiddenFeatures()))
+                                 .replace(' ', QChar::Nbsp));
+    }
+    if (!usesThreshold()) spans << plain(term(neuron.bias, biasPlaces_));
+    return formulaLine(spans, true);
 }
 
 Paragraph Formulas::answerLine(const Span& verdict) const {
@@ -125,11 +166,12 @@ Paragraph Formulas::answerLine(const Span& verdict) const {
 Prose Formulas::updateLines(const Neuron& before, const Neuron& after, double step,
                             const QString& factor, const QString& prefix) const {
     Prose prose;
-    for (int feature = 0; feature < run_.data().features(); ++feature)
+    for (const int feature : shown_)
         prose << formulaLine({plain(prefix + 'w' + subscript(feature) + " = " +
                                     number(before.weights[feature], weightPlaces_) + term(step, 0) +
                                     factor + timesInput(feature) + " = "),
                               strong(number(after.weights[feature], weightPlaces_))});
+    prose += otherWeightsLine();
     const QString name = prefix + offsetSymbol() + " = ";
     const Span result = strong(number(offset(after.bias), biasPlaces_));
     if (run_.settings().fixedBias)
@@ -156,11 +198,18 @@ Prose Formulas::additionLines(const Neuron& before, const Neuron& change,
                             strong(number(result, places))});
     };
     Prose prose;
-    for (int feature = 0; feature < run_.data().features(); ++feature)
+    for (const int feature : shown_)
         prose << line('w' + subscript(feature), before.weights[feature], change.weights[feature],
                       after.weights[feature], weightPlaces_);
+    prose += otherWeightsLine();
     return prose << line(offsetSymbol(), offset(before.bias), offset(change.bias),
                          offset(after.bias), biasPlaces_);
+}
+
+Prose Formulas::otherWeightsLine() const {
+    if (!isShortened()) return {};
+    return {
+        wordsLine(muted(tr("and likewise for %1 more weights").arg(countText(hiddenFeatures()))))};
 }
 
 QString Formulas::number(double value, int places) const {

@@ -55,6 +55,9 @@ public:
     Prose additionLines(const Neuron& before, const Neuron& change, const Neuron& after) const;
 
 private:
+    int hiddenFeatures() const { return run_.data().features() - static_cast<int>(shown_.size()); }
+    bool isShortened() const { return hiddenFeatures() > 0; }
+    Prose otherWeightsLine() const;
     QString number(double value, int places) const;
     /// With its sign as an operator before it.
     QString term(double value, int places) const;
@@ -65,6 +68,8 @@ private:
 
     const Run& run_;
     const Moment& moment_;
+    /// The features whose numbers are written out.
+    std::vector<int> shown_;
     /// Decimals are padded to a common length, so that columns of digits line up as in the handout.
     int dataPlaces_ = 0;
     int weightPlaces_ = 0;

@@ -91,10 +91,11 @@ Prose LearnerWords::epochSummary(const Formulas& formulas) const {
         Prose{formulaLine({plain(tr("Corrections in this epoch:") + ' '), strong(countText(made))},
                           true)} +
         linesBeforeAndAfter(formulas);
-    if (made > 0 && !formulas.moment().answer)
-        prose << wordsLine(muted(tr("The thin lines are those that the rule tried in this epoch. "
-                                    "The thick one is where the epoch left it.")),
-                           true);
+    if (made > 0 && !formulas.moment().answer && formulas.run().data().features() == 2)
+        prose << asDetail(
+            wordsLine(muted(tr("The thin lines are those that the rule tried in this epoch. "
+                               "The thick one is where the epoch left it.")),
+                      true));
     return prose;
 }
 

@@ -10,14 +10,14 @@
 
 namespace plab {
 
-Prose OutcomeWords::card(const Run& run, bool mustConverge) {
+Prose OutcomeWords::card(const Run& run, bool mustConverge, const TestScores* scores) {
     if (run.data().size() == 0)
         return {
             {{strong(tr("Nothing to train on"))}},
             {{muted(tr("There are no rows yet. Add some on the Data page, or open a table."))}}};
     if (run.stop() == Stop::Withheld)
         return {{{strong(tr("Will it ever stop?"))}},
-                {{muted(tr("The outcome appears at the end of the run."))}}};
+                asDetail({{muted(tr("The outcome appears at the end of the run."))}})};
     if (run.epochs() == 0) return {{{strong(tr("No run yet"))}}};
     const bool exact = run.problem().arithmetic() == Arithmetic::Exact;
     Prose prose{{{strong(headline(run))}}};
@@ -35,6 +35,7 @@ Prose OutcomeWords::card(const Run& run, bool mustConverge) {
             {{plain(tr("Rows this far from (0, 0) make the rule slow."), colours().warning)}});
     if (run.stop() != Stop::StillRunning) prose += wordsOf(run.problem().learner()).outcome(run);
     if (run.stop() == Stop::Diverged) return prose;
+    if (scores) return prose + testLines(run, *scores);
     prose.append({{muted(tr("Corrections: %1 · wrong at the end: %2 of %3")
                              .arg(countText(run.corrections()), countText(run.finalWrongRows()),
                                   countText(run.data().size())))}});
@@ -85,6 +86,27 @@ QString OutcomeWords::namedCurveEnd(const Run& run) {
                             ? tr("none in epoch %1").arg(countText(run.epochs()))
                             : curveEnd(run);
     return end.isEmpty() ? name : name + ": " + end;
+}
+
+Prose OutcomeWords::testLines(const Run& run, const TestScores& scores) {
+    const MappedRows& test = run.problem().mapped()->test();
+    const auto lines = [](const QString& title, const Confusion& score, Count rows,
+                          const QColor& colour) {
+        return Prose{{{strong(title.arg(countText(score.wrong()), countText(rows)), colour)},
+                      theme().presenting ? 1.3 : 1,
+                      theme().presenting ? 0.4 : 0},
+                     {{muted(tr("▲ caught: %1 · missed: %2 · false alarms: %3")
+                                 .arg(countText(score.caught), countText(score.missed),
+                                      countText(score.falseAlarms)))}}};
+    };
+    Prose prose =
+        lines(tr("Training rows wrong: %1 of %2"), scores.training, run.data().size(),
+              colours().accent) +
+        lines(tr("Test rows wrong: %1 of %2"), scores.test, test.inputs->size(), colours().warning);
+    if (!test.leftOut.empty())
+        prose.append({{plain(tr("Test rows that the feature map cannot take: %1")
+                                 .arg(countText(std::ssize(test.leftOut))))}});
+    return prose;
 }
 
 }  // namespace plab

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "core/analysis/test_scores.h"
 #include "core/training/run.h"
 #include "ui/text/prose.h"
 
@@ -12,8 +13,9 @@ class OutcomeWords {
     Q_DECLARE_TR_FUNCTIONS(OutcomeWords)
 
 public:
-    /// `mustConverge` says that geometry promises an end, given enough epochs.
-    static Prose card(const Run& run, bool mustConverge);
+    /// `mustConverge` says that geometry promises an end, given enough epochs. `scores` may be
+    /// null.
+    static Prose card(const Run& run, bool mustConverge, const TestScores* scores);
     /// Names a run beside the one on the other set of listings: "569 cheaper listings".
     static QString dataName(const Run& run);
     /// What a curve of corrections comes to: "never below 186". Empty while that is not known.
@@ -22,6 +24,7 @@ public:
     static QString namedCurveEnd(const Run& run);
 
 private:
+    static Prose testLines(const Run& run, const TestScores& scores);
     static QString headline(const Run& run);
     static QString cycle(const Cycle& cycle);
 };

@@ -82,7 +82,7 @@ Prose StepWords::start() const {
                  wordsLine(muted(tr("The neuron judges each row by the sign of")), true),
                  formulaLine({plain(formulas_.sumSymbols())})} +
            learner_.rule(formulas_) + learner_.answer(formulas_) +
-           Prose{wordsLine(plain(tr("Press Space to play, or → for one step.")), true)};
+           Prose{asDetail(wordsLine(plain(tr("Press Space to play, or → for one step.")), true))};
 }
 
 QString StepWords::epochRemark() const {

@@ -14,7 +14,7 @@ struct Figure {
     QString (*value)(const Training&);
 };
 
-constexpr std::array<Figure, 9> captionFigures{{
+constexpr std::array<Figure, 11> captionFigures{{
     {"{rows}", QT_TRANSLATE_NOOP("Figures", "Rows"),
      [](const Training& t) { return countText(t.run().data().size()); }},
     {"{positives}", QT_TRANSLATE_NOOP("Figures", "Rows of class +1"),
@@ -33,6 +33,16 @@ constexpr std::array<Figure, 9> captionFigures{{
      }},
     {"{final_wrong}", QT_TRANSLATE_NOOP("Figures", "Wrong rows at the end"),
      [](const Training& t) { return countText(t.trained().run->finalWrongRows()); }},
+    {"{test_rows}", QT_TRANSLATE_NOOP("Figures", "Test rows"),
+     [](const Training& t) {
+         const DataPtr& rows = t.run().problem().mapped()->test().inputs;
+         return countText(rows ? rows->size() : 0);
+     }},
+    {"{test_wrong}", QT_TRANSLATE_NOOP("Figures", "Wrong test rows at the end"),
+     [](const Training& t) {
+         return t.trained().testScores ? countText(t.trained().testScores->test.wrong())
+                                       : QString(u'–');
+     }},
     {"{wrong}", QT_TRANSLATE_NOOP("Figures", "Wrong rows now"),
      [](const Training& t) { return countText(t.nextStop().after.wrongRows); }},
     {"{line}", QT_TRANSLATE_NOOP("Figures", "The weights and bias now"),

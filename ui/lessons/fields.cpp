@@ -6,6 +6,7 @@
 namespace plab {
 
 QJsonValue Fields::write(DataPtr& data) {
+    if (!data) return {};
     if (!data->names().builtIn.empty()) return QString::fromStdString(data->names().builtIn);
     if (std::ranges::find(data_, data) == data_.end()) data_.push_back(data);
     return static_cast<int>(std::ranges::find(data_, data) - data_.begin()) + 1;
@@ -30,7 +31,7 @@ void Fields::read(const QJsonValue& json, Playhead& playhead, const QString& pat
 }
 
 void describeTie(Fields& fields, Tie& tie) {
-    fields.named("tie", tie, {"positive", "negative", "mistake"});
+    fields.named("tie", tie, {tieNames.begin(), tieNames.end()});
 }
 
 void describeMap(Fields& fields, FeatureMap& map) {
@@ -40,7 +41,14 @@ void describeMap(Fields& fields, FeatureMap& map) {
 void describe(Fields& fields, Neuron& neuron) {
     fields("weights", neuron.weights);
     fields("bias", neuron.bias);
-    fields.require(neuron.weights.size() == 2, "weights");
+}
+
+void describe(Fields& fields, TestChoice& test) {
+    fields("data", test.data);
+    fields("share", test.share);
+    fields.require(test.share >= 0 && test.share < 1, "share");
+    fields("seed", test.seed);
+    fields("fresh", test.isFreshSample);
 }
 
 void describe(Fields& fields, Settings& settings) {
@@ -63,6 +71,7 @@ void describe(Fields& fields, Settings& settings) {
     fields("margin", settings.margin);
     fields.require(settings.margin >= 0, "margin");
     fields("threshold_notation", settings.thresholdNotation);
+    if (fields.reading() || settings.test != TestChoice()) fields("test", settings.test);
 }
 
 void describe(Fields& fields, Experiment& experiment) {
@@ -71,6 +80,12 @@ void describe(Fields& fields, Experiment& experiment) {
     if (fields.reading()) {
         // The defaults depend on the learner and the map, which are among the settings.
         fields("settings", experiment.settings = defaultSettings(*experiment.data));
+        const Settings& read = experiment.settings;
+        const int features = experiment.data->features();
+        fields.require(std::ssize(read.start.weights) == features, "settings.start.weights");
+        fields.require(!isCurved(read.map) || features == 2, "settings.map");
+        fields.require(!read.test.data || read.test.data->features() == features,
+                       "settings.test.data");
         experiment = withDefaults(experiment);
     }
     fields("settings", experiment.settings);

@@ -138,6 +138,7 @@ private:
 void describeTie(Fields& fields, Tie& tie);
 void describeMap(Fields& fields, FeatureMap& map);
 void describe(Fields& fields, Neuron& neuron);
+void describe(Fields& fields, TestChoice& test);
 void describe(Fields& fields, Settings& settings);
 /// Settings that are left out are the data's own defaults.
 void describe(Fields& fields, Experiment& experiment);

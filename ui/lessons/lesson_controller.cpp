@@ -20,6 +20,10 @@ LessonController::LessonController(Lab& lab, PageStack& pages)
           if (scene()) applyView(*scene());
           followScenes();
       }) {
+    for (const Training* training : {&lab.training, &lab.gates.gateTraining()})
+        connect(training, &Training::runChanged, this, &LessonController::runArrived);
+    connect(&lab.sideBySide, &SideBySide::changed, this, &LessonController::runArrived);
+    connect(&lab.gates, &Gates::networkRunChanged, this, &LessonController::runArrived);
     // New data brings its own opening view, which must not replace the scene's.
     connect(&lab.training, &Training::runChanged, this, [this] {
         const bool arrived =
@@ -114,11 +118,25 @@ void LessonController::pageDown() {
             player && (player->frame().phase < 1 || player->frame().at != player->playhead());
         return animating ? player->seek(player->playhead()) : goToNextScene();
     }
+    player->forwardTo(afterClick(*player->track(), player->playhead(), player->unit()));
+}
+
+Playhead LessonController::afterClick(const Track& track, Playhead from, Unit unit) const {
+    const Playhead target = strideFrom(track.next(from, unit), unit, scene()->stride - 1);
+    return track.stepOf(target) > track.stepOf(scene()->until) ? scene()->until : target;
+}
+
+std::optional<int> LessonController::clicksOfScene(int most) const {
+    if (!scene() || pages_.currentId() != scene()->page) return std::nullopt;
+    const Player* player = scenePlayer();
+    int clicks = 1;
+    if (!player) return clicks;
     const Track& track = *player->track();
-    const Count last = track.stepOf(scene()->until);
-    const Playhead target = strideFrom(track.next(player->playhead(), player->unit()),
-                                       player->unit(), scene()->stride - 1);
-    player->forwardTo(track.stepOf(target) > last ? scene()->until : target);
+    const Unit unit = player->epochsOnly() ? Unit::Epoch : scene()->unit;
+    for (Playhead at = scene()->from;
+         clicks < most && track.stepOf(at) < track.stepOf(scene()->until); ++clicks)
+        at = afterClick(track, at, unit);
+    return clicks;
 }
 
 void LessonController::pageUp() {

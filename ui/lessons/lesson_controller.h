@@ -29,6 +29,10 @@ public:
     /// What a clicker's two keys do: step through the scene, and then on to the next.
     void pageDown();
     void pageUp();
+    /// The clicks from the start of the current scene to the next scene, counted up to `most`.
+    /// Nothing while its page is not on show.
+    std::optional<int> clicksOfScene(int most) const;
+    bool isAtEndOfLesson() const { return index() == std::ssize(scenes()) - 1 && isAtEndOfScene(); }
     /// Goes to the first scene if the lesson stands at its end only because it was saved or written
     /// that way. A place that the user went to is kept.
     void rewindIfFinished();
@@ -48,6 +52,8 @@ public:
 signals:
     /// The list of scenes or the current scene has changed.
     void changed();
+    /// A page has a new run, which a scene may take another number of clicks through.
+    void runArrived();
 
 private:
     /// `scene` with the window's state. A saved window keeps the choices of every page.
@@ -56,6 +62,8 @@ private:
     void applyEdits(const Scene& scene);
     /// Sets the scene's page, playhead and zoom, which cannot be undone.
     void applyView(const Scene& scene);
+    /// Where one click forward leads, within the current scene.
+    Playhead afterClick(const Track& track, Playhead from, Unit unit) const;
     void goToNextScene();
     void applyZoom();
     void followScenes();

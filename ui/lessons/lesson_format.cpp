@@ -12,20 +12,25 @@ namespace plab {
 /// A data set as it is saved: one array for each column.
 struct EmbeddedData {
     DataNames names;
-    std::vector<double> x1, x2, labels;
+    std::vector<std::vector<double>> columns{{}, {}};
+    std::vector<double> labels;
     std::vector<int> listings;
 
     static EmbeddedData of(const Dataset& data) {
-        return {data.names(),
-                {data.column(0).begin(), data.column(0).end()},
-                {data.column(1).begin(), data.column(1).end()},
-                data.columns().labels,
-                data.columns().listings};
+        EmbeddedData embedded{data.names(), {}, data.columns().labels, data.columns().listings};
+        for (int feature = 0; feature < data.features(); ++feature)
+            embedded.columns.emplace_back(data.column(feature).begin(), data.column(feature).end());
+        return embedded;
     }
+
     DataPtr take() {
-        x1.insert(x1.end(), x2.begin(), x2.end());
+        std::vector<double> values;
+        values.reserve(columns.size() * labels.size());
+        for (const std::vector<double>& column : columns)
+            values.insert(values.end(), column.begin(), column.end());
         return std::make_shared<Dataset>(
-            2, DataColumns{std::move(x1), std::move(labels), std::move(listings)}, names);
+            std::ssize(columns),
+            DataColumns{std::move(values), std::move(labels), std::move(listings)}, names);
     }
 };
 
@@ -35,19 +40,26 @@ void describe(Fields& fields, EmbeddedData& data) {
     fields("features", data.names.features);
     fields("positive", data.names.positive);
     fields("negative", data.names.negative);
-    fields("x1", data.x1);
-    fields("x2", data.x2);
+    fields("picture_width", data.names.pictureWidth);
+    int features = static_cast<int>(data.columns.size());
+    fields.within<int>("feature_count", features, 1, maxColumns);
+    fields.require(features == 2 || data.names.subject == Subject::Table, "feature_count");
+    data.columns.resize(features);
+    for (int feature = 0; feature < features; ++feature) {
+        const std::string name = 'x' + std::to_string(feature + 1);
+        fields(name.c_str(), data.columns[feature]);
+        fields.require(data.columns[feature].size() == data.columns[0].size(), name.c_str());
+    }
     fields("labels", data.labels);
     fields("listings", data.listings);
     const auto isListing = [known = std::ssize(lessonListings().listings)](int index) {
         return index >= -1 && index < known;
     };
-    fields.require(data.x2.size() == data.x1.size(), "x2");
     fields.require(
-        data.labels.size() == data.x1.size() &&
+        data.labels.size() == data.columns[0].size() &&
             std::ranges::all_of(data.labels, [](double label) { return std::abs(label) == 1; }),
         "labels");
-    fields.require(data.listings.empty() || (data.listings.size() == data.x1.size() &&
+    fields.require(data.listings.empty() || (data.listings.size() == data.columns[0].size() &&
                                              std::ranges::all_of(data.listings, isListing)),
                    "listings");
 }
@@ -61,7 +73,8 @@ void describe(Fields& fields, Region& region) {
 }
 
 void describeHiddenParts(Fields& fields, QSet<PagePart>& hidden) {
-    const QStringList known{"controls", "buttons", "timeline", "words", "step", "chart", "outcome"};
+    const QStringList known{"controls", "buttons", "timeline", "words", "step",
+                            "chart",    "outcome", "line",     "planes"};
     QStringList names;
     for (const PagePart part : hidden) names << known[static_cast<int>(part)];
     names.sort();
@@ -113,18 +126,18 @@ QByteArray writeLesson(Lesson lesson) {
     Fields fields(data);
     describe(fields, lesson);
     std::vector<EmbeddedData> embedded;
-    Count rows = 0;
+    Count values = 0;
     for (const DataPtr& set : data) {
         embedded.push_back(EmbeddedData::of(*set));
-        rows += set->size();
+        values += set->size() * set->features();
     }
     fields("data", embedded);
     QJsonObject object = fields.object();
     object["format"] = lessonFormatName;
     object["version"] = lessonFormatVersion;
     // Indenting gives each number a line, which would treble a large file.
-    return QJsonDocument(object).toJson(rows > 200 ? QJsonDocument::Compact
-                                                   : QJsonDocument::Indented);
+    return QJsonDocument(object).toJson(values > 400 ? QJsonDocument::Compact
+                                                     : QJsonDocument::Indented);
 }
 
 Lesson readLesson(const QByteArray& bytes) {

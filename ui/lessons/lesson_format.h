@@ -11,7 +11,8 @@
 namespace plab {
 
 constexpr int lessonFormatVersion = 2;
-inline constexpr std::array<const char*, 2> builtInLessons{"lesson-listings", "lesson-gates"};
+inline constexpr std::array<const char*, 3> builtInLessons{"lesson-listings", "lesson-gates",
+                                                           "lesson-pixels"};
 
 QByteArray writeLesson(Lesson lesson);
 /// Throws a Fault for a damaged or newer file.

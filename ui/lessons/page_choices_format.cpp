@@ -2,9 +2,20 @@
 
 namespace plab {
 
+namespace {
+
+void describePlaneNeuron(Fields& fields, const char* name, Neuron& neuron) {
+    fields(name, neuron);
+    fields.require(neuron.weights.size() == 2, name);
+}
+
+}  // namespace
+
 void describe(Fields& fields, StepNetwork& network) {
     fields("hidden", network.hidden);
-    fields("output", network.output);
+    for (const Neuron& neuron : network.hidden)
+        fields.require(neuron.weights.size() == 2, "hidden");
+    describePlaneNeuron(fields, "output", network.output);
     describeTie(fields, network.tie);
 }
 
@@ -16,18 +27,38 @@ void describe(Fields& fields, NetworkSettings& settings) {
     fields.within<Count>("epochs", settings.epochs, 1, maxEpochs);
 }
 
+void describe(Fields& fields, Listing& listing) {
+    fields.within<int>("model", listing.model, 0, phoneModels.size() - 1);
+    fields.within<int>("condition", listing.condition, 0, phoneConditions.size() - 1);
+    fields.within<int>("memory", listing.memory, 0, phoneMemories.size() - 1);
+    fields.within("year", listing.year, oldestPhoneYear, marketYear);
+    fields.within("price", listing.price, 0.0, dearestProbePrice);
+}
+
+void describe(Fields& fields, Probe& probe) {
+    fields("values", probe.values);
+    fields("listing", probe.listing);
+    if (probe.listing) probe = Probe::of(*probe.listing);
+}
+
 void describe(Fields& fields, TrainChoices& choices) {
     fields("side_by_side", choices.sideBySide);
+    fields("probe", choices.probe);
+    fields("pinned", choices.pinned);
+    int steps = choices.stepTable ? 1 + static_cast<int>(*choices.stepTable) : 0;
+    fields.named("step_table", steps, {"none", "corrections", "visits"});
+    choices.stepTable = steps > 0 ? std::optional(static_cast<StepLines>(steps - 1)) : std::nullopt;
+    fields("charts_wrong_rows", choices.chartsWrongRows);
 }
 
 void describe(Fields& fields, GateChoices& choices) {
     fields.named("topic", choices.topic, {"one-neuron", "three-neurons", "two-lines", "network"});
     fields.within("input", choices.input, 0, 3);
     fields("wanted", choices.wanted);
-    fields("by_hand", choices.byHand);
+    describePlaneNeuron(fields, "by_hand", choices.byHand);
     fields("threshold_form", choices.thresholdForm);
     fields("learning", choices.learning);
-    fields("learning_start", choices.learningStart);
+    describePlaneNeuron(fields, "learning_start", choices.learningStart);
     fields("xor_network", choices.xorNetwork);
     fields("carried", choices.carried);
     fields("bait_network", choices.baitNetwork);
@@ -54,7 +85,13 @@ void describe(Fields& fields, WhyChoices& choices) {
 
 void describe(Fields& fields, DataChoices& choices) {
     fields.named("tool", choices.tool, {"select", "add-positive", "add-negative"});
-    fields("cleaning", choices.showsCleaning);
+    bool cleaning = choices.tab == ListingsTab::RawTable;
+    bool ratios = choices.tab == ListingsTab::PriceRatios;
+    fields("cleaning", cleaning);
+    fields("ratios", ratios);
+    choices.tab = cleaning ? ListingsTab::RawTable
+                  : ratios ? ListingsTab::PriceRatios
+                           : ListingsTab::Rows;
     fields("selection", choices.selection);
     const std::vector<Count>& rows = choices.selection;
     fields.require(std::ranges::adjacent_find(rows, std::greater_equal()) == rows.end() &&

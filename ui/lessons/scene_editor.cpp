@@ -1,55 +1,41 @@
 #include "ui/lessons/scene_editor.h"
 
 #include <QApplication>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QScreen>
+#include <QMenu>
 
 #include "ui/lessons/captions.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/refresh.h"
 
 namespace plab {
 
-SceneEditor::SceneEditor(QWidget& window, LessonController& lessons, PageStack& pages,
-                         Workspace& workspace)
-    : Dialog(window, "sceneEditor", tr("Scenes")),
-      lessons_(lessons),
-      pages_(pages),
-      workspace_(workspace) {
-    QVBoxLayout* stack =
-        vbox({wordsPart(), stepsPart(), folded("sceneViews", tr("What it shows"), viewsPart())});
-    stack->setSpacing(em(0.6));
-    QWidget* details = boxed(stack);
-    refreshOn(details, lessons_, &LessonController::changed,
-              [this, details] { details->setEnabled(lessons_.scene()); });
-    body().addWidget(listPart());
-    body().addWidget(details);
-    body().addLayout(hbox({nullptr, button("closeScenes", tr("Close"), {}, [this] { close(); })}));
-    // Otherwise Qt opens a dialog at two thirds of the screen's height, and squeezes its fields.
-    body().setSizeConstraint(QLayout::SetFixedSize);
-    // Over the right-hand column, which leaves the menus, the plane and the controls free.
-    ensurePolished();
-    move(window.mapToGlobal(QPoint(window.width() - sizeHint().width() - em(0.5), em(5))));
-    // Enter ends a caption here, and must not press a button as well.
-    for (QPushButton* each : findChildren<QPushButton*>()) each->setAutoDefault(false);
+SceneEditor::SceneEditor(LessonController& lessons, PageStack& pages, Workspace& workspace)
+    : lessons_(lessons), pages_(pages), workspace_(workspace) {
+    QWidget* words = wordsPart();
+    QWidget* steps = stepsPart();
+    refreshOn(this, lessons_, &LessonController::changed, [=, this] {
+        for (QWidget* part : {words, steps}) part->setEnabled(lessons_.scene());
+    });
+    QHBoxLayout* parts = hbox({listPart(), words, steps});
+    parts->setStretch(1, 1);
+    whenThemed(this, [parts] { parts->setSpacing(em(0.9)); });
+    QWidget* whole = boxed(parts);
+    whole->setObjectName("sceneEditor");
+    body().addWidget(whole);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
 SceneEditor::~SceneEditor() {
     // A field ends its typing as it loses the focus, which must happen while the editor is whole.
     if (focusWidget()) focusWidget()->clearFocus();
     qApp->disconnect(this);
-}
-
-void SceneEditor::resizeEvent(QResizeEvent* /*event*/) {
-    // Unfolding must not push its end off the screen.
-    const int overhang = frameGeometry().bottom() - screen()->availableGeometry().bottom();
-    if (overhang > 0) move(x(), std::max(screen()->availableGeometry().top(), y() - overhang));
 }
 
 void SceneEditor::startCaption() {
@@ -66,8 +52,10 @@ QWidget* SceneEditor::listPart() {
     auto* list = new QListWidget;
     list->setObjectName("sceneList");
     list->setAccessibleName(tr("Scenes"));
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    list->setFocusPolicy(Qt::TabFocus);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    whenThemed(list, [list] { list->setFixedHeight(em(5.6)); });
+    whenThemed(list, [list] { list->setFixedHeight(em(4.9)); });
     refreshOn(list, lessons_, &LessonController::changed, [this, list] {
         const QSignalBlocker quiet(list);
         const int count = static_cast<int>(lessons_.scenes().size());
@@ -82,16 +70,23 @@ QWidget* SceneEditor::listPart() {
     const auto moveBy = [this](int places) {
         lessons_.moveScene(lessons_.index().value_or(0) + places);
     };
-    return boxed(vbox({list,
-                       withLook("primary", button("addScene", tr("Add the window as a scene"), {},
-                                                  [this] {
-                                                      lessons_.addScene();
-                                                      startCaption();
-                                                  })),
-                       boxed(hbox({button("sceneUp", tr("Earlier"), {}, [moveBy] { moveBy(-1); }),
-                                   button("sceneDown", tr("Later"), {}, [moveBy] { moveBy(1); }),
-                                   button("deleteScene", tr("Delete"), {},
-                                          [this] { lessons_.deleteScene(); })}))}));
+    const auto tight = [](const char* name, const QString& text, const QString& tip,
+                          const std::function<void()>& act) {
+        return withLook("tight", button(name, text, tip, act));
+    };
+    return boxed(vbox(
+        {list,
+         boxed(hbox(
+             {withLook("primary", button("addScene", tr("Add"), tr("Add the window as a scene"),
+                                         [this] {
+                                             lessons_.addScene();
+                                             startCaption();
+                                         })),
+              tight("sceneUp", "↑", tr("Earlier"), [moveBy] { moveBy(-1); }),
+              tight("sceneDown", "↓", tr("Later"), [moveBy] { moveBy(1); }),
+              tight("deleteScene", tr("Delete"), {}, [this] { lessons_.deleteScene(); }),
+              tight("closeScenes", tr("Close"), tr("Close the scene editor"),
+                    [this] { hide(); })}))}));
 }
 
 QWidget* SceneEditor::wordsPart() {
@@ -101,7 +96,8 @@ QWidget* SceneEditor::wordsPart() {
         edit->setObjectName(name);
         edit->setAccessibleName(title);
         edit->setMaxLength(longest);
-        edit->setMinimumWidth(em(24));
+        edit->setPlaceholderText(title);
+        connect(edit, &QLineEdit::returnPressed, edit, &QWidget::clearFocus);
 
         refreshOn(edit, lessons_, &LessonController::changed, [this, edit, text] {
             const QString saved = scene().*text;
@@ -121,22 +117,25 @@ QWidget* SceneEditor::wordsPart() {
             workspace_.setInGesture(false);
             edit->setProperty("typing", false);
         });
-        return boxed(vbox({heading(title), edit}));
+        return edit;
     };
     QStringList titles;
     for (const auto& figure : figureTitles()) titles << figure.second;
     QComboBox* figures = choice("sceneFigure", tr("Insert a figure of the run…"), titles, {});
     figures->setPlaceholderText(figures->accessibleName());
     figures->setCurrentIndex(-1);
+    figures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(figures, &QComboBox::activated, this, [this, figures](int index) {
         figures->setCurrentIndex(-1);
         auto* edit = findChild<QLineEdit*>(typedLast_);
         edit->setFocus();
         edit->insert(figureTitles()[index].first);
     });
-    return boxed(
-        vbox({field("sceneCaption", tr("Caption"), &Scene::caption, longestCaption),
-              field("sceneNote", tr("A line below it"), &Scene::note, longestNote), figures}));
+    QHBoxLayout* lastLine = hbox({figures, partsButton()});
+    lastLine->setStretch(0, 1);
+    return boxed(vbox({field("sceneCaption", tr("Caption"), &Scene::caption, longestCaption),
+                       field("sceneNote", tr("A line below it"), &Scene::note, longestNote),
+                       boxed(lastLine)}));
 }
 
 QWidget* SceneEditor::stepsPart() {
@@ -154,46 +153,71 @@ QWidget* SceneEditor::stepsPart() {
             scene.stride = static_cast<int>(std::clamp<double>(value, 1, maxStride));
         });
     });
-    const auto endHere = [this] { lessons_.endSceneHere(); };
+    QLabel* clicks = textLabel({});
+    clicks->setObjectName("sceneClicks");
+    const auto countClicks = [this, clicks] {
+        constexpr int most = 99;
+        // Counting replays the run, which a closed editor must not pay for.
+        if (parentWidget() && isHidden()) return;
+        const std::optional<int> count = lessons_.clicksOfScene(most + 1);
+        clicks->setText(!count          ? QString()
+                        : *count > most ? tr("Clicks: over %1").arg(most)
+                                        : tr("Clicks: %1").arg(*count));
+    };
+    connect(&pages_, &PageStack::pageChanged, clicks, countClicks);
+    connect(&lessons_, &LessonController::runArrived, clicks, countClicks);
+    refreshOn(clicks, lessons_, &LessonController::changed, countClicks);
     return boxed(vbox(
-        {heading(tr("What the clicker steps through")),
-         boxed(hbox({from, nullptr,
-                     button("retakeScene", tr("Update from the window"),
-                            tr("Give this scene the window's data, settings, step unit and moment"),
-                            [this] { lessons_.retakeScene(); })})),
-         boxed(hbox({until, nullptr,
-                     button("endSceneHere", tr("End here"),
-                            tr("The clicker goes on to the next scene from the moment now shown"),
-                            endHere)})),
-         boxed(hbox({textLabel(tr("Steps for each click")), nullptr, stride}))}));
+        {boxed(hbox(
+             {from, nullptr,
+              withLook(
+                  "tight",
+                  button("retakeScene", tr("Begin here"),
+                         tr("Give this scene the window's data, settings, step unit and moment"),
+                         [this] { lessons_.retakeScene(); }))})),
+         boxed(hbox(
+             {until, nullptr,
+              withLook("tight",
+                       button("endSceneHere", tr("End here"),
+                              tr("The clicker goes on to the next scene from the moment now shown"),
+                              [this] { lessons_.endSceneHere(); }))})),
+         boxed(hbox({textLabel(tr("Steps a click")), stride, nullptr, clicks}))}));
 }
 
-QWidget* SceneEditor::viewsPart() {
-    QVBoxLayout* stack = vbox();
-    const std::array<std::tuple<const char*, PagePart, QString>, 5> parts{
-        {{"showWords", PagePart::Words, tr("The right-hand column")},
-         {"showStep", PagePart::Step, tr("The step's arithmetic")},
-         {"showChart", PagePart::Chart, tr("The chart")},
-         {"showOutcome", PagePart::Outcome, tr("The outcome")},
-         {"showTimeline", PagePart::Timeline, tr("The timeline")}}};
-    for (const auto& [name, boundPart, text] : parts) {
-        const PagePart part = boundPart;
-        QCheckBox* box = checkBox(name, text, {}, [this, part](bool shown) {
-            lessons_.editScene([=](Scene& scene) {
-                scene.hidden = shown ? scene.hidden - QSet{part} : scene.hidden + QSet{part};
+QPushButton* SceneEditor::partsButton() {
+    QPushButton* opener = withLook("tight", button("sceneViews", tr("What it shows"), {}, {}));
+    connect(opener, &QPushButton::clicked, this, [this, opener] {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        const auto addSwitch = [&](const QString& text, bool on,
+                                   const std::function<void(Scene&, bool)>& change) {
+            QAction* item = menu->addAction(text, this, [this, change](bool now) {
+                lessons_.editScene([&](Scene& next) { change(next, now); });
             });
-        });
-        refreshOn(box, lessons_, &LessonController::changed,
-                  [this, box, part] { box->setChecked(!scene().hidden.contains(part)); });
-        stack->addWidget(box);
-    }
-    QCheckBox* hold = checkBox(
-        "holdOutcome", tr("Keep back how the run ends until it does"), {},
-        [this](bool held) { lessons_.editScene([=](Scene& scene) { scene.holdOutcome = held; }); });
-    refreshOn(hold, lessons_, &LessonController::changed,
-              [this, hold] { hold->setChecked(scene().holdOutcome); });
-    stack->addWidget(hold);
-    return boxed(stack);
+            item->setCheckable(true);
+            item->setChecked(on);
+        };
+        const auto addParts = [&](const QString& text, const QSet<PagePart>& parts, bool hides) {
+            addSwitch(text, scene().hidden.contains(parts) == hides, [=](Scene& next, bool on) {
+                next.hidden = on == hides ? next.hidden + parts : next.hidden - parts;
+            });
+        };
+        addParts(tr("The rows alone, with no line"),
+                 {PagePart::Line, PagePart::Words, PagePart::Timeline}, true);
+        menu->addSeparator();
+        for (const auto& [part, text] : {std::pair{PagePart::Words, tr("The right-hand column")},
+                                         {PagePart::Step, tr("The step's arithmetic")},
+                                         {PagePart::Chart, tr("The chart")},
+                                         {PagePart::Outcome, tr("The outcome")},
+                                         {PagePart::Timeline, tr("The timeline")},
+                                         {PagePart::Planes, tr("The planes of Side by side")}})
+            addParts(text, {part}, false);
+        menu->addSeparator();
+        addSwitch(tr("Keep back how the run ends until it does"), scene().holdOutcome,
+                  [](Scene& next, bool on) { next.holdOutcome = on; });
+        menu->popup(opener->mapToGlobal(QPoint(0, opener->height())));
+    });
+    return opener;
 }
 
 QString SceneEditor::momentName(Playhead playhead) {

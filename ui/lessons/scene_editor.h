@@ -1,32 +1,29 @@
 #pragma once
 
 #include "ui/lessons/lesson_controller.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
 
 class QListWidget;
 
 namespace plab {
 
-/// The list of scenes and the current one's words, end and views. It stands beside the window,
-/// which stays in use for setting each scene up.
-class SceneEditor : public Dialog {
+/// The list of scenes and the current one's words, end and parts. It stands above the page, which
+/// stays in use for setting each scene up.
+class SceneEditor : public Card {
     Q_OBJECT
 
 public:
-    SceneEditor(QWidget& window, LessonController& lessons, PageStack& pages, Workspace& workspace);
+    SceneEditor(LessonController& lessons, PageStack& pages, Workspace& workspace);
     ~SceneEditor() override;
 
     /// What is typed next replaces the caption.
     void startCaption();
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     QWidget* listPart();
     QWidget* wordsPart();
     QWidget* stepsPart();
-    QWidget* viewsPart();
+    QPushButton* partsButton();
     /// The current scene, or an empty one outside a lesson.
     Scene scene() const;
     static QString momentName(Playhead playhead);

@@ -10,8 +10,7 @@ namespace plab {
 
 std::vector<PageKind> pageKinds() {
     return {
-        {"train", Page::tr("Train"),
-         [](Lab& lab) { return new TrainPage(lab.training, lab.sideBySide); }},
+        {"train", Page::tr("Train"), [](Lab& lab) { return new TrainPage(lab); }},
         {"gates", Page::tr("Gates and layers"), [](Lab& lab) { return new GatesPage(lab.gates); }},
         {"compare", Page::tr("Compare"),
          [](Lab& lab) { return new ComparePage(lab.training, lab.compare, lab.analyses); }},

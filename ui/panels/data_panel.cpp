@@ -22,8 +22,7 @@ DataPanel::DataPanel(Training& training, QWidget* besideTitle)
       separability_(new ProseView("dataVerdict", 1.4)),
       mapView_(new ProseView("dataMap")) {
     QStringList titles;
-    for (const std::string_view name : builtInNames)
-        titles << DataWords(*builtInData(name)).title();
+    for (const std::string_view name : builtInNames) titles << DataWords::builtInTitle(name);
     sets_ = choice("dataSet", tr("Data"), titles, [this](int index) { choose(index); });
     sets_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QVBoxLayout* lines = vbox({facts_, separability_});
@@ -38,7 +37,7 @@ DataPanel::DataPanel(Training& training, QWidget* besideTitle)
          this);
     connect(&training.workspace().dataList(), &DataList::changed, this, &DataPanel::refresh);
     connect(&training, &Training::separabilityChanged, this, &DataPanel::showSeparability);
-    connect(&training, &Training::runChanged, this, &DataPanel::showMap);
+    connect(&training, &Training::runChanged, this, &DataPanel::showInputs);
     connect(&training, &Training::experimentChanged, this, &DataPanel::refresh);
     whenThemed(this, [this] { refresh(); });
 }
@@ -50,8 +49,12 @@ void DataPanel::choose(int index) {
     const DataPtr dataset = builtInData(builtInNames[index]);
     if (dataset == current.data) return;
     // The two sets of listings are compared from one start, so the settings carry over.
-    if (dataset == companionData(*current.data))
-        return training_.open(withInputs(current, dataset, current.settings.map));
+    if (dataset == companionData(*current.data)) {
+        Experiment next = withInputs(current, dataset, current.settings.map);
+        if (TestChoice& test = next.settings.test; test.isFreshSample)
+            test.data = freshSample(builtInNames[index], test.seed);
+        return training_.open(next);
+    }
     training_.open(withDefaults({dataset,
                                  {.learner = current.settings.learner,
                                   .thresholdNotation = current.settings.thresholdNotation}}));
@@ -71,9 +74,8 @@ void DataPanel::refresh() {
         if (own[index].experiment.data.get() == &dataset) current = ownIndex + index;
     }
     sets_->setCurrentIndex(static_cast<int>(current));
-    facts_->setProse(DataWords(dataset).counts());
     showSeparability();
-    showMap();
+    showInputs();
 }
 
 void DataPanel::showSeparability() {
@@ -81,7 +83,17 @@ void DataPanel::showSeparability() {
     separability_->setProse(report ? SeparabilityWords::headline(*report) : Prose());
 }
 
-void DataPanel::showMap() {
+void DataPanel::showInputs() {
+    const Experiment& experiment = training_.experiment();
+    Prose facts = DataWords(*experiment.data).counts();
+    if (const DataPtr& test = training_.run().problem().mapped()->test().kept;
+        test && experiment.settings.test.isOn())
+        facts.append({{plain(
+            (experiment.settings.test.data ? tr("Test rows: %1") : tr("Held back to test: %1"))
+                .arg(countText(test->size())),
+            colours().warning)}});
+    facts_->setProse(facts);
+
     const FeatureMap map = training_.settings().map;
     mapRow_->setVisible(map != FeatureMap::None);
     Prose prose{{{strong(DataWords::mapName(map), colours().accent)}}};

@@ -22,7 +22,7 @@ private:
     void choose(int index);
     void refresh();
     void showSeparability();
-    void showMap();
+    void showInputs();
 
     Training& training_;
     QComboBox* sets_;

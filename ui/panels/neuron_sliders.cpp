@@ -1,5 +1,6 @@
 #include "ui/panels/neuron_sliders.h"
 
+#include "core/training/digits.h"
 #include "ui/text/data_words.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
@@ -14,38 +15,61 @@ Stops stopsWithin(double reach) {
 
 }  // namespace
 
-NeuronSliders::NeuronSliders(Workspace& workspace, const QString& name) {
-    QVBoxLayout* stack = vbox({}, this);
-    const QStringList suffixes{"W1", "W2", "B"};
-    const QStringList titles{"w₁", "w₂", tr("b · bias")};
-    for (int index = 0; index < 3; ++index) {
-        sliders_[index] = new NumberSlider(workspace, name + suffixes[index], titles[index],
-                                           stopsWithin(NeuronReach().weight));
-        stack->addWidget(sliders_[index]);
-        connect(sliders_[index], &NumberSlider::edited, this, [this, index](double value) {
-            Neuron next = neuron_;
-            next.parameter(index) = value;
-            emit edited(next);
-        });
-    }
+NeuronSliders::NeuronSliders(Workspace& workspace, const QString& name)
+    : workspace_(workspace), name_(name) {
+    vbox({}, this);
+    bias_ = addSlider("B", tr("b · bias"), 0, maxColumns);
+    showWeights(2);
+}
+
+NumberSlider* NeuronSliders::addSlider(const QString& suffix, const QString& title, int place,
+                                       int parameter) {
+    auto* slider =
+        new NumberSlider(workspace_, name_ + suffix, title, stopsWithin(NeuronReach().weight));
+    static_cast<QBoxLayout*>(layout())->insertWidget(place, slider);
+    connect(slider, &NumberSlider::edited, this, [this, parameter](double value) {
+        Neuron next = neuron_;
+        next.parameter(parameter) = value;
+        emit edited(next);
+    });
+    // Tab reaches the bias after the weights, whichever was made first.
+    if (bias_)
+        for (QWidget* part : {bias_->findChild<QWidget*>(name_ + "BSlider"),
+                              bias_->findChild<QWidget*>(name_ + "BField")})
+            setTabOrder(slider->findChild<QWidget*>(name_ + suffix + "Slider"), part);
+    return slider;
+}
+
+void NeuronSliders::showWeights(Count weights) {
+    if (weights > mostWeightsShown) weights = 0;
+    for (int index = static_cast<int>(weights_.size()); index < weights; ++index)
+        weights_.push_back(
+            addSlider('W' + QString::number(index + 1), 'w' + subscript(index), index, index));
+    for (int index = 0; index < std::ssize(weights_); ++index)
+        weights_[index]->setVisible(index < weights);
 }
 
 void NeuronSliders::suit(const Dataset& dataset) {
+    showWeights(dataset.features());
     const NeuronReach reach = NeuronReach::suiting(dataset);
-    for (const int feature : {0, 1}) {
+    for (int feature = 0; feature < std::min<Count>(dataset.features(), std::ssize(weights_));
+         ++feature) {
         // "w₁ · x₁" would read as a product.
         const QString name = DataWords(dataset).feature(feature);
-        sliders_[feature]->setTitle('w' + subscript(feature) +
+        weights_[feature]->setTitle('w' + subscript(feature) +
                                     (name == 'x' + subscript(feature) ? QString() : " · " + name));
-        sliders_[feature]->setStops(stopsWithin(reach.weight));
+        weights_[feature]->setStops(stopsWithin(reach.weight));
     }
-    sliders_[2]->setStops(stopsWithin(reach.bias));
+    bias_->setStops(stopsWithin(reach.bias));
 }
 
 void NeuronSliders::setNeuron(const Neuron& neuron) {
+    if (neuron.weights.size() != neuron_.weights.size()) showWeights(std::ssize(neuron.weights));
     neuron_ = neuron;
-    for (const int feature : {0, 1}) sliders_[feature]->setValue(neuron.weights[feature]);
-    sliders_[2]->setValue(neuron.bias);
+    for (std::size_t feature = 0; feature < std::min(neuron.weights.size(), weights_.size());
+         ++feature)
+        weights_[feature]->setValue(neuron.weights[feature]);
+    bias_->setValue(neuron.bias);
 }
 
 }  // namespace plab

@@ -8,7 +8,8 @@
 
 namespace plab {
 
-/// Sliders for w₁, w₂ and b, named `name` + "W1", "W2" and "B".
+/// Sliders for the weights and the bias, named `name` + "W1", "W2", … and "B". A neuron with many
+/// weights has only the one for its bias.
 class NeuronSliders : public QWidget {
     Q_OBJECT
 
@@ -18,14 +19,20 @@ public:
     /// Takes the titles and the ranges from the data.
     void suit(const Dataset& dataset);
     void setNeuron(const Neuron& neuron);
-    /// w₁, w₂, b.
-    NumberSlider& slider(int index) { return *sliders_[index]; }
+    /// For a neuron with two weights: w₁, w₂, b.
+    NumberSlider& slider(int index) { return index < 2 ? *weights_[index] : *bias_; }
 
 signals:
     void edited(const plab::Neuron& neuron);
 
 private:
-    std::array<NumberSlider*, 3> sliders_{};
+    NumberSlider* addSlider(const QString& suffix, const QString& title, int place, int parameter);
+    void showWeights(Count weights);
+
+    Workspace& workspace_;
+    QString name_;
+    std::vector<NumberSlider*> weights_;
+    NumberSlider* bias_ = nullptr;
     Neuron neuron_{{0, 0}, 0};
 };
 

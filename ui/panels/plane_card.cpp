@@ -64,17 +64,29 @@ void PlaneCard::showViewMenu(QWidget& opener) {
 
 void PlaneCard::setContent(PlaneContent content, const QList<Span>& extraKeys) {
     QList<Span> entries;
-    for (const int label : {1, -1}) {
-        const Span name = DataWords(*content.data).classSpan(label);
-        entries << plain(name.text + unbroken(" (" + DataWords::labelText(label) + ')'),
-                         name.colour);
-    }
     const QString wrongMarks = content.data->size() > RowLayer::mostMarkers ? "○ ▨ " : "○ ";
     if (content.isWrong) entries << plain(unbroken(wrongMarks + tr("wrong now")));
-    Paragraph key;
-    for (const Span& entry : entries + extraKeys) key.spans << entry << plain("   ");
-    key_->setProse({key});
+    if (content.testRows) entries << testRowKey();
+    if (content.isTestRowWrong)
+        entries << plain(unbroken("✕ " + tr("wrong test row")), colours().warning);
+    key_->setProse(keyOf(*content.data, entries + extraKeys));
     plane_->setContent(std::move(content));
+}
+
+Prose PlaneCard::keyOf(const Dataset& data, const QList<Span>& entries) {
+    Paragraph key;
+    for (const int label : {1, -1}) {
+        const Span name = DataWords(data).classSpan(label);
+        key.spans << plain(name.text + unbroken(" (" + DataWords::labelText(label) + ')'),
+                           name.colour)
+                  << plain("   ");
+    }
+    for (const Span& entry : entries) key.spans << entry << plain("   ");
+    return {key};
+}
+
+Span PlaneCard::testRowKey() {
+    return plain(unbroken("△ " + tr("hollow: test rows")));
 }
 
 Span PlaneCard::lineKey(const QString& name, const QColor& colour, Qt::PenStyle style) {

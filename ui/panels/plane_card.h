@@ -18,6 +18,9 @@ public:
     /// The key lists the two classes, the ring if the content has one, and then `extraKeys`.
     void setContent(PlaneContent content, const QList<Span>& extraKeys = {});
 
+    /// The two classes, and then the entries.
+    static Prose keyOf(const Dataset& data, const QList<Span>& entries);
+    static Span testRowKey();
     /// A key entry for a line.
     static Span lineKey(const QString& name, const QColor& colour,
                         Qt::PenStyle style = Qt::SolidLine);

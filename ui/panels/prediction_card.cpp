@@ -14,7 +14,7 @@ namespace plab {
 PredictionCard::PredictionCard(Training& training)
     : training_(training),
       prediction_(training.prediction()),
-      text_(new ProseView("prediction")),
+      text_((new ProseView("prediction"))->growing(1.15)),
       precision_(new ProseView("predictionPrecision")) {
     update_ = guessForm();
     verdicts_ = boxed(hbox({button("guessStays", tr("The line stays"), {},

@@ -1,7 +1,5 @@
 #include "ui/panels/run_cards.h"
 
-#include <QLabel>
-
 #include "core/analysis/scaling_advice.h"
 #include "ui/learners/outcome_words.h"
 #include "ui/panels/run_content.h"
@@ -22,38 +20,6 @@ Series RunCards::curve(const RunPtr& run, const QString& endLabel) {
     return series;
 }
 
-Card* RunCards::chart(Training& training) {
-    QLabel* title = heading({});
-    auto* chart = new EpochChart;
-    chart->setKey([title] { return Prose{{{strong(title->text())}}}; });
-    refreshOn(chart, training, &Training::runChanged, [title, chart, &training] {
-        const bool losses = training.run().problem().learner().traits().minimisesError;
-        title->setText(losses ? tr("Mean squared error per epoch") : tr("Corrections per epoch"));
-        chart->setAccessibleName(title->text());
-        chart->setValueAxis({}, !losses);
-        RunPtr companion = training.companion();
-        // Its errors would flatten the curve of the run on show.
-        if (companion && companion->stop() == Stop::Diverged) companion.reset();
-        std::vector<Series> series;
-        for (const RunPtr& run : {training.sharedRun(), companion})
-            if (run)
-                series.push_back(
-                    curve(run, companion ? OutcomeWords::namedCurveEnd(*run) : QString()));
-        chart->setSeries(std::move(series));
-    });
-    QObject::connect(&training, &Training::frameChanged, chart,
-                     [chart, &training] { chart->setMarkedEpoch(training.moment().epoch); });
-    QObject::connect(chart, &EpochChart::epochChosen, &training, [&training](Count epoch) {
-        training.player().seek({Unit::Epoch, epoch});
-    });
-    chart->setMarkedEpoch(training.moment().epoch);
-    auto* card = new Card({title, chart});
-    card->body().setStretch(1, 1);
-    card->body().setSpacing(0);
-    markPart(PagePart::Chart, card);
-    return card;
-}
-
 Card* RunCards::outcome(Training& training) {
     auto* view = new ProseView("outcome");
     QPushButton* standardise =
@@ -65,10 +31,14 @@ Card* RunCards::outcome(Training& training) {
         const SeparabilityReport* report = training.separability();
         const bool mustConverge =
             report && report->geometry.separable && !training.run().settings().fixedBias;
-        view->setProse(OutcomeWords::card(training.run(), mustConverge));
+        view->setProse(
+            OutcomeWords::card(training.run(), mustConverge, training.trained().testScores.get()));
         standardise->setVisible(wantsScaling(training.run()));
     });
 
+    const auto grow = [view] { view->growing(isPartHidden(PagePart::Step) ? 1.25 : 1); };
+    whenPartsChange(view, grow);
+    grow();
     markPart(PagePart::Outcome, card);
     return card;
 }

@@ -8,12 +8,11 @@
 
 namespace plab {
 
-/// The cards that tell of a whole run, in a chart and in words. Each keeps itself up to date.
+/// What several pages show of a whole run.
 class RunCards {
     Q_DECLARE_TR_FUNCTIONS(RunCards)
 
 public:
-    static Card* chart(Training& training);
     static Card* outcome(Training& training);
 
     /// A run's loss if it has one, and otherwise its corrections per epoch, in the run's own

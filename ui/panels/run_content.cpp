@@ -19,27 +19,18 @@ double eased(double share) {
     return curve.valueForProgress(share);
 }
 
-MarkedRow markedRowOf(const Training& training, const Frame& frame) {
-    const Moment& moment = training.moment();
-    MarkedRow marked{moment.visit->row};
-    if (frame.hurried) return marked;
-    marked.arrival = eased(frame.phase / verdictPhase);
-    marked.caption << strong(PlaneCard::tr("row %1").arg(countText(marked.row + 1)),
-                             colours().accent);
-    const bool mended =
-        frame.phase == 1 && !training.run().problem().isWrong(moment.after.scaled, marked.row);
-    if (revealOf(frame) >= Reveal::Verdict)
-        marked.caption << plain(" ") << StepWords(training.run(), moment).verdict(mended);
-    return marked;
-}
-
 /// Puts the line between two neurons, where no arithmetic of the run says who is wrong.
 void showMidSwing(PlaneContent& content, const Problem& problem, const Line& line) {
     content.sides = content.lines.back().line = line;
     const DataPtr rows = content.curvedBy ? problem.mapped()->inputs() : content.data;
-    content.isWrong = [rows, line, tie = content.tie](Count row) {
-        return answerFor(line.at(pointOf(*rows, row)), tie) != rows->label(row);
+    const auto wrongUnder = [line, tie = content.tie](const DataPtr& data) {
+        return [=](Count row) {
+            return answerFor(line.at(pointOf(*data, row)), tie) != data->label(row);
+        };
     };
+    content.isWrong = wrongUnder(rows);
+    if (const DataPtr test = content.curvedBy ? problem.mapped()->test().inputs : content.testRows)
+        content.isTestRowWrong = wrongUnder(test);
     content.onlyAnswer.reset();
 }
 
@@ -103,6 +94,20 @@ double swungShare(const Frame& frame) {
     return frame.hurried ? frame.phase : eased((frame.phase - swingPhase) / (1 - swingPhase));
 }
 
+MarkedRow markedRowOf(const Training& training, const Frame& frame) {
+    const Moment& moment = training.moment();
+    MarkedRow marked{moment.visit->row};
+    if (frame.hurried) return marked;
+    marked.arrival = eased(frame.phase / verdictPhase);
+    marked.caption << strong(PlaneCard::tr("row %1").arg(countText(marked.row + 1)),
+                             colours().accent);
+    const bool mended =
+        frame.phase == 1 && !training.run().problem().isWrong(moment.after.scaled, marked.row);
+    if (revealOf(frame) >= Reveal::Verdict)
+        marked.caption << plain(" ") << StepWords(training.run(), moment).verdict(mended);
+    return marked;
+}
+
 Line lineOf(const Problem& problem, const Neuron& neuron) {
     return Line::of(inOriginalUnits(neuron, problem.mapped()->scaling()));
 }
@@ -111,18 +116,29 @@ QColor colourOf(const Run& run) {
     return run.data().names().builtIn == "listings-all" ? colours().warning : colours().accent;
 }
 
-PlaneContent neuronContent(const Problem& problem, const ScoredNeuron& scored) {
+void addTestRows(PlaneContent& content, const Judge& judge) {
+    const MappedRows& test = judge.problem().mapped()->test();
+    content.testRows = test.kept;
+    if (test.inputs)
+        content.isTestRowWrong = [onTest = judge.onRows(test.inputs)](Count row) {
+            return onTest.isWrong(row);
+        };
+}
+
+PlaneContent restingContent(const Problem& problem, const ScoredNeuron& scored) {
     const MappedDataPtr& mapped = problem.mapped();
     const Line line = lineOf(problem, scored.neuron);
-    return {.data = mapped->kept(),
-            .curvedBy = isCurved(mapped->map()) ? mapped : nullptr,
-            .sides = line,
-            .tie = problem.rule().tie,
-            .onlyAnswer = scored.onlyAnswer,
-            .lines = {{.line = line, .colour = colours().text}},
-            .isWrong = [judge = Judge(problem, scored.scaled)](Count row) {
-                return judge.isWrong(row);
-            }};
+    PlaneContent content{.data = mapped->kept(),
+                         .curvedBy = isCurved(mapped->map()) ? mapped : nullptr,
+                         .sides = line,
+                         .tie = problem.rule().tie,
+                         .onlyAnswer = scored.onlyAnswer,
+                         .lines = {{.line = line, .colour = colours().text}},
+                         .isWrong = [judge = Judge(problem, scored.scaled)](Count row) {
+                             return judge.isWrong(row);
+                         }};
+    addTestRows(content, {problem, scored.scaled});
+    return content;
 }
 
 DrawnLine answerLine(const Problem& problem, const ScoredNeuron& answer) {
@@ -149,7 +165,7 @@ PlaneContent trainingContent(const Training& training) {
     const Line before = lineOf(problem, moment.before.neuron);
     const Line after = lineOf(problem, moment.after.neuron);
 
-    PlaneContent content = neuronContent(problem, swung > 0 ? moment.after : moment.before);
+    PlaneContent content = restingContent(problem, swung > 0 ? moment.after : moment.before);
     if (swung > 0 && swung < 1 && before != after)
         showMidSwing(content, problem, swing(before, after, swung));
     content.lines.back().label = "w";

@@ -14,6 +14,11 @@ bool swings(const Frame& frame);
 /// From 0 for the line before the step to 1 for the line after it.
 double swungShare(const Frame& frame);
 
+/// The row of the step on show, with as much of its verdict as the frame has told.
+MarkedRow markedRowOf(const Training& training, const Frame& frame);
+/// Adds the test rows of the judge's problem, if it has any.
+void addTestRows(PlaneContent& content, const Judge& judge);
+
 /// A neuron of the problem as a line on its plane: on the original axes, unless the map is
 /// curved.
 Line lineOf(const Problem& problem, const Neuron& neuron);
@@ -21,7 +26,7 @@ Line lineOf(const Problem& problem, const Neuron& neuron);
 QColor colourOf(const Run& run);
 
 /// A run's rows on their original axes, with one of its neurons at rest.
-PlaneContent neuronContent(const Problem& problem, const ScoredNeuron& scored);
+PlaneContent restingContent(const Problem& problem, const ScoredNeuron& scored);
 /// The line of a learner's answer, where that is not its current line.
 DrawnLine answerLine(const Problem& problem, const ScoredNeuron& answer);
 /// Those of an epoch's lines that it had tried by that correction of the run.

@@ -39,7 +39,9 @@ QWidget* SettingsPanels::start(Training& training) {
     const auto suit = [sliders, &training,
                        suited = std::make_shared<std::weak_ptr<const Dataset>>()] {
         const DataPtr& inputs = training.run().problem().mapped()->inputs();
-        if (std::exchange(*suited, inputs).lock() == inputs) return;
+        if (inputs->features() != training.experiment().data->features() ||
+            std::exchange(*suited, inputs).lock() == inputs)
+            return;
         sliders->suit(*inputs);
         sliders->setNeuron(training.settings().start);
     };
@@ -49,11 +51,14 @@ QWidget* SettingsPanels::start(Training& training) {
     QHBoxLayout* presets = hbox(
         {button("reset", tr("Reset"), tr("Back to this data's own start and settings"),
                 [&training] { training.edit(withDefaults(training.experiment()), tr("reset")); }),
-         button("zero", tr("Zero"), tr("Start with both weights and the bias at 0"),
-                [setStart] { setStart(zeroNeuron(2)); }),
+         button("zero", tr("Zero"), tr("Start with the weights and the bias at 0"),
+                [setStart, &training] {
+                    setStart(zeroNeuron(training.experiment().data->features()));
+                }),
          button("random", tr("Random"), tr("Start with random numbers between −1 and 1"),
                 [setStart, &training] {
-                    setStart(randomNeuron(2, training.workspace().random().generate64()));
+                    setStart(randomNeuron(training.experiment().data->features(),
+                                          training.workspace().random().generate64()));
                 })});
     presets->setSpacing(3);
     for (int index = 0; index < presets->count(); ++index)
@@ -139,13 +144,11 @@ QWidget* SettingsPanels::conventions(Training& training) {
     QObject::connect(margin, &NumberField::refused, &training.workspace(), &Workspace::notice);
     QObject::connect(margin, &NumberField::entered, margin,
                      [change](double value) { change([=](Settings& s) { s.margin = value; }); });
-    auto* seed = new NumberField("shuffleSeed", tr("Shuffle seed"));
+    auto* seed = new SeedField("shuffleSeed", tr("Shuffle seed"));
     QWidget* seedRow = boxed(hbox({textLabel(tr("Shuffle seed")), nullptr, seed}));
     QObject::connect(seed, &NumberField::refused, &training.workspace(), &Workspace::notice);
-    QObject::connect(seed, &NumberField::entered, seed, [change, seed](double value) {
-        if (isWholeNumber(value, 0, 1e15))
-            return change([=](Settings& s) { s.shuffleSeed = value; });
-        emit seed->refused(tr("A seed is a whole number, 0 or more, of at most 15 digits."));
+    QObject::connect(seed, &SeedField::seedEntered, seed, [change](std::uint64_t value) {
+        change([=](Settings& s) { s.shuffleSeed = value; });
     });
 
     QWidget* contents =

@@ -32,8 +32,10 @@ StepCard::StepCard(Training& training)
     body().addWidget(working_);
     body().addWidget(triangle_, 1);
     body().addWidget(effect_);
+    body().addStretch();
     markPart(PagePart::Step, this);
     connect(&training, &Training::frameChanged, this, &StepCard::refresh);
+    whenPartsChange(this, [this] { refresh(); });
     whenThemed(this, [this] { refresh(); });
 }
 
@@ -63,6 +65,10 @@ void StepCard::refresh() {
     const Moment& moment = training_.moment();
     const Run& run = training_.run();
     const StepWords words(run, moment);
+    // The arithmetic takes the room that a scene leaves by putting the chart away.
+    for (ProseView* text : {working_, effect_})
+        text->growing(isPartHidden(PagePart::Chart) ? 1.25 : 1);
+    triangle_->setVisible(run.data().features() == 2);
     introduction_->setVisible(moment.step == 0 && run.data().names().subject == Subject::Listings);
     working_->setProse(
         frame.sweeping ? words.passing(training_.epochLines().front().corrections, swings(frame))
@@ -70,8 +76,12 @@ void StepCard::refresh() {
     const std::optional<ChangeName> change = frame.sweeping ? std::nullopt : words.changeName();
     emit tellsSteps(!frame.sweeping &&
                     (moment.visit || (run.movesOncePerEpoch() && moment.step > 0)));
-    triangle_->setChange(change ? weightChangeOf(*change, moment, frame) : std::nullopt);
-    effect_->setProse(frame.sweeping ? Prose() : words.effect(revealOf(frame)));
+    triangle_->setChange(change && run.data().features() == 2
+                             ? weightChangeOf(*change, moment, frame)
+                             : std::nullopt);
+    Prose effect = frame.sweeping ? Prose() : words.effect(revealOf(frame));
+    if (!effect.isEmpty() && triangle_->isHidden()) effect.front().gapAbove = 0.7;
+    effect_->setProse(effect);
 }
 
 }  // namespace plab

@@ -64,10 +64,11 @@ void EpochChart::arrange() {
     for (auto series = series_.rbegin(); series != series_.rend(); ++series) {
         const bool played = series + 1 == series_.rend();
         const double thickness = theme().textPixels * (played ? 0.16 : 0.11);
-        const Curve& curve = curves.emplace_back(
-            Curve{curvePoints(*series, epochsPerColumn),
-                  QPen(series->colour, thickness, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin),
-                  epochWidth >= em(series->epochs < longest() ? 0.25 : 0.8), epochsPerColumn > 8});
+        const Curve& curve = curves.emplace_back(Curve{
+            curvePoints(*series, epochsPerColumn),
+            QPen(series->colour, thickness, epochsPerColumn > 1 ? Qt::SolidLine : series->style,
+                 Qt::RoundCap, Qt::RoundJoin),
+            epochWidth >= em(series->epochs < longest() ? 0.25 : 0.8), epochsPerColumn > 8});
         for (const QPointF point : curve.points) top = std::max(top, point.y());
     }
     if (!(top > 0)) top = 5;

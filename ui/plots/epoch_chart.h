@@ -14,6 +14,7 @@ struct Series {
     std::function<Interval(Count first, Count last)> extremes;
     /// Written where the curve ends.
     QString endLabel;
+    Qt::PenStyle style = Qt::SolidLine;
 
     /// `values` must stay alive as long as `owner` does.
     template <class Value>

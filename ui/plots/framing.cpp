@@ -43,22 +43,25 @@ Region overviewRegion(const Region& rows, std::span<const Neuron> lines) {
     return region;
 }
 
-Framing listingsFraming(const Dataset& data, std::span<const Neuron> lines) {
-    const Region rows = regionOfRows(data);
+Framing listingsFraming(const Region& rows, Count trainingRows, Count count,
+                        std::span<const Neuron> lines) {
     // The handout's view for a whole market, whose few dearest rows would squash the rest.
-    const double top =
-        data.size() > 100 ? 36 : std::ceil(std::max({rows.x.high, rows.y.high, 10.0}));
+    const double top = count > 100 ? 36 : std::ceil(std::max({rows.x.high, rows.y.high, 10.0}));
     // The rule's lines pass near the origin, and many of them miss the first quadrant.
-    const double low = data.size() <= 4 ? -2.5 : -top * 5 / 36;
+    const double low = count <= 4 ? -2.5 : -top * 5 / 36;
     const Region home{{low, top}, {low, top}};
-    if (showsNearlyAll(home, lines)) return {home, true};
-    return {home, true, overviewRegion(home, lines)};
+    for (const double further : {1.0, 2.0, 3.5})
+        if (const Region wider{{further * low, top}, {further * low, top}};
+            showsNearlyAll(wider, lines))
+            return {wider, true};
+    // Among a few rows, one stray line is no reason to keep an overview on show for all the others.
+    return {home, true,
+            trainingRows <= 20 ? std::nullopt : std::optional(overviewRegion(home, lines))};
 }
 
-Framing tableFraming(const Dataset& data, std::span<const Neuron> lines) {
+Framing tableFraming(const Region& rows, std::span<const Neuron> lines) {
     // Rows that fill less than this share of an axis are a blot from the back of the room.
     constexpr double leastRowShare = 0.33;
-    const Region rows = regionOfRows(data);
     const Region both = withOrigin(rows);
     const std::array candidates{rows,
                                 Region{both.x, rows.y},
@@ -75,11 +78,18 @@ Framing tableFraming(const Dataset& data, std::span<const Neuron> lines) {
 
 }  // namespace
 
-Framing framingFor(const Dataset& data, std::span<const Neuron> lines) {
+Framing framingFor(const Dataset& data, std::span<const Neuron> lines, const Dataset* testRows) {
+    Region rows = regionOfRows(data);
+    if (testRows && testRows->size() > 0) {
+        const auto [x, y] = regionOfRows(*testRows);
+        rows = {{std::min(rows.x.low, x.low), std::max(rows.x.high, x.high)},
+                {std::min(rows.y.low, y.low), std::max(rows.y.high, y.high)}};
+    }
     if (data.names().subject == Subject::Table || data.names().map != FeatureMap::None)
-        return tableFraming(data, lines);
+        return tableFraming(rows, lines);
     if (data.names().subject == Subject::Gate) return {{{-0.5, 1.5}, {-0.5, 1.5}}, true};
-    return listingsFraming(data, lines);
+    return listingsFraming(rows, data.size(), data.size() + (testRows ? testRows->size() : 0),
+                           lines);
 }
 
 Region withOrigin(const Region& region) {

@@ -20,7 +20,8 @@ struct Framing {
 };
 
 /// Shows the rows, and nearly all of the given lines.
-Framing framingFor(const Dataset& data, std::span<const Neuron> lines = {});
+Framing framingFor(const Dataset& data, std::span<const Neuron> lines = {},
+                   const Dataset* testRows = nullptr);
 
 /// All rows, with some air around them.
 Region regionOfRows(const Dataset& data);

@@ -41,6 +41,16 @@ struct Fan {
     QColor colour;
 };
 
+/// A new row that the neuron is asked about.
+struct ProbeMark {
+    /// On a strip, x is the probe's z.
+    QPointF at;
+    int answer = 1;
+    /// The whole sum, and only its result.
+    Prose words;
+    Span brief;
+};
+
 /// All that a plane shows. A page builds one from its state for each frame.
 struct PlaneContent {
     DataPtr data;
@@ -59,6 +69,10 @@ struct PlaneContent {
     std::vector<DrawnLine> lines;
     /// The rows to ring as wrong.
     std::function<bool(Count row)> isWrong;
+    /// May be null. Those that are wrong get a cross.
+    DataPtr testRows;
+    std::function<bool(Count row)> isTestRowWrong;
+    std::optional<ProbeMark> probe;
     std::vector<MarkedRow> markedRows;
     /// The magnifier follows the first marked row and not the most crowded spot.
     bool follow = false;

@@ -6,6 +6,7 @@
 
 #include "ui/plots/plane_painter.h"
 #include "ui/plots/row_painter.h"
+#include "ui/plots/snapping.h"
 #include "ui/text/data_words.h"
 #include "ui/theme.h"
 
@@ -28,17 +29,22 @@ PlaneView::PlaneView(QWidget* parent) : Plot(parent) {
 }
 
 void PlaneView::setContent(PlaneContent content) {
+    Q_ASSERT(content.data->features() == 2);
     const PlaneContent shown = std::exchange(content_, std::move(content));
     const bool sameLines = content_.runLines == shown.runLines;
-    if (content_.data == shown.data && sameLines) return redrawMoving();
+    if (content_.data == shown.data && content_.testRows == shown.testRows && sameLines)
+        return redrawMoving();
     hovered_.reset();
     redrawAll();
     if (ownFraming_) return;
     const DataWords words(*content_.data);
     setAxes({words.axis(0)}, {words.axis(1)});
-    const bool staysPut = isEditOf(*content_.data, *shown.data) && (sameLines || chosenView());
-    framing_ = framingFor(*content_.data, content_.runLines ? std::span(*content_.runLines)
-                                                            : std::span<const Neuron>());
+    const bool staysPut = isEditOf(*content_.data, *shown.data) &&
+                          ((sameLines && content_.testRows == shown.testRows) || chosenView());
+    framing_ =
+        framingFor(*content_.data,
+                   content_.runLines ? std::span(*content_.runLines) : std::span<const Neuron>(),
+                   content_.testRows.get());
     if (!staysPut) goHome();
 }
 
@@ -100,6 +106,7 @@ void PlaneView::arrange() {
     const auto layOut = [&] {
         setViewport(viewportIn(insets_.takeRoom(room, overviewBeside_)));
         rows_.show(viewport(), content_.data);
+        testRows_.show(viewport(), content_.testRows);
         occupancy_ = Occupancy(rows_);
     };
     // While the user steers, the overview neither leaves the side nor goes there: the plane would
@@ -115,6 +122,7 @@ void PlaneView::arrange() {
 }
 
 void PlaneView::paintStill(QPainter& painter) {
+    testRows_.paint(painter);
     rows_.paint(painter, markerSize(*content_.data));
     rows_.paintOutside(painter);
     emit viewChanged();
@@ -128,6 +136,7 @@ void PlaneView::paintMoving(QPainter& painter) {
     PlanePainter plane(painter, viewport(), content_, markerSize(*content_.data));
     for (const QRectF& frame : insets_.frames()) plane.labels().keepClear(frame);
     plane.paintShapes(rows_);
+    testRows_.paintWrong(painter, content_.isTestRowWrong);
     if (insets_.magnifier().frame().isEmpty() || !content_.follow) plane.paintCaptions();
     plane.paintInputArrow();
     plane.paintNote(note, occupancy_);
@@ -145,6 +154,14 @@ void PlaneView::paintMoving(QPainter& painter) {
     setAccessibleDescription(note);
 
     insets_.paint(painter, viewport(), content_);
+    if (const std::optional<ProbeMark>& probe = content_.probe) {
+        // A probe that is out of view stands at the nearest edge.
+        const auto [x, y] = viewport().region;
+        const QPointF pixel = viewport().toPixel(
+            {std::clamp(probe->at.x(), x.low, x.high), std::clamp(probe->at.y(), y.low, y.high)});
+        if (viewport().region.contains(probe->at)) paintProbeMarker(painter, pixel, probe->answer);
+        paintHoverCard(painter, probe->words, pixel, viewport().pixels);
+    }
     if (hovered_) {
         const Viewport& under = viewportAt(pointer_);
         const QPointF point = pointOf(*content_.data, *hovered_);
@@ -243,8 +260,9 @@ void PlaneView::mouseReleaseEvent(QMouseEvent* event) {
     } else if (const auto pan = std::exchange(pan_, std::nullopt); pan && !pan->moved) {
         if (const auto row = rowAt(pixel)) {
             emit rowClicked(*row);
-        } else if (viewportAt(pixel).pixels.contains(pixel)) {
-            emit planeClicked();
+        } else if (const Viewport& view = viewportAt(pixel);
+                   view.pixels.contains(pixel) && !insets_.overview().frame().contains(pixel)) {
+            emit planeClicked(snapped(view.toData(pixel), placesIn(view)));
         }
     }
     hover(pixel);

@@ -4,6 +4,7 @@
 #include "ui/plots/insets.h"
 #include "ui/plots/line_drag.h"
 #include "ui/plots/plot.h"
+#include "ui/plots/test_row_layer.h"
 
 namespace plab {
 
@@ -37,6 +38,7 @@ public:
     Count rowsOutside() const { return rows_.rowsOutside(); }
     /// What the hover card says; empty while the pointer is over no row.
     Prose hoverText() const;
+    const TestRowLayer& testRows() const { return testRows_; }
     std::optional<QLineF> arrowOf(int line) const;
 
 signals:
@@ -45,8 +47,8 @@ signals:
     void draggingLine(bool dragging);
     void lineDragged(int index, const plab::Line& line);
     void rowClicked(plab::Count row);
-    /// A click that hit no row.
-    void planeClicked();
+    /// A click that hit no row, at a point that is rounded to what a pixel can tell.
+    void planeClicked(QPointF point);
 
 protected:
     void arrange() override;
@@ -82,6 +84,7 @@ private:
     /// Set once the user has zoomed or panned: the pixels that `wanted_` filled then.
     std::optional<QSizeF> steeredSize_;
     RowLayer rows_;
+    TestRowLayer testRows_;
     Occupancy occupancy_;
     Insets insets_;
     bool overviewBeside_ = false;

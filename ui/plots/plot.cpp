@@ -88,6 +88,7 @@ void styleAxis(QCPAxis* axis, const AxisStyle& style) {
     axis->setTickLabelFont(tickFont());
     axis->setTickLabelColor(colours().muted);
     axis->setTickLabelPadding(em(0.35));
+    axis->setTickLabels(style.ticks);
     axis->setTickLength(0);
     axis->setSubTicks(false);
     axis->setBasePen(QPen(colours().muted, 0));
@@ -151,7 +152,8 @@ QRectF Plot::roomFor(const Region& region) const {
     RoundTicker x(xStyle_.wholeNumbers);
     RoundTicker y(yStyle_.wholeNumbers);
     y.fitTo(region.y, room.height(), false);
-    room.setLeft(std::ceil(y.widestLabel()) + em(0.55) + titleRoom(yStyle_));
+    room.setLeft((yStyle_.ticks ? std::ceil(y.widestLabel()) : em(1.6)) + em(0.55) +
+                 titleRoom(yStyle_));
     x.fitTo(region.x, room.width(), true);
     room.setRight(canvas().width() - std::ceil(x.widestLabel() / 2) - 1);
     return {room.topLeft(), room.size().expandedTo({1, 1})};
@@ -215,6 +217,28 @@ void Plot::exportTo(QPaintDevice& device, QSizeF size, double scale, const QStri
     plot_->toPainter(&painter, exportSize_->width(), exportSize_->height());
     exportSize_.reset();
     redrawAll();
+}
+
+void Plot::withVectorPainter(QPaintDevice& device, const std::function<void(QPainter&)>& paint) {
+    QCPPainter painter(&device);
+    painter.setModes(QCPPainter::pmNonCosmetic | QCPPainter::pmVectorized |
+                     QCPPainter::pmNoCaching);
+    paint(painter);
+}
+
+void Plot::paintVectors(QWidget& window, QPainter& vectorPainter) {
+    QList<Plot*> plots = window.findChildren<Plot*>();
+    plots.removeIf([&window](const Plot* plot) { return !plot->isVisibleTo(&window); });
+    for (Plot* plot : plots) plot->plot_->hide();
+    window.render(&vectorPainter);
+    auto& painter = static_cast<QCPPainter&>(vectorPainter);
+    for (Plot* plot : plots) {
+        plot->plot_->show();
+        painter.save();
+        painter.translate(plot->mapTo(&window, QPoint()));
+        plot->plot_->toPainter(&painter, plot->width(), plot->height());
+        painter.restore();
+    }
 }
 
 void Plot::schedule(Redraw redraw) {

@@ -14,6 +14,7 @@ struct AxisStyle {
     QString title;
     bool wholeNumbers = false;
     bool grid = true;
+    bool ticks = true;
 
     bool operator==(const AxisStyle&) const = default;
 };
@@ -44,6 +45,12 @@ public:
     /// Lays the plot out for `size`, and paints it `scale` times as large.
     void exportTo(QPaintDevice& device, QSizeF size, double scale, const QString& title);
 
+    /// Lets `paint` draw on a vector device, with a painter that `paintVectors` can use.
+    static void withVectorPainter(QPaintDevice& device,
+                                  const std::function<void(QPainter&)>& paint);
+    /// Paints a window as it stands. Its plots become shapes and text, and not copies of their
+    /// pixels.
+    static void paintVectors(QWidget& window, QPainter& vectorPainter);
     /// Does any redraw that has been put off.
     void flush();
 

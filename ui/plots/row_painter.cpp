@@ -59,6 +59,23 @@ private:
     QPixmap sprite_;
 };
 
+/// With the painter's own pen and brush.
+void drawMarkerShape(QPainter& painter, QPointF centre, int label, double size) {
+    if (label < 0) return painter.drawEllipse(centre, size / 2, size / 2);
+    const std::array corners{centre + size * QPointF(0, -0.68), centre + size * QPointF(0.62, 0.42),
+                             centre + size * QPointF(-0.62, 0.42)};
+    painter.drawConvexPolygon(corners.data(), corners.size());
+}
+
+Stamp testMarkerStamp(QPainter& painter, int label, double size) {
+    return {painter, label > 0 ? "test positive" : "test negative", size,
+            [=](QPainter& target, QPointF centre) {
+                target.setPen(QPen(colours().ofClass(label), std::max(1.0, size / 8)));
+                target.setBrush(Qt::NoBrush);
+                drawMarkerShape(target, centre, label, 0.9 * size);
+            }};
+}
+
 Stamp markerStamp(QPainter& painter, int label, double size) {
     return {painter, label > 0 ? "positive" : "negative", size,
             [=](QPainter& target, QPointF centre) { paintMarker(target, centre, label, size); }};
@@ -86,10 +103,7 @@ double markerSize(const Dataset& data) {
 void paintMarker(QPainter& painter, QPointF centre, int label, double size) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(colours().ofClass(label), 0.82));
-    if (label < 0) return painter.drawEllipse(centre, size / 2, size / 2);
-    const std::array corners{centre + size * QPointF(0, -0.68), centre + size * QPointF(0.62, 0.42),
-                             centre + size * QPointF(-0.62, 0.42)};
-    painter.drawConvexPolygon(corners.data(), corners.size());
+    drawMarkerShape(painter, centre, label, size);
 }
 
 void paintRows(QPainter& painter, const Viewport& viewport, const Dataset& data,
@@ -99,6 +113,34 @@ void paintRows(QPainter& painter, const Viewport& viewport, const Dataset& data,
     // In the given order, so that neither class always lies on top.
     for (const Count row : rows)
         (data.label(row) > 0 ? positive : negative).at(viewport.toPixel(pointOf(data, row)));
+}
+
+void paintMarkers(QPainter& painter, std::span<const PlacedMarker> markers, double size) {
+    const std::array stamps{markerStamp(painter, -1, size), markerStamp(painter, 1, size)};
+    for (const auto& [pixel, label] : markers) stamps[label > 0].at(pixel);
+}
+
+void paintTestMarkers(QPainter& painter, std::span<const PlacedMarker> markers, double size) {
+    const std::array stamps{testMarkerStamp(painter, -1, size), testMarkerStamp(painter, 1, size)};
+    for (const auto& [pixel, label] : markers) stamps[label > 0].at(pixel);
+}
+
+void paintWrongCrosses(QPainter& painter, std::span<const PlacedMarker> markers, double size) {
+    const Stamp cross(painter, "cross", size, [size](QPainter& target, QPointF centre) {
+        target.setPen(QPen(colours().warning, size / 5, Qt::SolidLine, Qt::RoundCap));
+        for (const QPointF arm : {QPointF(0.5, 0.5), QPointF(0.5, -0.5)})
+            target.drawLine(centre - arm * size, centre + arm * size);
+    });
+    for (const PlacedMarker& marker : markers) cross.at(marker.pixel);
+}
+
+void paintProbeMarker(QPainter& painter, QPointF centre, int answer) {
+    const double radius = em(0.7);
+    const std::array corners{centre + QPointF(0, -radius), centre + QPointF(radius, 0),
+                             centre + QPointF(0, radius), centre + QPointF(-radius, 0)};
+    painter.setPen(QPen(colours().text, em(0.14)));
+    painter.setBrush(colours().ofClass(answer));
+    painter.drawConvexPolygon(corners.data(), corners.size());
 }
 
 void paintWrongRings(QPainter& painter, const Viewport& viewport, const Dataset& data,

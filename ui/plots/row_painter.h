@@ -17,6 +17,23 @@ void paintMarker(QPainter& painter, QPointF centre, int label, double size);
 void paintRows(QPainter& painter, const Viewport& viewport, const Dataset& data,
                std::span<const Count> rows, double size);
 
+/// A number from 0 to 1 for each row. They are multiples of the golden ratio, which spread evenly.
+inline double evenScatter(Count row) {
+    return static_cast<std::uint32_t>(row * 0x9e3779b9U + 0x80000000U) * 0x1p-32;
+}
+
+/// A marker at a place in pixels.
+struct PlacedMarker {
+    QPointF pixel;
+    int label = 1;
+};
+void paintMarkers(QPainter& painter, std::span<const PlacedMarker> markers, double size);
+/// Test rows have the same shapes, but hollow.
+void paintTestMarkers(QPainter& painter, std::span<const PlacedMarker> markers, double size);
+/// What a ring is to a wrong training row, for test rows.
+void paintWrongCrosses(QPainter& painter, std::span<const PlacedMarker> markers, double size);
+/// A diamond in the colour of the answer that the probe gets.
+void paintProbeMarker(QPainter& painter, QPointF centre, int answer);
 void paintWrongRings(QPainter& painter, const Viewport& viewport, const Dataset& data,
                      std::span<const Count> rows, double size);
 /// One outline round rows whose rings would merge. It hides the rows, so paint those again.

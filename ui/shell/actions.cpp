@@ -11,6 +11,7 @@ namespace plab {
 
 Actions::Actions(Commands& commands) : QObject(&commands.window), commands_(commands) {
     addStepping();
+    addTrying();
     addPresenting();
     addAppearance();
     addEditing();
@@ -29,9 +30,14 @@ QAction& Actions::named(const QString& name) const {
 
 void Actions::refresh() {
     named("predict").setChecked(commands_.lab.workspace.predicting());
+    const Lab& lab = commands_.lab;
+    named("testRows").setChecked(lab.training.settings().test.isOn());
+    named("probe").setChecked(lab.train.probe() != nullptr);
+    named("pin").setChecked(lab.train.value().pinned.has_value());
+    named("stepTable").setChecked(lab.train.value().stepTable.has_value());
     named("darkTheme").setChecked(commands_.preferences->dark);
     named("reduceMotion").setChecked(commands_.preferences->reducedMotion);
-    for (const char* name : {"editScenes", "firstScene", "newLesson"})
+    for (const char* name : {"editScenes", "firstScene", "newLesson", "exportSlides"})
         named(name).setVisible(!commands_.lessons.scenes().empty());
 }
 
@@ -63,6 +69,30 @@ void Actions::addStepping() {
     add("predict", tr("Predict the step"), {Qt::Key_P}, [this] {
         commands_.setPredicting(!commands_.lab.workspace.predicting());
     })->setCheckable(true);
+}
+
+void Actions::addTrying() {
+    Lab& lab = commands_.lab;
+    const auto addSwitch = [this](const char* name, const QString& text, Qt::Key key,
+                                  const std::function<void()>& act) {
+        add(name, text, {key}, [this, act] {
+            commands_.showSingleRun();
+            act();
+        })->setCheckable(true);
+    };
+    addSwitch("testRows", tr("Test on new rows"), Qt::Key_N, [&lab] {
+        lab.testRows.choice().isOn() ? lab.testRows.turnOff() : lab.testRows.turnOn();
+    });
+    addSwitch("probe", tr("Ask about one row"), Qt::Key_A,
+              [&lab] { lab.train.setProbing(!lab.train.probe()); });
+    addSwitch("pin", tr("Pin this run"), Qt::Key_G,
+              [&lab] { lab.train.setPinned(!lab.train.value().pinned); });
+    addSwitch("stepTable", tr("The steps as a table"), Qt::Key_T, [&lab] {
+        const StepLines lines =
+            lab.training.player().unit() == Unit::Row ? StepLines::Visits : StepLines::Corrections;
+        lab.train.look(&TrainChoices::stepTable,
+                       lab.train.value().stepTable ? std::nullopt : std::optional(lines));
+    });
 }
 
 void Actions::addPresenting() {
@@ -132,7 +162,9 @@ void Actions::addFiles() {
     add("saveAs", tr("Save as…"), {}, [this] { commands_.document.saveAs(); });
     add("exportPicture", tr("Export a picture…"), {Qt::CTRL | Qt::Key_E},
         [this] { commands_.exportPicture(); });
-    add("exportSteps", tr("Export the steps as CSV…"), {}, [this] { commands_.exportSteps(); });
+    add("exportSlides", tr("Export the lesson as slides…"), {},
+        [this] { commands_.exportSlides(); });
+    add("homework", tr("Homework…"), {}, [this] { commands_.showHomework(); });
     add("exportData", tr("Export the data as CSV…"), {},
         [this] { commands_.tables().exportCsv(); });
     add("quit", tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { commands_.window.close(); });
@@ -143,6 +175,8 @@ void Actions::addLessons() {
         [this] { commands_.open(builtInLessons[0]); });
     add("lesson2", tr("Lesson 2: logic gates and XOR"), {},
         [this] { commands_.open(builtInLessons[1]); });
+    add("lesson3", tr("Lesson 3: reading letters from pixels"), {},
+        [this] { commands_.open(builtInLessons[2]); });
     add("newScene", tr("Add the window as a scene…"), {}, [this] { commands_.addScene(); });
     add("editScenes", tr("Edit the scenes…"), {}, [this] { commands_.editScenes(); });
     add("firstScene", tr("Back to the first scene"), {}, [this] { commands_.lessons.goTo(0); });

@@ -23,6 +23,7 @@ private:
     using Keys = QList<QKeySequence>;
 
     void addStepping();
+    void addTrying();
     void addPresenting();
     void addEditing();
     void addFiles();

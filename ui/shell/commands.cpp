@@ -1,13 +1,14 @@
 #include "ui/shell/commands.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QFileInfo>
 
-#include "core/training/trace.h"
 #include "ui/export/export_dialog.h"
-#include "ui/io/files.h"
+#include "ui/export/homework_dialog.h"
 #include "ui/lessons/lesson_format.h"
 #include "ui/lessons/scene_editor.h"
+#include "ui/shell/slides.h"
 #include "ui/widgets/file_dialogs.h"
 
 namespace plab {
@@ -22,8 +23,11 @@ Commands::Commands(const Shell& shell)
     connect(&lab.editor, &DataEditor::pasteWanted, tables_, &TableImport::paste);
     connect(&lab.editor, &DataEditor::exportWanted, tables_, &TableImport::exportCsv);
     connect(&document, &Document::fileUsed, &preferences, &Preferences::noteRecentFile);
-    connect(&exporting_, &Job::failed, this,
-            [this](const QString& message) { tell(window, message); });
+    connect(&lab.workspace, &Workspace::columnsWanted, tables_, &TableImport::chooseColumns);
+    connect(&lab.workspace, &Workspace::testTableWanted, this, [this] {
+        askWhatToOpen(window, tr("Open a table of test rows"),
+                      [this](const QString& path) { tables_->openTestFile(path); });
+    });
 }
 
 void Commands::open(const QString& path) {
@@ -42,32 +46,35 @@ void Commands::exportPicture() {
     (new ExportDialog(window, pages.current(), lab.workspace))->open();
 }
 
-void Commands::exportSteps() {
-    const RunPtr run = pages.training().trained().run;
-    askWhereToSave(window, tr("Export the steps"), "steps.csv", [this, run](const QString& path) {
-        exporting_.start<bool>(
-            [run, path](const Progress& progress, const Publish<bool>&) {
-                requireTraceFits(*run);
-                writeLines(path, run->steps() + 1, progress,
-                           [&](const WriteBytes& write) { writeTrace(*run, write); });
-                return true;
-            },
-            [this, path](bool /*done*/) {
-                emit lab.workspace.notice(tr("Saved as %1").arg(QFileInfo(path).fileName()));
-            });
-        showProgress(window, exporting_, tr("Writing the steps…"));
+void Commands::exportSlides() {
+    askWhereToSave(
+        window, tr("Export the lesson as slides"), "slides.pdf", [this](const QString& path) {
+            Slides::saveInBackground(window, lab.workspace, {.scenes = lessons.scenes()}, path);
+        });
+}
+
+void Commands::showHomework() {
+    auto* dialog = new HomeworkDialog(window, lab.training);
+    connect(dialog, &HomeworkDialog::problemOpened, this, [this] {
+        if (lessons.scene()) lessons.leave();
+        showSingleRun();
+        setPredicting(true);
     });
+    dialog->open();
+}
+
+void Commands::showSingleRun() {
+    pages.open("train");
+    if (lab.sideBySide.isOn()) lab.sideBySide.setOn(false);
 }
 
 void Commands::editScenes() {
-    if (!sceneEditor_) {
-        sceneEditor_ = new SceneEditor(window, lessons, pages, lab.workspace);
-        // It is a window of its own, which the main window's keys do not reach.
-        for (const char* name : {"save", "undo", "redo"})
-            sceneEditor_->addAction(window.findChild<QAction*>(name));
-    }
+    if (sceneEditor_ && sceneEditor_->isVisible()) return;
+    delete sceneEditor_;
+    sceneEditor_ = new SceneEditor(lessons, pages, lab.workspace);
+    auto& stack = *static_cast<QBoxLayout*>(pages.parentWidget()->layout());
+    stack.insertWidget(stack.indexOf(&pages), sceneEditor_);
     sceneEditor_->show();
-    sceneEditor_->activateWindow();
 }
 
 void Commands::rebuildSceneEditor() {
@@ -85,7 +92,7 @@ void Commands::addScene() {
 }
 
 void Commands::present() {
-    if (sceneEditor_) sceneEditor_->close();
+    if (sceneEditor_) sceneEditor_->hide();
     if (presenter.presenting()) return;
     // A field or a table that had the keyboard would keep the clicker's keys.
     if (window.focusWidget()) window.focusWidget()->clearFocus();
@@ -102,10 +109,7 @@ void Commands::scaleText(int steps) {
 }
 
 void Commands::setPredicting(bool predicting) {
-    if (predicting && !pages.current().prediction()) {
-        pages.open("train");
-        lab.sideBySide.setOn(false);
-    }
+    if (predicting && !pages.current().prediction()) showSingleRun();
     pages.training().player().setPlaying(false);
     lab.workspace.setPredicting(predicting);
 }

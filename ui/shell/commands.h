@@ -32,7 +32,10 @@ public:
     void chooseFile();
     TableImport& tables() { return *tables_; }
     void exportPicture();
-    void exportSteps();
+    void exportSlides();
+    void showHomework();
+    /// Goes to the Train page, and leaves Side by side.
+    void showSingleRun();
     void editScenes();
     /// Makes the editor anew, in the current language.
     void rebuildSceneEditor();
@@ -54,7 +57,6 @@ private:
 
     TableImport* tables_;
     QPointer<SceneEditor> sceneEditor_;
-    Job exporting_;
 };
 
 }  // namespace plab

@@ -40,7 +40,7 @@ void Help::showKeys(QWidget& window, DataEditor& editor) {
     RowActions rowActions(editor, nullptr);
     list(rowActions.all());
 
-    auto* sheet = new Dialog(window, "keySheet", tr("Keys"));
+    auto* dialog = new Dialog(window, "keySheet", tr("Keys"));
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(em(1));
     grid->setVerticalSpacing(em(0.2));
@@ -52,23 +52,23 @@ void Help::showKeys(QWidget& window, DataEditor& editor) {
         grid->addWidget(keys.isEmpty() ? heading(text) : textLabel(text), line % half,
                         line / half * 3 + 1);
     }
-    sheet->body().addLayout(grid);
-    sheet->body().addLayout(
-        hbox({nullptr, button("closeKeys", tr("Close"), {}, [sheet] { sheet->close(); })}));
-    sheet->body().setSizeConstraint(QLayout::SetFixedSize);
-    sheet->open();
+    dialog->body().addLayout(grid);
+    dialog->body().addLayout(
+        hbox({nullptr, button("closeKeys", tr("Close"), {}, [dialog] { dialog->close(); })}));
+    dialog->body().setSizeConstraint(QLayout::SetFixedSize);
+    dialog->open();
 }
 
 void Help::showAbout(QWidget& window) {
-    auto* sheet = new Dialog(window, "aboutSheet", tr("About Perceptron Lab"));
+    auto* dialog = new Dialog(window, "aboutSheet", tr("About Perceptron Lab"));
     for (QWidget* line : {heading("Perceptron Lab " + QCoreApplication::applicationVersion()),
                           textLabel(tr("Shows how a perceptron learns, one correction at a time.")),
                           textLabel(tr("Free software under the GNU GPL, version 3 or later.")),
                           textLabel(tr("Made with Qt %1.").arg(qVersion()))})
-        sheet->body().addWidget(line);
-    sheet->body().addLayout(
-        hbox({nullptr, button("closeAbout", tr("Close"), {}, [sheet] { sheet->close(); })}));
-    sheet->open();
+        dialog->body().addWidget(line);
+    dialog->body().addLayout(
+        hbox({nullptr, button("closeAbout", tr("Close"), {}, [dialog] { dialog->close(); })}));
+    dialog->open();
 }
 
 }  // namespace plab

@@ -39,4 +39,8 @@ bool applyLanguage(const QString& code) {
     return true;
 }
 
+QString currentLanguage() {
+    return QLocale::languageToCode(QLocale().language());
+}
+
 }  // namespace plab

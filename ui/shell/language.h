@@ -20,4 +20,7 @@ bool isLanguage(const QString& code);
 /// Returns whether the language changed.
 bool applyLanguage(const QString& code);
 
+/// The code of the language that text is being translated into.
+QString currentLanguage();
+
 }  // namespace plab

@@ -29,6 +29,7 @@ TopBar::TopBar(Commands& commands, Actions& actions) : commands_(commands), acti
     hbox({tabs(), nullptr, menuButton("fileMenu", tr("File"), &TopBar::fillFile),
           menuButton("editMenu", tr("Edit"), &TopBar::fillEdit),
           menuButton("viewMenu", tr("View"), &TopBar::fillView),
+          menuButton("tryMenu", tr("Try"), &TopBar::fillTry),
           menuButton("lessonsMenu", tr("Lessons"), &TopBar::fillLessons),
           menuButton("helpMenu", tr("Help"), &TopBar::fillHelp),
           button("present", present.text() + "  " + present.shortcut().toString(),
@@ -93,8 +94,8 @@ void TopBar::fillFile(QMenu& menu) {
     for (const QString& path : commands_.preferences->recentFiles)
         listItem(recent, QFileInfo(path).fileName(),
                  [&commands = commands_, path] { commands.open(path); });
-    addItems(menu,
-             {"", "save", "saveAs", "", "exportPicture", "exportSteps", "exportData", "", "quit"});
+    addItems(menu, {"", "save", "saveAs", "", "exportPicture", "exportSlides", "exportData",
+                    "homework", "", "quit"});
 }
 
 void TopBar::fillEdit(QMenu& menu) {
@@ -118,8 +119,12 @@ void TopBar::fillView(QMenu& menu) {
                   &PreferenceValues::display, display->name());
 }
 
+void TopBar::fillTry(QMenu& menu) {
+    addItems(menu, {"testRows", "probe", "pin", "", "predict", "stepTable"});
+}
+
 void TopBar::fillLessons(QMenu& menu) {
-    addItems(menu, {"lesson1", "lesson2", "", "predict", "", "newScene", "editScenes", "firstScene",
+    addItems(menu, {"lesson1", "lesson2", "lesson3", "", "newScene", "editScenes", "firstScene",
                     "newLesson"});
 }
 

@@ -26,6 +26,7 @@ private:
     void fillFile(QMenu& menu);
     void fillEdit(QMenu& menu);
     void fillView(QMenu& menu);
+    void fillTry(QMenu& menu);
     void fillLessons(QMenu& menu);
     void fillHelp(QMenu& menu);
 

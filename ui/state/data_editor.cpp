@@ -10,28 +10,11 @@
 namespace plab {
 namespace {
 
-DataPtr generatedBy(const GeneratorSettings& generatorSettings) {
-    switch (generatorSettings.generator) {
-    case Generator::Blobs:
-        return generateBlobs(generatorSettings.rows, generatorSettings.seed, generatorSettings.gap);
-    case Generator::Circles:
-        return generateCircles(generatorSettings.rows, generatorSettings.seed,
-                               generatorSettings.noise);
-    case Generator::Moons:
-        return generateMoons(generatorSettings.rows, generatorSettings.seed,
-                             generatorSettings.noise);
-    case Generator::Listings: break;
-    }
-    return generateListings(
-        generatorSettings.rows, generatorSettings.seed,
-        {generatorSettings.fraudShare, generatorSettings.dearShare, generatorSettings.priceNoise});
-}
-
 DataPtr generatedAs(const QString& title, const GeneratorSettings& generatorSettings) {
-    const DataPtr rows = generatedBy(generatorSettings);
+    const DataPtr rows = generatorSettings.generate();
     DataNames names = rows->names();
     names.title = title.toStdString();
-    return std::make_shared<Dataset>(2, rows->columns(), std::move(names));
+    return renamed(*rows, std::move(names));
 }
 
 }  // namespace
@@ -78,7 +61,7 @@ void DataEditor::select(std::vector<Count> rows) {
     std::erase_if(rows, [this](Count row) { return row < 0 || row >= data_->size(); });
     if (!std::ranges::is_sorted(rows)) std::ranges::sort(rows);
     rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
-    if (rows != selection()) setValue({value().tool, value().showsCleaning, std::move(rows)});
+    if (rows != selection()) setValue({value().tool, value().tab, std::move(rows)});
 }
 
 void DataEditor::editRows(const QString& what, const std::function<DataPtr()>& make) {
@@ -119,6 +102,10 @@ void DataEditor::setCellValue(Count row, int feature, double value) {
     Q_ASSERT(row >= 0 && row < data_->size());
     if (data_->at(row, feature) == value) return;
     editRows(tr("change of a value"), [&] { return setCell(data_, row, feature, value); });
+}
+
+void DataEditor::rename(const std::function<void(DataNames&)>& change) {
+    editRows(tr("change of a name"), [&] { return renameData(data_, change); });
 }
 
 void DataEditor::relabelSelection() {
@@ -185,7 +172,8 @@ void DataEditor::startEmpty() {
 }
 
 QStringList DataEditor::generatorTitles() {
-    return {tr("A market of listings"), tr("Two blobs"), tr("Circles"), tr("Moons")};
+    return {tr("A market of listings"), tr("Two blobs"), tr("Circles"), tr("Moons"),
+            tr("Pictures of letters")};
 }
 
 void DataEditor::generate(const GeneratorSettings& generatorSettings) {
@@ -200,8 +188,13 @@ void DataEditor::generate(const GeneratorSettings& generatorSettings) {
                  [this, generatorSettings, sameKind](const DataPtr& next) {
                      settingsByLineage_[next->names().lineage] = generatorSettings;
                      // A slider changes the data alone, so that its effect on the run is plain.
-                     if (sameKind && next->names().subject == data_->names().subject)
-                         return Experiment{next, training_.settings()};
+                     if (sameKind && next->names().subject == data_->names().subject &&
+                         next->features() == data_->features()) {
+                         Settings settings = training_.settings();
+                         if (settings.test.isFreshSample)
+                             settings.test.data = generatorSettings.freshSample(settings.test.seed);
+                         return Experiment{next, settings};
+                     }
                      training_.player().seek(Playhead::start());
                      return defaultExperiment(next);
                  });

@@ -3,35 +3,22 @@
 #include <QPointF>
 #include <map>
 
-#include "core/data/generators.h"
+#include "core/data/generator_settings.h"
 #include "ui/state/choices.h"
 #include "ui/state/training.h"
 
 namespace plab {
 
-enum class Generator { Listings, Blobs, Circles, Moons };
-
-/// All that decides a generated data set.
-struct GeneratorSettings {
-    Generator generator = Generator::Listings;
-    Count rows = 500;
-    std::uint64_t seed = 1;
-    double fraudShare = Market().fraudShare;
-    double dearShare = Market().dearShare;
-    double priceNoise = Market().priceNoise;
-    double gap = defaultGap;
-    double noise = defaultNoise;
-
-    bool operator==(const GeneratorSettings&) const = default;
-};
-
 /// What a press on an empty spot of the plane does.
 enum class Tool { Select, AddPositive, AddNegative };
 
+/// What the Data page shows of the listings.
+enum class ListingsTab { Rows, RawTable, PriceRatios };
+
 struct DataChoices {
     Tool tool = Tool::Select;
-    /// The listings' way from the raw table is shown in place of the rows.
-    bool showsCleaning = false;
+    /// Other data has only its rows.
+    ListingsTab tab = ListingsTab::Rows;
     /// Rows, ascending.
     std::vector<Count> selection;
 
@@ -54,6 +41,7 @@ public:
 
     void add(LabelledPoint point);
     void setCellValue(Count row, int feature, double value);
+    void rename(const std::function<void(DataNames&)>& change);
     /// Mixed rows all get the class that the first one lacks.
     void relabelSelection();
     void deleteSelection();

@@ -22,7 +22,8 @@ void appendEntry(DataList::Entries& list, const Experiment& experiment, bool mod
 Count rowsLeavingList(const DataList::Entries& before, const DataList::Entries& after) {
     Count rows = 0;
     for (const OwnData& entry : before)
-        if (!listsData(after, dataOfEntry(entry))) rows += dataOfEntry(entry)->size();
+        if (!listsData(after, dataOfEntry(entry)))
+            rows += dataOfEntry(entry)->size() * std::max(2, dataOfEntry(entry)->features()) / 2;
     return rows;
 }
 

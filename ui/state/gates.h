@@ -52,6 +52,7 @@ public:
     explicit Gates(Training& trainPage);
 
     Workspace& workspace() const { return trainPage_.workspace(); }
+    Training& trainPage() const { return trainPage_; }
     Training& gateTraining() { return gateTraining_; }
     /// The step of the gate's run at which the user chose an input, until the playhead moves.
     std::optional<Count> inputFedAt() const { return inputFedAt_; }

@@ -80,7 +80,7 @@ void Job::submit(std::function<Delivery(const Progress&, const Post&)> work) {
         } catch (const Cancelled&) {
             return;
         } catch (const Fault& fault) {
-            last = [this, fault] { emit failed(faultText(fault)); };
+            last = [this, fault] { emit failed(withoutOptions(faultText(fault))); };
         } catch (const std::bad_alloc&) {
             last = [this] { emit failed(faultText(Fault(FaultCode::OutOfMemory))); };
         }

@@ -6,6 +6,7 @@
 #include "ui/state/data_list.h"
 #include "ui/state/gates.h"
 #include "ui/state/side_by_side.h"
+#include "ui/state/test_rows.h"
 #include "ui/state/training.h"
 #include "ui/state/why_state.h"
 
@@ -18,10 +19,11 @@ struct Lab {
     Workspace workspace;
     Training training;
     DataList dataList{training};
-    TrainState train{workspace};
+    TrainState train{training};
     SideBySide sideBySide{training, train};
     Gates gates{training};
     DataEditor editor{training};
+    TestRows testRows{training, editor};
     CompareState compare{workspace};
     WhyState why{workspace};
     Analyses analyses;

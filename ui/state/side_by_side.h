@@ -2,19 +2,9 @@
 
 #include <array>
 
-#include "ui/state/choices.h"
-#include "ui/state/training.h"
+#include "ui/state/train_state.h"
 
 namespace plab {
-
-struct TrainChoices {
-    /// Both sets of listings are shown at once. It has no effect on other data.
-    bool sideBySide = false;
-
-    bool operator==(const TrainChoices&) const = default;
-};
-
-using TrainState = Choices<TrainChoices>;
 
 /// The runs on both sets of listings, under one playhead that steps by epoch.
 class SideBySide : public QObject {

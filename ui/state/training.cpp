@@ -15,7 +15,7 @@ LineSample sampleLines(const Run& run) {
     constexpr Count mostLines = 1500;
     constexpr Count longestReplay = 20'000'000;
     auto lines = std::make_shared<std::vector<Neuron>>();
-    if (isCurved(run.settings().map)) return lines;
+    if (isCurved(run.settings().map) || run.data().features() != 2) return lines;
     for (const RunState& state : linesTried(run, 0, run.steps(), mostLines, longestReplay))
         lines->push_back(inOriginalUnits(run.problem().unscale(state.scaled),
                                          run.problem().mapped()->scaling()));
@@ -32,13 +32,19 @@ Trained trainBoth(const Experiment& experiment, const LineSample& keptLines,
     });
     Trained trained{run, nullptr, run->correctionHistogram(timelineBins),
                     keptLines ? keptLines : sampleLines(*run)};
+    if (experiment.settings.test.isOn()) {
+        // A short run is delivered once, so that its chart does not blink.
+        if (run->steps() > 2'000'000) publish(trained);
+        trained.testScores = std::make_shared<TestScores>(scoreOnTestRows(*run, progress));
+    }
     const DataPtr other = companionData(*experiment.data);
     if (!other) return trained;
     try {
-        trained.companion = train(withInputs(experiment, other, experiment.settings.map), progress,
-                                  [&](const RunPtr& part) {
-                                      publish({run, part, trained.histogram, trained.openingLines});
-                                  });
+        trained.companion = train(
+            withInputs(experiment, other, experiment.settings.map), progress,
+            [&](const RunPtr& part) {
+                publish({run, part, trained.histogram, trained.openingLines, trained.testScores});
+            });
     } catch (const Fault&) {
         // The other listings overflow where these do not. The chart then has one curve.
     }
@@ -84,6 +90,11 @@ void Training::editSettings(const QString& what, const std::function<void(Settin
 }
 
 void Training::setMap(FeatureMap map) {
+    if (isCurved(map) && experiment().data->features() != 2) {
+        emit workspace_.notice(tr("This feature map needs exactly two features."));
+        emit experimentChanged();
+        return;
+    }
     edit(withInputs(experiment(), experiment().data, map), tr("change of feature map"));
 }
 
@@ -112,7 +123,7 @@ void Training::retrain() {
     job_.start<Trained>(
         std::bind_front(trainBoth, experiment(), framed ? trained_.openingLines : nullptr),
         [this](Trained trained) { show(std::move(trained)); });
-    separability_.ask(separabilityQuestion(experiment()));
+    if (experiment().data->features() <= 2) separability_.ask(separabilityQuestion(experiment()));
     emit experimentChanged();
 }
 
@@ -152,7 +163,7 @@ const SeparabilityReport* Training::separability() const {
     const std::optional<SeparabilityReport>& known = separability_.answer();
     // It stays through an edit of its rows, until the next one is ready.
     const bool current =
-        known && known->mapped->map() == settings().map &&
+        known && known->mapped->map() == settings().map && experiment().data->features() <= 2 &&
         known->mapped->original()->names().lineage == experiment().data->names().lineage;
     return current && !holdsOutcome() ? &*known : nullptr;
 }
@@ -174,8 +185,14 @@ const Moment& Training::nextStop() const {
 }
 
 const Moment& Training::momentFor(Playhead playhead, CachedMoment& cache) const {
-    if (!cache || cache->first != playhead)
-        cache.emplace(playhead, momentAt(*trained_.run, playhead));
+    if (cache && cache->first == playhead) return cache->second;
+    // Scoring a neuron reads every row, so what another moment has scored is used again.
+    const CachedMoment& other = &cache == &shown_ ? destination_ : shown_;
+    const CachedMoment& nearby = cache ? cache : other;
+    cache = other && other->first == playhead
+                ? *other
+                : std::pair(playhead,
+                            momentAt(*trained_.run, playhead, nearby ? &nearby->second : nullptr));
     return cache->second;
 }
 

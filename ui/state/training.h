@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/separability_report.h"
+#include "core/analysis/test_scores.h"
 #include "core/training/lines_tried.h"
 #include "core/training/moment.h"
 #include "ui/state/computation.h"
@@ -20,6 +21,8 @@ struct Trained {
     /// A sample of the lines, on the original axes, of the first run on this data and feature map.
     /// Later runs keep it, so that the view holds still while a slider is dragged.
     std::shared_ptr<const std::vector<Neuron>> openingLines;
+    /// Null without test rows, and until the run has been scored on them.
+    std::shared_ptr<const TestScores> testScores;
 };
 
 /// The one flow: an edit changes the experiment, the worker turns it into a run, the player picks
@@ -56,6 +59,10 @@ public:
     RunPtr companion() const { return workspace_.holdsOutcome() ? nullptr : trained_.companion; }
     /// Whether a line separates the rows. Null until that is known, and while the outcome is held.
     const SeparabilityReport* separability() const;
+    /// Whether both the experiment and the run on show have two features.
+    bool hasPlane() const {
+        return experiment().data->features() == 2 && run().data().features() == 2;
+    }
     /// The whole of both runs, whether or not the outcome is held.
     const Trained& trained() const { return trained_; }
     Prediction& prediction() { return prediction_; }

@@ -28,7 +28,7 @@ public:
 class UndoHistory : public QUndoStack {
 public:
     static constexpr int mostSteps = 200;
-    /// A row takes about 50 bytes.
+    /// A row of two features takes about 50 bytes. A wider row counts as several.
     static constexpr Count usualRowLimit = 20'000'000;
 
     UndoHistory() { setUndoLimit(mostSteps); }

@@ -47,6 +47,10 @@ signals:
     void notice(const QString& message);
     /// A page asks for the built-in lesson of that name.
     void lessonWanted(const QString& name);
+    /// A page asks to choose other columns of the data, or just two of them.
+    void columnsWanted(bool pair);
+    /// A page asks for a table of test rows.
+    void testTableWanted();
 
 private:
     UndoHistory history_;

@@ -25,8 +25,7 @@ QString subscript(int index) {
     return digits;
 }
 
-QString DataWords::title() const {
-    const std::string& name = data_.names().builtIn;
+QString DataWords::builtInTitle(std::string_view name) {
     if (name == "listings-separable") return tr("Cheaper listings");
     if (name == "listings-all") return tr("All listings");
     if (name == "fourteen") return tr("Fourteen listings");
@@ -36,9 +35,15 @@ QString DataWords::title() const {
     if (name == "nand") return tr("NAND gate");
     if (name == "nor") return tr("NOR gate");
     if (name == "xor") return tr("XOR gate");
-    if (const DataPtr original = builtInData(data_.names().title);
-        original && data_.names().subject != Subject::Table)
-        return tr("%1, edited").arg(DataWords(*original).title());
+    if (name == "letters-2") return tr("E or F: ink in 2 halves");
+    if (name == "letters-4") return tr("E or F: ink in 4 quarters");
+    return tr("E or F: 400 pixels");
+}
+
+QString DataWords::title() const {
+    if (!data_.names().builtIn.empty()) return builtInTitle(data_.names().builtIn);
+    if (const std::string_view source = builtInSourceOf(data_); !source.empty())
+        return tr("%1, edited").arg(builtInTitle(source));
     return data_.names().title.empty() ? tr("Your data") : shortName(data_.names().title, 40);
 }
 
@@ -47,7 +52,9 @@ Prose DataWords::counts() const {
         Span span = classSpan(label);
         return plain(span.text + ":\u00a0" + countText(count), span.colour);
     };
-    const Paragraph rows{{muted(tr("Rows: %1").arg(countText(data_.size())))}};
+    Paragraph rows{{muted(tr("Rows: %1").arg(countText(data_.size())))}};
+    if (data_.features() != 2)
+        rows.spans << muted(" · " + tr("features: %1").arg(countText(data_.features())));
     const Span positive = part(1, data_.positives());
     const Span negative = part(-1, data_.size() - data_.positives());
     // Counts that can grow have a line each, or the controls below would jump as they wrap.
@@ -86,7 +93,13 @@ QString DataWords::originalFeature(int index) const {
     const std::string& name = data_.names().features[index];
     if (data_.names().subject == Subject::Listings)
         return index == 0 ? tr("price") : tr("reference");
-    return name.empty() ? 'x' + subscript(index) : shortName(name, 24);
+    if (!name.empty()) return shortName(name, 24);
+    const std::string_view source = data_.features() <= 4 ? builtInSourceOf(data_) : "";
+    if (source == "letters-2") return index == 0 ? tr("ink above") : tr("ink below");
+    if (source == "letters-4")
+        return QStringList{tr("top left"), tr("top right"), tr("bottom left"),
+                           tr("bottom right")}[index];
+    return 'x' + subscript(index);
 }
 
 QString DataWords::axis(int index) const {
@@ -101,7 +114,8 @@ QString DataWords::axis(int index) const {
     case Subject::Table: break;
     }
     const std::string& name = data_.names().features[index];
-    return name.empty() ? symbol : symbol + " · " + shortName(name, 44);
+    const QString text = name.empty() ? originalFeature(index) : shortName(name, 44);
+    return text == symbol ? symbol : symbol + " · " + text;
 }
 
 QString DataWords::className(int label) const {
@@ -142,9 +156,11 @@ Prose DataWords::rowDetails(Count index) const {
         {{strong(tr("Row %1").arg(countText(index + 1)) + " · "), classSpan(data_.label(index))}}};
     const Listing* listing = listingOf(data_, index);
     if (!listing) {
-        for (int column = 0; column < data_.features(); ++column)
+        constexpr int mostFeatures = 10;
+        for (int column = 0; column < std::min(mostFeatures, data_.features()); ++column)
             prose.append(
                 {{muted(feature(column) + ": "), plain(rowValueText(data_, index, column))}});
+        if (data_.features() > mostFeatures) prose.append({{muted("…")}});
         return prose;
     }
     const auto text = [](const PriceFactor& factor) { return QString::fromUtf8(factor.name); };

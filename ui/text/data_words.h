@@ -15,6 +15,7 @@ public:
     explicit DataWords(const Dataset& data) : data_(data) {}
 
     QString title() const;
+    static QString builtInTitle(std::string_view name);
     /// The number of rows, and of each class.
     Prose counts() const;
     /// Short, for a slider or a table head.

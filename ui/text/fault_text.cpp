@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace plab {
@@ -40,6 +41,14 @@ QString FaultText::message() const {
     case FaultCode::BadStart: return tr("The weights and the bias must be finite numbers.");
     case FaultCode::WrongWeightCount:
         return tr("Give one weight for each feature: this data has %1.").arg(number());
+    case FaultCode::BadTestShare:
+        return tr("The share of rows to hold back must be above 0 and below 1.");
+    case FaultCode::TestFeaturesDiffer:
+        return tr("The test rows must have the same features as the training rows. They have %1, "
+                  "not %2.")
+            .arg(number())
+            .arg(whole(0));
+    case FaultCode::BadLetters: return tr("Choose two different letters from A to Z.");
     case FaultCode::BadEpochLimit:
         return tr("The epoch limit must be from 1 to %1.").arg(grouped(maxEpochs));
     case FaultCode::BadHiddenCount:
@@ -233,6 +242,10 @@ QString quotedList(const std::vector<std::string>& texts) {
         shown << quotedText(texts[index]);
     if (texts.size() > most) shown << QStringLiteral("…");
     return shown.join(", ");
+}
+
+QString withoutOptions(QString message) {
+    return message.remove(QRegularExpression(R"( ?[(（]--[^)）]*[)）])"));
 }
 
 }  // namespace plab

@@ -18,4 +18,7 @@ QString quotedText(std::string_view text);
 /// The first few, each as `quotedText` gives it.
 QString quotedList(const std::vector<std::string>& texts);
 
+/// The message less its hints at command-line options, for which the window has controls.
+QString withoutOptions(QString message);
+
 }  // namespace plab

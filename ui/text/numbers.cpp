@@ -1,11 +1,13 @@
 #include "ui/text/numbers.h"
 
+#include <QCoreApplication>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QStringList>
 #include <cmath>
 
 #include "core/decimal.h"
+#include "core/training/digits.h"
 
 namespace plab {
 
@@ -46,10 +48,22 @@ QString numberList(std::span<const Count> numbers, int mostItems, Count offset) 
     return items.join(", ");
 }
 
+QString listText(Count count, const std::function<QString(int)>& item) {
+    // The first few of very many would say nothing: in a picture they are all a blank corner.
+    if (count > 30)
+        return QCoreApplication::translate("Numbers", "(%1 numbers)").arg(countText(count));
+    QStringList items;
+    for (int index = 0; index < (count > mostWeightsShown ? 3 : count); ++index)
+        items << item(index);
+    if (count > mostWeightsShown) items << "…";
+    return '(' + items.join(", ") + ')';
+}
+
 QString neuronText(const Neuron& neuron, int digits) {
-    QStringList weights;
-    for (const double weight : neuron.weights) weights << roundedText(weight, digits);
-    return QString("w = (%1), b = %2").arg(weights.join(", "), roundedText(neuron.bias, digits));
+    return QString("w = %1, b = %2")
+        .arg(listText(std::ssize(neuron.weights),
+                      [&](int index) { return roundedText(neuron.weights[index], digits); }),
+             roundedText(neuron.bias, digits));
 }
 
 std::optional<double> parseTyped(const QString& text) {

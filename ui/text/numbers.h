@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -17,6 +18,9 @@ QString countText(Count count);
 QString percentText(double fraction);
 /// "3, 4, 20–90, …": ascending numbers, each plus `offset`, in at most that many items.
 QString numberList(std::span<const Count> numbers, int mostItems, Count offset = 0);
+/// "(0.8, 0.2)". A long list ends in dots after its first few items.
+QString listText(Count count, const std::function<QString(int)>& item);
+
 /// "w = (0.8, 0.2), b = −6", to that many significant digits.
 QString neuronText(const Neuron& neuron, int digits = 15);
 

@@ -73,6 +73,11 @@ Span chip(const QString& text, const QColor& colour) {
     return {text, colour, true, true};
 }
 
+Paragraph asDetail(Paragraph paragraph) {
+    paragraph.detail = true;
+    return paragraph;
+}
+
 QString plainText(const Prose& prose) {
     QStringList lines;
     for (const Paragraph& paragraph : prose) {
@@ -83,9 +88,11 @@ QString plainText(const Prose& prose) {
     return lines.join('\n');
 }
 
-ProseLayout::ProseLayout(Prose prose, double width, double largestSize) : prose_(std::move(prose)) {
+ProseLayout::ProseLayout(Prose prose, double width, double scale, double largestSize)
+    : prose_(std::move(prose)) {
     for (const Paragraph& paragraph : prose_) {
-        const double size = std::min(paragraph.size, largestSize);
+        const double size = std::min(paragraph.size * scale, largestSize);
+        double unbroken = 0;
         const double lineHeight = qRound(em(size) * lineSpacing);
         const auto& layout = layouts_.emplace_back(shapeParagraph(paragraph, textFont(size)));
         size_.rheight() += em(paragraph.gapAbove * size);
@@ -93,10 +100,12 @@ ProseLayout::ProseLayout(Prose prose, double width, double largestSize) : prose_
         for (QTextLine line = layout->createLine(); line.isValid(); line = layout->createLine()) {
             line.setLineWidth(width);
             line.setPosition({0, std::round(size_.height() + (lineHeight - line.height()) / 2)});
+            unbroken += line.naturalTextWidth() + (line.lineNumber() > 0 ? em(0.4 * size) : 0);
             size_ = {std::max(size_.width(), line.naturalTextWidth()), size_.height() + lineHeight};
         }
         layout->endLayout();
-        wrapsLargeText_ |= size > 1 && layout->lineCount() > 1;
+        if (paragraph.size > 1 && size > 1 && layout->lineCount() > 1)
+            sizeThatFits_ = std::min(sizeThatFits_.value_or(size), size * width / unbroken);
     }
 }
 

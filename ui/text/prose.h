@@ -6,6 +6,7 @@
 #include <QList>
 #include <QTextLayout>
 #include <memory>
+#include <optional>
 #include <vector>
 
 class QPainter;
@@ -35,30 +36,34 @@ struct Paragraph {
     double gapAbove = 0;
     /// Keeps its room but is not drawn, so that revealing it moves nothing.
     bool hidden = false;
+    /// It is left out while presenting, when the lecturer does the talking.
+    bool detail = false;
 
     bool operator==(const Paragraph&) const = default;
 };
 
 using Prose = QList<Paragraph>;
 
+Paragraph asDetail(Paragraph paragraph);
+
 QString plainText(const Prose& prose);
 
 /// Prose wrapped to a width, ready to paint.
 class ProseLayout {
 public:
-    /// No paragraph is set larger than `largestSize`.
-    ProseLayout(Prose prose, double width, double largestSize = 10);
+    /// Every size is multiplied by `scale`, and then no paragraph is set larger than `largestSize`.
+    ProseLayout(Prose prose, double width, double scale = 1, double largestSize = 10);
 
     QSizeF size() const { return size_; }
-    /// Whether a paragraph larger than ordinary text had to be broken.
-    bool wrapsLargeText() const { return wrapsLargeText_; }
+    /// If a paragraph larger than ordinary text had to be broken, about the size that would fit it.
+    std::optional<double> sizeThatFits() const { return sizeThatFits_; }
     void paint(QPainter& painter, QPointF topLeft) const;
 
 private:
     Prose prose_;
     std::vector<std::unique_ptr<QTextLayout>> layouts_;
     QSizeF size_{0, 0};
-    bool wrapsLargeText_ = false;
+    std::optional<double> sizeThatFits_;
 };
 
 }  // namespace plab

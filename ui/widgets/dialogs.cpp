@@ -23,51 +23,52 @@ Dialog::Dialog(QWidget& window, const char* name, const QString& title)
 }
 
 void ask(QWidget& window, const QString& question, const std::vector<Answer>& answers) {
-    auto* sheet = new Dialog(window, "question", "Perceptron Lab");
+    auto* dialog = new Dialog(window, "question", "Perceptron Lab");
     auto* text = new ProseView("questionText");
     text->setProse({{{plain(question)}}});
     whenThemed(text, [text] { text->setFixedWidth(em(28)); });
-    sheet->body().setSizeConstraint(QLayout::SetFixedSize);
+    dialog->body().setSizeConstraint(QLayout::SetFixedSize);
     QHBoxLayout* buttons = hbox({nullptr});
     for (const Answer& answer : answers) {
-        QPushButton* made = button(answer.name, answer.text, {}, [sheet, action = answer.action] {
-            sheet->accept();
+        QPushButton* made = button(answer.name, answer.text, {}, [dialog, action = answer.action] {
+            dialog->accept();
             if (action) action();
         });
         buttons->addWidget(&answer == &answers.front() ? withLook("primary", made) : made);
     }
-    sheet->body().addWidget(text);
-    sheet->body().addSpacing(em(0.6));
-    sheet->body().addLayout(buttons);
-    sheet->open();
-    sheet->activateWindow();
+    dialog->body().addWidget(text);
+    dialog->body().addSpacing(em(0.6));
+    dialog->body().addLayout(buttons);
+    dialog->open();
+    dialog->activateWindow();
 }
 
 void tell(QWidget& window, const QString& message) {
     ask(window, message, {{"dismiss", QCoreApplication::translate("Dialogs", "Close"), {}}});
 }
 
-void showProgress(QWidget& window, Job& job, const QString& doing) {
-    auto* sheet = new Dialog(window, "progress", doing);
+void showProgress(QWidget& window, Job& job, const QString& doing, bool busyOnly) {
+    auto* dialog = new Dialog(window, "progress", doing);
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
+    if (busyOnly) bar->setRange(0, 0);
     bar->setMinimumWidth(em(22));
-    sheet->body().addWidget(textLabel(doing));
-    sheet->body().addWidget(bar);
-    sheet->body().addLayout(
+    dialog->body().addWidget(textLabel(doing));
+    dialog->body().addWidget(bar);
+    dialog->body().addLayout(
         hbox({nullptr, button("cancelJob", QCoreApplication::translate("Dialogs", "Cancel"), {},
-                              [sheet] { sheet->reject(); })}));
+                              [dialog] { dialog->reject(); })}));
     QObject::connect(&job, &Job::progressed, bar,
                      [bar](double share) { bar->setValue(qRound(100 * share)); });
-    QObject::connect(sheet, &QDialog::rejected, &job, &Job::cancel);
-    QObject::connect(&job, &Job::busyChanged, sheet, [sheet] {
-        sheet->hide();
-        sheet->deleteLater();
+    QObject::connect(dialog, &QDialog::rejected, &job, &Job::cancel);
+    QObject::connect(&job, &Job::busyChanged, dialog, [dialog] {
+        dialog->hide();
+        dialog->deleteLater();
     });
     // Most jobs are done before a dialog could be read.
     constexpr int deadline = 250;
-    QTimer::singleShot(deadline, sheet, [sheet, &job] {
-        if (job.busy()) sheet->open();
+    QTimer::singleShot(deadline, dialog, [dialog, &job] {
+        if (job.busy()) dialog->open();
     });
 }
 

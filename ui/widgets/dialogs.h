@@ -34,7 +34,8 @@ void ask(QWidget& window, const QString& question, const std::vector<Answer>& an
 void tell(QWidget& window, const QString& message);
 
 /// Shows a job that has just started, with a way to cancel it, unless it ends within a moment.
-void showProgress(QWidget& window, Job& job, const QString& doing);
+/// For a job that reports no progress, the bar only shows that it is busy.
+void showProgress(QWidget& window, Job& job, const QString& doing, bool busyOnly = false);
 
 /// Commits the text of a field or cell that is being typed in, so that a command sees it.
 void finishTyping();

@@ -1,6 +1,7 @@
 #include "ui/widgets/number_field.h"
 
 #include <QKeyEvent>
+#include <cmath>
 
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -63,6 +64,17 @@ void NumberField::focusInEvent(QFocusEvent* event) {
     // After the click that brought the focus, so that typing replaces the number.
     if (event->reason() == Qt::MouseFocusReason)
         QMetaObject::invokeMethod(this, &QLineEdit::selectAll, Qt::QueuedConnection);
+}
+
+SeedField::SeedField(const QString& name, const QString& accessibleName)
+    : NumberField(name, accessibleName) {
+    connect(this, &NumberField::entered, this, [this](double value) {
+        if (value >= 0 && value < 1e15 && value == std::floor(value)) {
+            emit seedEntered(static_cast<std::uint64_t>(value));
+        } else {
+            emit refused(tr("A seed is a whole number, 0 or more, of at most 15 digits."));
+        }
+    });
 }
 
 }  // namespace plab

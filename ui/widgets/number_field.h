@@ -34,4 +34,15 @@ private:
     QString shown_;
 };
 
+/// A NumberField that takes only a seed.
+class SeedField : public NumberField {
+    Q_OBJECT
+
+public:
+    SeedField(const QString& name, const QString& accessibleName);
+
+signals:
+    void seedEntered(std::uint64_t seed);
+};
+
 }  // namespace plab

@@ -168,4 +168,8 @@ void setTip(QWidget* widget, const QString& text) {
     widget->setToolTip(text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped() + "</qt>");
 }
 
+void setShown(QWidget& widget, bool shown) {
+    if (!shown || widget.parentWidget()) widget.setVisible(shown);
+}
+
 }  // namespace plab

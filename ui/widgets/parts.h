@@ -58,6 +58,9 @@ QCheckBox* checkBox(const char* name, const QString& text, const QString& tip,
 /// Contents that stay folded away under a title until it is clicked.
 QWidget* folded(const char* name, const QString& title, QWidget* contents);
 
+/// Like `setVisible`, but a widget that has no parent yet does not open as a window.
+void setShown(QWidget& widget, bool shown);
+
 /// A tooltip is always read as markup, so the text is escaped.
 void setTip(QWidget* widget, const QString& text);
 

@@ -17,10 +17,20 @@ ProseView::ProseView(const char* name, double leastHeight) : leastHeight_(leastH
     });
 }
 
-void ProseView::setProse(const Prose& prose) {
+ProseView* ProseView::growing(double scale) {
+    if (std::exchange(presentingScale_, scale) == scale) return this;
+    layout_.reset();
+    updateGeometry();
+    update();
+    return this;
+}
+
+void ProseView::setProse(Prose prose) {
+    if (theme().presenting)
+        prose.removeIf([](const Paragraph& paragraph) { return paragraph.detail; });
     if (prose == prose_) return;
     const int heightBefore = isVisible() ? heightForWidth(width()) : 0;
-    prose_ = prose;
+    prose_ = std::move(prose);
     layout_.reset();
     setAccessibleName(text());
     if (!isVisible() || heightForWidth(width()) != heightBefore) updateGeometry();
@@ -31,9 +41,15 @@ const ProseLayout& ProseView::layoutFor(int width) const {
     if (layout_ && layoutWidth_ == width) return *layout_;
     layoutWidth_ = width;
     // Large text, such as a sum, gives up size before it breaks; it never goes below ordinary text.
-    layout_.emplace(prose_, width);
-    for (const double largest : {1.22, 1.14, 1.07, 1.0})
-        if (layout_->wrapsLargeText()) layout_.emplace(prose_, width, largest);
+    const double scale = theme().presenting ? presentingScale_ : 1;
+    layout_.emplace(prose_, width, scale);
+    // Sizes come in steps, so that sums of nearly the same length are set alike.
+    constexpr double step = 0.07;
+    for (double largest = 10; const auto fitting = layout_->sizeThatFits();) {
+        largest =
+            std::max(1.0, std::min(largest - step, 1 + step * std::floor((*fitting - 1) / step)));
+        layout_.emplace(prose_, width, scale, largest);
+    }
     return *layout_;
 }
 

@@ -19,7 +19,10 @@ public:
     void setLeastHeight(double height) {
         if (std::exchange(leastHeight_, height) != height) updateGeometry();
     }
-    void setProse(const Prose& prose);
+    /// While presenting, its text is this much larger, as far as its sums stay unbroken. Returns
+    /// the view.
+    ProseView* growing(double scale = 1.3);
+    void setProse(Prose prose);
     const Prose& prose() const { return prose_; }
     QString text() const { return plainText(prose_); }
     /// Whether all of the text is inside the widget.
@@ -38,6 +41,7 @@ private:
 
     Prose prose_;
     double leastHeight_;
+    double presentingScale_ = 1;
     mutable std::optional<ProseLayout> layout_;
     mutable int layoutWidth_ = 0;
 };

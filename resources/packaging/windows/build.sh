@@ -23,7 +23,7 @@ add_runtime() {
     add_fonts_and_translations "$folder"
 }
 
-"$here/libraries.sh" qt6-base qt6-svg qcustomplot cgif libcsv gmp highway icu eigen3 zlib liborcus \
+"$here/libraries.sh" qt6-base qt6-svg qcustomplot cgif gmp highway icu eigen3 zlib liborcus \
     googletest
 [[ -f $build/build.ninja ]] || cmake --preset windows --log-level=WARNING
 

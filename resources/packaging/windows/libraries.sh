@@ -34,7 +34,7 @@ qt6-base() {
         tabletevent network sql dbus xml concurrent icu opengl dynamicgl vulkan jpeg ico
         textmarkdownreader textmarkdownwriter textodfwriter printpreviewwidget mdiarea wizard
         calendarwidget datetimeedit fontdialog fontcombobox colordialog lcdnumber dial columnview
-        toolbox splashscreen style_windowsvista style_windows11 itemmodeltester
+        toolbox splashscreen style_windowsvista style_windows11
     )
     unused=("${unused[@]/#/-DFEATURE_}")
     # This platform plug-in is never loaded, but the fonts need the feature of the same name.
@@ -57,11 +57,6 @@ qcustomplot() {
 cgif() {
     archive cgif "-I$source/inc" "$source"/src/*.c
     cp "$source/inc/cgif.h" $prefix/include
-}
-
-libcsv() {
-    archive csv "" "$source/libcsv.c"
-    cp "$source/csv.h" $prefix/include
 }
 
 gmp() {

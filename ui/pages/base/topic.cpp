@@ -27,6 +27,7 @@ void AnalysisTopic::refreshIfVisible() {
 }
 
 void AnalysisTopic::refreshOrHold() {
+    if (!training_.hasPlane()) return;
     if (!training_.holdsOutcome()) return refresh();
     showRowsOnly(
         {{{strong(tr("Will it ever stop?"))}},

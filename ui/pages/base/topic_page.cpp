@@ -1,6 +1,7 @@
 #include "ui/pages/base/topic_page.h"
 
 #include "ui/pages/base/work_status.h"
+#include "ui/panels/needs_plane.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/segments.h"
@@ -16,8 +17,24 @@ TopicPage::TopicPage(const QString& name, std::vector<Tab> tabs)
     vbox({}, this)->addLayout(hbox({markPart(PagePart::Controls, titles_), nullptr, status_}));
 }
 
+void TopicPage::requirePlane(Training& training) {
+    needsPlaneOf_ = &training;
+    for (const auto change : {&Training::experimentChanged, &Training::runChanged})
+        connect(&training, change, this, [this] { showTopic(chosen_); });
+}
+
 void TopicPage::showTopic(int index) {
+    chosen_ = index;
     titles_->setCurrent(index);
+    const bool lacksPlane = needsPlaneOf_ && !needsPlaneOf_->hasPlane();
+    if (lacksPlane && !needsPlane_)
+        static_cast<QBoxLayout*>(layout())->addWidget(
+            needsPlane_ = new NeedsPlaneCard(*needsPlaneOf_), 1);
+    if (needsPlane_) needsPlane_->setVisible(lacksPlane);
+    if (lacksPlane) {
+        if (shown_) std::exchange(shown_, nullptr)->hide();
+        return status_->follow(nullptr);
+    }
     Tab& tab = tabs_[index];
     if (shown_ && shown_ == tab.topic) return;
     if (shown_) shown_->hide();

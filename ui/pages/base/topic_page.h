@@ -23,7 +23,7 @@ public:
     /// The tabs are named `name` + their index.
     TopicPage(const QString& name, std::vector<Tab> tabs);
 
-    QString copyText() const override { return shown_->copyText(); }
+    QString copyText() const override { return shown_ ? shown_->copyText() : QString(); }
 
 signals:
     /// By the user. The page's state decides, and calls `showTopic`.
@@ -31,6 +31,9 @@ signals:
 
 protected:
     void showTopic(int index);
+    /// While the Training has no plane, the page says so in place of its topics. Call it before
+    /// `follow`.
+    void requirePlane(Training& training);
 
     /// Ties the tabs to the value's `topic`, an enumeration in the order of the tabs.
     template <class Value>
@@ -48,6 +51,9 @@ protected:
 private:
     std::vector<Tab> tabs_;
     Topic* shown_ = nullptr;
+    int chosen_ = -1;
+    Training* needsPlaneOf_ = nullptr;
+    QWidget* needsPlane_ = nullptr;
     Segments* titles_;
     WorkStatus* status_;
 };

@@ -10,6 +10,7 @@ ComparePage::ComparePage(Training& training, CompareState& state, Analyses& anal
                 {{tr("Six methods"), [&] { return new LinesTopic(training, state, analyses); }},
                  {tr("Logistic regression"),
                   [&] { return new LogisticTopic(training, state, analyses); }}}) {
+    requirePlane(training);
     follow(state);
 }
 

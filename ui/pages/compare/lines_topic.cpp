@@ -109,6 +109,9 @@ void LinesTopic::refresh() {
     showTable();
     showDetail();
     const auto& both = perceptrons_.answer();
+    // A slide tells of one method.
+    scikitNote_->parentWidget()->setVisible(!theme().presenting ||
+                                            state_.value().method == Method::Scikit);
     scikitNote_->setProse(both && result(Method::Scikit) ? MethodWords::scikitNote(*both)
                                                          : Prose());
 }
@@ -138,7 +141,7 @@ void LinesTopic::askComputations() {
 }
 
 void LinesTopic::showPlane() {
-    PlaneContent content{.data = inputs()};
+    PlaneContent content{.data = inputs(), .testRows = testRows()};
     for (const Method method : bottomToTop) {
         const MethodResult* shown = result(method);
         if (!shown) continue;
@@ -151,6 +154,10 @@ void LinesTopic::showPlane() {
         content.tie = chosen->judge.problem().rule().tie;
         const Count alarms = chosen->score.caught + chosen->score.falseAlarms;
         if (alarms == 0 || alarms == inputs()->size()) content.onlyAnswer = alarms > 0 ? 1 : -1;
+        if (testRows())
+            content.isTestRowWrong = [judge = chosen->judge.onRows(testRows())](Count row) {
+                return judge.isWrong(row);
+            };
         content.isWrong = [judge = chosen->judge](Count row) { return judge.isWrong(row); };
     }
     plane_->setContent(std::move(content));
@@ -166,6 +173,9 @@ void LinesTopic::showTable() {
                 QPen(stroke.colour, stroke.width * theme().textPixels, stroke.style, Qt::FlatCap);
         if (const MethodResult* shown = result(method)) {
             row.cells = MethodWords::scoreCells(*shown);
+            if (testRows())
+                row.cells.insert(1, strong(countText(shown->judge.onRows(testRows()).wrongRows()),
+                                           colours().warning));
             row.aside = MethodWords::ending(shown->ending);
         } else {
             const AnyComputation& computation = computationOf(method);
@@ -178,8 +188,9 @@ void LinesTopic::showTable() {
         }
         rows << row;
     }
-    table_->setRows(MethodWords::scoreHeads(*inputs()), rows,
-                    static_cast<int>(state_.value().method));
+    QStringList heads = MethodWords::scoreHeads(*inputs());
+    if (testRows()) heads.insert(1, tr("test wrong"));
+    table_->setRows(heads, rows, static_cast<int>(state_.value().method));
 }
 
 void LinesTopic::showDetail() {
@@ -192,8 +203,7 @@ void LinesTopic::showDetail() {
         prose.append({{plain(inputs()->size() == 0 ? tr("There are no rows yet.")
                                                    : computationOf(method).fault())}});
     }
-    if (!theme().presenting)
-        prose.append({{muted(tr("Pick a method in the table to ring its wrong rows."))}, 1, 0.4});
+    prose << asDetail({{muted(tr("Pick a method in the table to ring its wrong rows."))}, 1, 0.4});
     detail_->setProse(prose);
 }
 

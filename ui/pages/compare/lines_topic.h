@@ -26,6 +26,8 @@ private:
     void showDetail();
 
     bool isLarge() const;
+    /// As the neuron sees them. Null if there are none.
+    const DataPtr& testRows() const { return training().run().problem().mapped()->test().inputs; }
     /// Null until the method has an answer for the data on show.
     const MethodResult* result(Method method) const;
     const AnyComputation& computationOf(Method method) const;

@@ -2,14 +2,19 @@
 
 #include "ui/pages/data/editing_plane.h"
 #include "ui/pages/data/generator_panel.h"
-#include "ui/pages/data/listing_words.h"
+#include "ui/pages/data/names_panel.h"
+#include "ui/pages/data/picture_gallery.h"
+#include "ui/pages/data/ratio_chart.h"
+#include "ui/pages/data/raw_table.h"
 #include "ui/pages/data/row_actions.h"
 #include "ui/pages/data/row_table.h"
 #include "ui/panels/data_panel.h"
+#include "ui/panels/needs_plane.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/run_cards.h"
 #include "ui/panels/run_content.h"
 #include "ui/text/data_words.h"
+#include "ui/text/listing_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"
@@ -24,10 +29,18 @@ namespace {
 PlaneContent outcomeContent(const Training& training) {
     const Run& run = training.run();
     const DataPtr& rows = run.problem().experiment().data;
-    // Rows that a map leaves out must stay on this page, where they can be edited.
-    if (run.epochs() == 0 || run.stop() == Stop::Withheld || run.originalRows() != rows)
-        return {.data = rows};
-    return neuronContent(run.problem(), scoreNeuron(run.problem(), run.finalJudge().scaled()));
+    if (run.epochs() == 0 || run.stop() == Stop::Withheld) return {.data = rows};
+    PlaneContent content =
+        restingContent(run.problem(), scoreNeuron(run.problem(), run.finalJudge().scaled()));
+    content.testRows = nullptr;
+    content.isTestRowWrong = nullptr;
+    // Rows that are held back, or that a map leaves out, stay on this page, where they can be
+    // edited.
+    if (std::exchange(content.data, rows) != rows) {
+        content.isWrong = nullptr;
+        content.onlyAnswer.reset();
+    }
+    return content;
 }
 
 }  // namespace
@@ -36,14 +49,67 @@ DataPage::DataPage(DataEditor& editor) : editor_(editor) {
     Training& training = editor.training();
     QVBoxLayout* words = vbox({RunCards::outcome(training), table(), listing()});
     words->setStretch(1, 1);
-    layOutPage(this,
-               scrollingCard({new DataPanel(training), sources(), new GeneratorPanel(editor)}),
-               plane(), boxed(words), nullptr);
+    layOutPage(
+        this,
+        scrollingCard({new DataPanel(training), sources(), new GeneratorPanel(editor), names()}),
+        mainViews(), boxed(words), nullptr);
+}
+
+QWidget* DataPage::names() {
+    QWidget* fold = folded("dataNames", tr("Names and picture size"), new NamesPanel(editor_));
+    // Listings and gates have names of their own.
+    refreshOn(fold, editor_, &DataEditor::rowsReplaced,
+              [this, fold] { setShown(*fold, editor_.rows().names().subject == Subject::Table); });
+    return fold;
+}
+
+QWidget* DataPage::mainViews() {
+    QWidget* planeCard = plane();
+    QWidget* holder = boxed(vbox({planeCard}));
+    // Each of the other views is made when it is first needed.
+    const auto showIf = [holder](bool shown, const char* name, int stretch,
+                                 const std::function<QWidget*()>& make) {
+        auto* view = holder->findChild<QWidget*>(name, Qt::FindDirectChildrenOnly);
+        if (shown && !view) {
+            view = boxed(vbox({make()}));
+            view->setObjectName(name);
+            static_cast<QBoxLayout*>(holder->layout())
+                ->insertWidget(stretch > 0 ? 0 : -1, view, stretch);
+        }
+        if (view) view->setVisible(shown);
+    };
+    refreshOn(this, editor_, &Watched::changed, [=, this] {
+        const Dataset& rows = editor_.rows();
+        const bool pictures = rows.pictureWidth() > 0;
+        planeCard->setVisible(rows.features() == 2 && shownTab() == ListingsTab::Rows);
+        showIf(pictures, "galleryView", 1,
+               [this] { return new Card({new PictureGallery(editor_)}); });
+        showIf(rows.features() != 2 && !(pictures && theme().presenting), "needsPlaneView", 0,
+               [this] { return new NeedsPlaneCard(editor_.training()); });
+        showIf(shownTab() == ListingsTab::RawTable, "rawView", 1,
+               [] { return new Card({scrolling(new RawTable)}); });
+        showIf(shownTab() == ListingsTab::PriceRatios, "ratioView", 1,
+               [] { return new Card({new RatioChart}); });
+        if (shownTab() == ListingsTab::PriceRatios)
+            holder->findChild<RatioChart*>()->setRows(editor_.training().experiment().data);
+    });
+    return holder;
+}
+
+ListingsTab DataPage::shownTab() const {
+    return offersCleaning() ? editor_.value().tab : ListingsTab::Rows;
 }
 
 QWidget* DataPage::sources() {
+    QPushButton* columns = button(
+        "chooseColumns", tr("Choose columns…"), tr("Change the features, the label or the classes"),
+        [this] { emit editor_.training().workspace().columnsWanted(false); });
+    refreshOn(this, editor_, &Watched::changed, [this, columns] {
+        setShown(*columns,
+                 editor_.rows().names().subject == Subject::Table && editor_.rows().size() > 0);
+    });
     return boxed(vbox(
-        {boxed(hbox({button("openTable", tr("Open…"), tr("Open a CSV or text table"),
+        {boxed(hbox({button("openTable", tr("Open…"), tr("Open a table or a workbook"),
                             [this] { emit editor_.openWanted(); }),
                      button("pasteTable", tr("Paste"), tr("Paste cells copied from a spreadsheet"),
                             [this] { emit editor_.pasteWanted(); })})),
@@ -51,7 +117,8 @@ QWidget* DataPage::sources() {
              hbox({button("emptyPlane", tr("Empty plane"), tr("Start with no rows, and draw them"),
                           [this] { editor_.startEmpty(); }),
                    button("exportTable", tr("Export…"), tr("Save the rows as CSV"),
-                          [this] { emit editor_.exportWanted(); })}))}));
+                          [this] { emit editor_.exportWanted(); })})),
+         columns}));
 }
 
 QWidget* DataPage::plane() {
@@ -76,7 +143,11 @@ QWidget* DataPage::plane() {
     const auto refresh = [this, view, card, tools, help] {
         tools->setCurrent(static_cast<int>(editor_.value().tool));
         help->setProse({{{muted(hint())}}});
-        PlaneContent content = outcomeContent(editor_.training());
+        if (editor_.rows().features() != 2) return;
+        // Until the new run arrives, the last one may be of data that has no plane.
+        PlaneContent content = editor_.training().hasPlane()
+                                   ? outcomeContent(editor_.training())
+                                   : PlaneContent{.data = editor_.training().experiment().data};
         content.underlay = std::bind_front(&EditingPlane::paintSelection, view);
         card->setContent(std::move(content));
     };
@@ -94,25 +165,25 @@ QString DataPage::hint() const {
 }
 
 bool DataPage::offersCleaning() const {
-    return !editor_.rows().columns().listings.empty();
+    return !editor_.rows().columns().listings.empty() && editor_.rows().features() == 2;
 }
 
 QWidget* DataPage::table() {
-    auto* tabs = new Segments("dataView", {tr("Rows"), tr("From the raw table")});
+    auto* tabs = new Segments("dataView", {tr("Rows"), tr("Raw table"), tr("Price ratios")});
     connect(tabs, &Segments::chosen, this, [this](int index) {
-        editor_.look([&](DataChoices& made) { made.showsCleaning = index == 1; });
+        editor_.look([&](DataChoices& made) { made.tab = static_cast<ListingsTab>(index); });
     });
-    QWidget* tabBar = boxed(hbox({tabs, nullptr}));
-    auto* cleaning = new ProseView("cleaning");
+    QWidget* tabBar = boxed(hbox({markPart(PagePart::Controls, tabs), nullptr}));
+    auto* cleaning = (new ProseView("cleaning"))->growing();
     QWidget* story = boxed(vbox({cleaning, nullptr}));
     auto* rowTable = new RowTable(editor_);
     QWidget* rows = boxed(vbox({markPart(PagePart::Controls, rowButtons(*rowTable)), rowTable}));
     auto* card = new Card({tabBar, rows, story});
     whenThemed(this, [cleaning] { cleaning->setProse(ListingWords::cleaning()); });
     refreshOn(this, editor_, &Watched::changed, [this, tabs, tabBar, rows, story] {
-        const bool told = offersCleaning() && editor_.value().showsCleaning;
+        const bool told = shownTab() == ListingsTab::RawTable;
         tabBar->setVisible(offersCleaning());
-        tabs->setCurrent(told ? 1 : 0);
+        tabs->setCurrent(static_cast<int>(shownTab()));
         rows->setVisible(!told);
         story->setVisible(told);
     });
@@ -136,7 +207,8 @@ QWidget* DataPage::listing() {
         const std::vector<Count>& selection = editor_.selection();
         const Listing* chosen = selection.size() == 1 ? listingOf(rows, selection[0]) : nullptr;
         if (chosen)
-            return view->setProse(ListingWords::referencePrice(rows, selection[0], *chosen));
+            return view->setProse(DataWords(rows).rowDetails(selection[0]).first(1) +
+                                  ListingWords::referencePrice(*chosen));
         const QString text =
             !selection.empty() ? tr("Rows selected: %1").arg(countText(std::ssize(selection)))
             : offersCleaning() ? tr("Select a listing to see how its reference price is made up.")

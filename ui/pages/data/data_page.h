@@ -16,12 +16,15 @@ public:
 
 private:
     QWidget* sources();
+    QWidget* mainViews();
+    QWidget* names();
     QWidget* plane();
     QWidget* table();
     QWidget* rowButtons(RowTable& rowTable);
     QWidget* listing();
     QString hint() const;
     bool offersCleaning() const;
+    ListingsTab shownTab() const;
 
     DataEditor& editor_;
 };

@@ -5,27 +5,14 @@
 
 #include "core/decimal.h"
 #include "ui/plots/row_painter.h"
+#include "ui/plots/snapping.h"
 #include "ui/theme.h"
 
 namespace plab {
 namespace {
 
-/// For each axis, the fewest decimal places that reach within a few pixels of any spot.
-QPoint placesIn(const Viewport& view) {
-    const auto places = [](Interval range, double pixels) {
-        const double needed = std::ceil(-std::log10(range.length() / pixels * em(0.45)));
-        return static_cast<int>(std::clamp<double>(needed, -maxDecimals, maxDecimals));
-    };
-    return {places(view.region.x, view.pixels.width()),
-            places(view.region.y, view.pixels.height())};
-}
-
 bool isDrag(QPointF from, QPointF to) {
     return (to - from).manhattanLength() > em(0.25);
-}
-
-QPointF snapped(QPointF point, QPoint places) {
-    return {roundToPlaces(point.x(), places.x()), roundToPlaces(point.y(), places.y())};
 }
 
 }  // namespace
@@ -38,6 +25,7 @@ EditingPlane::EditingPlane(DataEditor& editor) : editor_(editor) {
 }
 
 void EditingPlane::paintSelection(QPainter& painter, const Viewport& view) const {
+    if (editor_.rows().features() != 2) return;
     QList<QPointF> pixels;
     const std::vector<Count>& selection = editor_.selection();
     // A larger selection shows its extent just as well by a sample.
@@ -54,6 +42,7 @@ void EditingPlane::paintSelection(QPainter& painter, const Viewport& view) const
 }
 
 void EditingPlane::paintMoving(QPainter& painter) {
+    if (editor_.rows().features() != 2) return;
     PlaneView::paintMoving(painter);
     // A few selected rows are drawn again on a clear patch, since a crowd would cover them.
     constexpr std::size_t mostRaised = 12;

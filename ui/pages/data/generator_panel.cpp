@@ -10,17 +10,14 @@
 #include "ui/widgets/refresh.h"
 
 namespace plab {
-namespace {
-
-constexpr double greatestSeed = 999'999'999;
-
-}  // namespace
-
 GeneratorPanel::GeneratorPanel(DataEditor& editor) : editor_(editor) {
     QComboBox* kinds =
         choice("generator", tr("Generate"), DataEditor::generatorTitles(), [this](int index) {
             change([&](GeneratorSettings& generatorSettings) {
                 generatorSettings.generator = Generator{index};
+                // A picture is 200 times the size of a point.
+                if (generatorSettings.generator == Generator::Letters)
+                    generatorSettings.rows = std::min<Count>(generatorSettings.rows, 1000);
             });
         });
     kinds->setPlaceholderText(tr("Choose a kind…"));
@@ -30,6 +27,9 @@ GeneratorPanel::GeneratorPanel(DataEditor& editor) : editor_(editor) {
     using enum Generator;
     addSlider("rowCount", tr("Rows"), Stops::decades(1, 6, true), &GeneratorSettings::rows,
               {Listings, Blobs, Circles, Moons});
+    addSlider("pictureCount", tr("Rows"), Stops::decades(1, 4, true), &GeneratorSettings::rows,
+              {Letters});
+    layout()->addWidget(letterChoices());
     addSlider("fraudShare", tr("Baits, %"), Stops::even(0, 50, 1), &GeneratorSettings::fraudShare,
               {Listings}, 100);
     addSlider("dearShare", tr("Dear among baits, %"), Stops::even(0, 100, 0),
@@ -40,16 +40,11 @@ GeneratorPanel::GeneratorPanel(DataEditor& editor) : editor_(editor) {
     addSlider("noise", tr("Noise"), Stops::even(0, 1.5, 2), &GeneratorSettings::noise,
               {Circles, Moons});
 
-    auto* seed = new NumberField("dataSeed", tr("Seed"));
+    auto* seed = new SeedField("dataSeed", tr("Seed"));
     Workspace& workspace = editor.training().workspace();
     connect(seed, &NumberField::refused, &workspace, &Workspace::notice);
-    connect(seed, &NumberField::entered, this, [this, &workspace](double value) {
-        if (value >= 0 && value <= greatestSeed && value == std::floor(value))
-            return change([&](GeneratorSettings& generatorSettings) {
-                generatorSettings.seed = std::llround(value);
-            });
-        emit workspace.notice(
-            tr("The seed must be a whole number from 0 to %1.").arg(countText(greatestSeed)));
+    connect(seed, &SeedField::seedEntered, this, [this](std::uint64_t value) {
+        change([=](GeneratorSettings& next) { next.seed = value; });
     });
     QWidget* seeding = boxed(
         hbox({textLabel(tr("Seed")), seed, nullptr,
@@ -64,6 +59,34 @@ GeneratorPanel::GeneratorPanel(DataEditor& editor) : editor_(editor) {
         seeding->setVisible(generatorSettings.has_value());
         if (generatorSettings) seed->setValue(generatorSettings->seed);
     });
+}
+
+QWidget* GeneratorPanel::letterChoices() {
+    QStringList alphabet;
+    for (char letter = 'A'; letter <= 'Z'; ++letter) alphabet << QString(QChar(letter));
+    const auto letterChoice = [&](const char* name, const QString& title, int side) {
+        QComboBox* box = choice(name, title, alphabet, [this, side](int index) {
+            change([=](GeneratorSettings& next) {
+                // Choosing the other class's letter swaps the two.
+                std::ranges::replace(next.letters, 'A' + index, char{next.letters[side]});
+                next.letters[side] = static_cast<char>('A' + index);
+            });
+        });
+        refreshOn(box, editor_, &Watched::changed, [this, box, side] {
+            box->setCurrentIndex(
+                editor_.generatorSettings().value_or(GeneratorSettings()).letters[side] - 'A');
+        });
+        return box;
+    };
+    QWidget* line =
+        boxed(hbox({textLabel("▲"), letterChoice("positiveLetter", tr("The letter of class +1"), 0),
+                    textLabel("●"), letterChoice("negativeLetter", tr("The letter of class −1"), 1),
+                    nullptr}));
+    refreshOn(line, editor_, &Watched::changed, [this, line] {
+        setShown(*line, editor_.generatorSettings() &&
+                            editor_.generatorSettings()->generator == Generator::Letters);
+    });
+    return line;
 }
 
 template <class Number>

@@ -16,6 +16,7 @@ public:
     explicit GeneratorPanel(DataEditor& editor);
 
 private:
+    QWidget* letterChoices();
     /// `scale` turns the generator's number into the slider's: 100 for a percentage.
     template <class Number>
     void addSlider(const QString& name, const QString& title, Stops stops,

@@ -10,10 +10,6 @@
 namespace plab {
 namespace {
 
-int columnAlignment(int column) {
-    return Qt::AlignVCenter | (column == RowModel::Class ? Qt::AlignLeft : Qt::AlignRight);
-}
-
 /// Equal places line the decimal points up, unless they are too many to read.
 int placesShown(const Dataset& rows) {
     return std::min(rows.places().value_or(0), 3);
@@ -34,11 +30,11 @@ int RowModel::rowCount(const QModelIndex& parent) const {
 }
 
 int RowModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : Columns;
+    return parent.isValid() ? 0 : classColumn() + 1;
 }
 
 Qt::ItemFlags RowModel::flags(const QModelIndex& cell) const {
-    const bool editable = cell.isValid() && cell.column() != Class;
+    const bool editable = cell.isValid() && cell.column() != classColumn();
     return QAbstractTableModel::flags(cell).setFlag(Qt::ItemIsEditable, editable);
 }
 
@@ -47,7 +43,7 @@ QVariant RowModel::headerData(int column, Qt::Orientation orientation, int role)
     if (role == Qt::TextAlignmentRole) return columnAlignment(column);
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole) return {};
     if (column == Number) return tr("Row");
-    if (column == Class) return tr("Class");
+    if (column == classColumn()) return tr("Class");
     const QString name = DataWords(*rows_).feature(column - X1);
     if (role == Qt::AccessibleTextRole) return name;
     // The header's own shortening does not work under a style sheet.
@@ -89,19 +85,29 @@ void RowModel::applyTypedPlace() {
     editor_.placeSelection(typed->place);
 }
 
+int RowModel::columnAlignment(int column) const {
+    return Qt::AlignVCenter | (column == classColumn() ? Qt::AlignLeft : Qt::AlignRight);
+}
+
 QString RowModel::text(const QModelIndex& cell) const {
     if (cell.column() == Number) return QString::number(cell.row() + 1);
-    if (cell.column() == Class) return DataWords(*rows_).classSpan(rows_->label(cell.row())).text;
+    if (cell.column() == classColumn())
+        return DataWords(*rows_).classSpan(rows_->label(cell.row())).text;
     return numberText(rows_->at(cell.row(), cell.column() - X1), placesShown(*rows_));
 }
 
 QColor RowModel::colour(const QModelIndex& cell) const {
-    if (cell.column() == Class) return colours().ofClass(rows_->label(cell.row()));
+    if (cell.column() == classColumn()) return colours().ofClass(rows_->label(cell.row()));
     return cell.column() == Number ? colours().muted : colours().text;
 }
 
 void RowModel::follow() {
     const DataPtr next = editor_.training().experiment().data;
+    if (next->features() != rows_->features()) {
+        beginResetModel();
+        rows_ = next;
+        return endResetModel();
+    }
     const bool samePlaces = placesShown(*next) == placesShown(*rows_);
     const auto before = static_cast<int>(rows_->size());
     const auto after = static_cast<int>(next->size());
@@ -115,11 +121,11 @@ void RowModel::follow() {
     // Repainting a whole table of text would cost a drag more than the plane does.
     const std::vector<Count>& moved = editor_.selection();
     if (editor_.isMoving() && !moved.empty() && samePlaces) {
-        emit dataChanged(index(moved.front(), X1), index(moved.back(), X2));
+        emit dataChanged(index(moved.front(), X1), index(moved.back(), classColumn() - 1));
         return;
     }
-    if (after > 0) emit dataChanged(index(0, 0), index(after - 1, Columns - 1));
-    emit headerDataChanged(Qt::Horizontal, X1, X2);
+    if (after > 0) emit dataChanged(index(0, 0), index(after - 1, classColumn()));
+    emit headerDataChanged(Qt::Horizontal, X1, classColumn() - 1);
 }
 
 }  // namespace plab

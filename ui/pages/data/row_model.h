@@ -14,7 +14,9 @@ class RowModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Number, X1, X2, Class, Columns };
+    /// The other features follow the first, and the class comes last.
+    enum Column { Number, X1 };
+    int classColumn() const { return X1 + rows_->features(); }
 
     /// The table owns the model, and its column widths decide how the features' names are
     /// shortened.
@@ -37,6 +39,7 @@ private:
         Count place = 0;
     };
 
+    int columnAlignment(int column) const;
     QString text(const QModelIndex& cell) const;
     QColor colour(const QModelIndex& cell) const;
     void follow();

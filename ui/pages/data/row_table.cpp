@@ -2,51 +2,14 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QPainter>
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
 
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
+#include "ui/widgets/cell_painter.h"
 
 namespace plab {
-namespace {
-
-/// Paints a cell directly. Through the style sheet, a table of them costs a third of a frame.
-class CellPainter : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& cell) const override {
-        if (const QVariant wash = cell.data(Qt::BackgroundRole); wash.isValid())
-            painter->fillRect(option.rect, wash.value<QColor>());
-        const QRect area = option.rect.adjusted(em(0.35), 0, -em(0.35), 0);
-        QString text = cell.data().toString();
-        painter->setFont(quickFont(option.font, text));
-        painter->setPen(cell.data(Qt::ForegroundRole).value<QColor>());
-        if (text.size() * em(0.6) > area.width())
-            text = option.fontMetrics.elidedText(text, Qt::ElideRight, area.width());
-        painter->drawText(area, cell.data(Qt::TextAlignmentRole).toInt(), text);
-        if (option.state & QStyle::State_HasFocus)
-            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
-    }
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        // Until something has been typed, Undo is the window's, so that it takes back a new row.
-        const auto* field = qobject_cast<QLineEdit*>(watched);
-        if (event->type() == QEvent::ShortcutOverride && field && !field->isUndoAvailable() &&
-            static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo))
-            return true;
-        return QStyledItemDelegate::eventFilter(watched, event);
-    }
-};
-
-}  // namespace
-
 RowTable::RowTable(DataEditor& editor) : editor_(editor) {
     setObjectName("rowTable");
     setAccessibleName(tr("The rows, in the order of training"));
@@ -64,15 +27,13 @@ RowTable::RowTable(DataEditor& editor) : editor_(editor) {
     setShowGrid(false);
     setWordWrap(false);
     verticalHeader()->hide();
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    for (const int column : {RowModel::Number, RowModel::X1, RowModel::Class})
-        horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     // With the table's own selection, the header would look at every row each time it paints.
     horizontalHeader()->setSelectionModel(new QItemSelectionModel(model(), this));
     connect(this, &QTableView::doubleClicked, this, [this](const QModelIndex& cell) {
-        if (cell.column() == RowModel::Class) activate(cell);
+        if (cell.column() == classColumn()) activate(cell);
     });
     connect(&editor, &Watched::changed, this, &RowTable::mirrorSelection);
     connect(&editor, &DataEditor::rowsReplaced, this, &RowTable::fitColumns);
@@ -99,13 +60,22 @@ void RowTable::fitColumns() {
 
     setColumnWidth(RowModel::Number,
                    room({head(RowModel::Number), countText(editor_.rows().size())}));
-    setColumnWidth(RowModel::Class, room({head(RowModel::Class), words.classSpan(1).text,
-                                          words.classSpan(-1).text}));
-    // The features share the rest as their names need.
-    const int first = room({words.feature(0), "000.00"});
+    setColumnWidth(classColumn(),
+                   room({head(classColumn()), words.classSpan(1).text, words.classSpan(-1).text}));
+    // Two features share the rest as their names need. More of them scroll sideways.
+    const int features = editor_.rows().features();
+    const auto wanted = [&](int feature) { return room({words.feature(feature), "000.00"}); };
     const int rest =
-        viewport()->width() - columnWidth(RowModel::Number) - columnWidth(RowModel::Class);
-    setColumnWidth(RowModel::X1, rest * first / (first + room({words.feature(1), "000.00"})));
+        viewport()->width() - columnWidth(RowModel::Number) - columnWidth(classColumn());
+    for (int feature = 0; feature < features; ++feature)
+        setColumnWidth(RowModel::X1 + feature,
+                       features > 2    ? wanted(feature)
+                       : features == 1 ? rest
+                                       : rest * wanted(feature) / (wanted(0) + wanted(1)));
+}
+
+int RowTable::classColumn() const {
+    return static_cast<RowModel*>(model())->classColumn();
 }
 
 void RowTable::resizeEvent(QResizeEvent* event) {
@@ -127,7 +97,7 @@ void RowTable::closeEditor(QWidget* field, QAbstractItemDelegate::EndEditHint hi
 }
 
 void RowTable::activate(const QModelIndex& cell) {
-    if (cell.column() != RowModel::Class) return edit(cell);
+    if (cell.column() != classColumn()) return edit(cell);
     if (!editor_.isSelected(cell.row())) editor_.select({cell.row()});
     editor_.relabelSelection();
 }
@@ -155,7 +125,7 @@ void RowTable::mirrorSelection() {
     QItemSelection ranges;
     if (mirrored_.size() <= mostRanges)
         for (const Count row : mirrored_)
-            ranges.select(model()->index(row, 0), model()->index(row, RowModel::Columns - 1));
+            ranges.select(model()->index(row, 0), model()->index(row, classColumn()));
     selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
     if (mirrored_.empty()) return;
     const QModelIndex first = model()->index(

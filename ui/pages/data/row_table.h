@@ -26,6 +26,7 @@ protected:
 
 private:
     void fitColumns();
+    int classColumn() const;
     void activate(const QModelIndex& cell);
     void mirrorSelection();
 

@@ -49,7 +49,9 @@ Paragraph GateWords::score(const TruthTable& outputs, const TruthTable& wanted) 
 
 Prose GateWords::verdict(const TruthTable& outputs, const GateFunction& wanted) {
     Prose prose{score(outputs, wanted.outputs)};
-    const auto say = [&prose](const Span& span) { prose.append({{span}, 1, 0.35}); };
+    const auto say = [&prose](const Span& span) {
+        prose.append({.spans = {span}, .gapAbove = 0.35, .detail = !span.bold});
+    };
     if (!wanted.learnable()) {
         say(strong(tr("One neuron gets at most %1 of 4 here.").arg(wanted.bestScore)));
         say(

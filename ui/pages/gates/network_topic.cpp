@@ -2,6 +2,7 @@
 
 #include "ui/pages/base/page.h"
 #include "ui/pages/gates/network_content.h"
+#include "ui/panels/needs_plane.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/transport.h"
 #include "ui/plots/epoch_chart.h"
@@ -18,7 +19,7 @@ namespace plab {
 NetworkTopic::NetworkTopic(Gates& gates)
     : GatesTopic(gates),
       plane_(new PlaneCard),
-      moment_(new ProseView("networkMoment")),
+      moment_((new ProseView("networkMoment"))->growing()),
       chart_(new EpochChart),
       outcome_(new ProseView("networkOutcome")) {
     Player& player = gates.networkPlayer();
@@ -31,7 +32,15 @@ NetworkTopic::NetworkTopic(Gates& gates)
     words->setStretch(1, 1);
     words->addStretch();
     auto* transport = new Transport(player);
-    layOutPage(this, controls(), plane_, boxed(words), transport);
+    auto* needsPlane = new NeedsPlaneCard(gates.trainPage());
+    layOutPage(this, controls(), boxed(vbox({plane_, needsPlane})), boxed(words), transport);
+    const auto choosePlane = [this, needsPlane] {
+        const bool hasPlane = this->gates().networkData()->features() == 2;
+        plane_->setVisible(hasPlane);
+        needsPlane->setHidden(hasPlane);
+    };
+    connect(&gates.trainPage(), &Training::experimentChanged, this, choosePlane);
+    refreshOn(this, gates, &Watched::changed, choosePlane);
 
     connect(chart_, &EpochChart::epochChosen, &player, [&player](Count epoch) {
         player.seek({Unit::Epoch, epoch});
@@ -142,8 +151,10 @@ void NetworkTopic::showLosses() {
 void NetworkTopic::showEpoch() {
     const NetworkRunPtr run = gates().networkRun();
     if (!run) {
-        plane_->setContent({.data = gates().networkData()});
+        const bool hasPlane = gates().networkData()->features() == 2;
+        if (hasPlane) plane_->setContent({.data = gates().networkData()});
         moment_->setProse({{{strong(tr("No run yet"))}}});
+        if (!hasPlane) return outcome_->setProse({});
         const QString& fault = gates().networkFault();
         outcome_->setProse(
             {{{fault.isEmpty() ? muted(tr("Training…")) : plain(fault, colours().warning)}}});
@@ -172,10 +183,10 @@ void NetworkTopic::showEpoch() {
           1.24,
           0.2},
          {{plain(tr("Loss: %1").arg(roundedText(run->losses()[epoch], 4)))}, 1.24},
-         {{muted(tr("Each hidden unit is a line with a soft step, tanh. In every epoch, "
-                    "backpropagation nudges all the weights to lower the loss."))},
-          1,
-          0.35}});
+         asDetail({{muted(tr("Each hidden unit is a line with a soft step, tanh. In every epoch, "
+                             "backpropagation nudges all the weights to lower the loss."))},
+                   1,
+                   0.35})});
 }
 
 Prose NetworkTopic::outcome(const NetworkRun& run) const {
@@ -201,8 +212,8 @@ Prose NetworkTopic::outcome(const NetworkRun& run) const {
 
 Prose NetworkTopic::smallPrint(const NetworkRun& run) const {
     Prose prose{
-        {{muted(tr("Inputs are scaled to mean 0 and deviation 1 for training. The plane "
-                   "shows the original units."))}}};
+        asDetail({{muted(tr("Inputs are scaled to mean 0 and deviation 1 for training. The plane "
+                            "shows the original units."))}})};
     if (run.rowBudgetReached())
         prose.append(
             {{plain(tr("It learns from a sample of both classes: %1 of %2 rows. The loss is that "

@@ -42,7 +42,7 @@ OneNeuronTopic::OneNeuronTopic(Gates& gates)
       sum_(new ProseView("gateSum")),
       plane_(new PlaneCard),
       table_(new TruthTableView("gateTable", true)),
-      verdict_(new ProseView("gateVerdict", 8)),
+      verdict_((new ProseView("gateVerdict", 8))->growing()),
       sliders_(new NeuronSliders(gates.workspace(), "gate")) {
     Training& training = gates.gateTraining();
     auto* neuronCard = new Card({markPart(PagePart::Controls, switches()), diagram_, sum_});
@@ -106,7 +106,7 @@ QWidget* OneNeuronTopic::controls() {
         gates().gateTraining().player().seek(Playhead::start());
     };
     QHBoxLayout* starts =
-        hbox({button("gateZero", tr("Zero"), tr("Start with both weights and the bias at 0"),
+        hbox({button("gateZero", tr("Zero"), tr("Start with the weights and the bias at 0"),
                      [learnFrom] { learnFrom(zeroNeuron(2)); }),
               button("gateRandom", tr("Random"), tr("Start with random numbers between −1 and 1"),
                      [this, learnFrom] {

@@ -26,8 +26,8 @@ ThreeNeuronsTopic::ThreeNeuronsTopic(Gates& gates)
       diagram_(new SignalDiagram(gates.workspace(), "xorDiagram")),
       space_(new HiddenSpace(gates)),
       table_(new TruthTableView("xorTable", false)),
-      working_(new ProseView("xorWorking")),
-      verdict_(new ProseView("xorVerdict")) {
+      working_((new ProseView("xorWorking"))->growing()),
+      verdict_((new ProseView("xorVerdict"))->growing()) {
     QVBoxLayout* middle = vbox({new Card({diagram_}), space_});
     middle->setStretch(0, 1);
     middle->setStretch(1, 2);
@@ -39,8 +39,8 @@ ThreeNeuronsTopic::ThreeNeuronsTopic(Gates& gates)
                                   gates.look([=](GateChoices& next) { next.carried = carried; });
                           }));
     layOutPage(this, controls(), boxed(middle),
-               boxed(vbox({new Card({table_}), new Card({working_}), new Card({verdict_, carry}),
-                           nullptr})),
+               boxed(vbox({new Card({table_}), new Card({working_}),
+                           new Card({verdict_, markPart(PagePart::Buttons, carry)}), nullptr})),
                nullptr);
 
     linkInputs(diagram_, table_);
@@ -120,7 +120,7 @@ void ThreeNeuronsTopic::refresh() {
                  "answers move every point to (h₁, h₂), where one line is enough.")
             : tr("Move the hidden lines until no ▲ shares a spot with a ● in the hidden space. "
                  "Then put the line there between them.");
-    verdict_->setProse({GateWords::score(outputs, wanted), {{plain(remark)}, 1, 0.35}});
+    verdict_->setProse({GateWords::score(outputs, wanted), asDetail({{plain(remark)}, 1, 0.35})});
     space_->refresh();
 }
 
@@ -133,7 +133,7 @@ Prose ThreeNeuronsTopic::working(const StepSignals& passed) const {
              strong(numberText(z)),
              plain(' ' + GateWords::comparison(fires, network.tie) + " 0 → "),
              strong(bitText(fires), name.colour)},
-            1,
+            1.07,
             0.3};
     };
     const std::array inputs{choices().input >= 2, choices().input % 2 == 1};

@@ -17,8 +17,8 @@ TwoLinesTopic::TwoLinesTopic(Gates& gates)
     : GatesTopic(gates),
       listings_(builtInData("listings-all")),
       plane_(new PlaneCard),
-      rules_(new ProseView("baitRules")),
-      mistakes_(new ProseView("baitMistakes")) {
+      rules_((new ProseView("baitRules"))->growing()),
+      mistakes_((new ProseView("baitMistakes"))->growing()) {
     layOutPage(this, controls(), plane_,
                boxed(vbox({new Card({rules_}), new Card({mistakes_}), nullptr})), nullptr);
     PlaneView* view = &plane_->plane();
@@ -70,11 +70,12 @@ Prose TwoLinesTopic::rules() const {
     const DataWords words(*listings_);
     const StepNetwork& network = choices().baitNetwork;
     const QStringList titles{tr("h₁ says “too cheap” when"), tr("h₂ says “too dear” when")};
-    Prose prose{{{strong(tr("Bait if h₁ OR h₂"))}, 1.24},
-                {{plain(tr("Baits lie on both sides of the honest listings, so each side gets a "
-                           "neuron. Drag a line to shift it, or its arrow to turn it."))},
-                 1,
-                 0.35}};
+    Prose prose{
+        {{strong(tr("Bait if h₁ OR h₂"))}, 1.24},
+        asDetail({{plain(tr("Baits lie on both sides of the honest listings, so each side gets a "
+                            "neuron. Drag a line to shift it, or its arrow to turn it."))},
+                  1,
+                  0.35})};
     for (const int unit : {0, 1}) {
         prose.append({{strong(titles[unit], hiddenColour(unit))}, 1, 0.5});
         prose.append(
@@ -106,8 +107,9 @@ Prose TwoLinesTopic::mistakes(const std::vector<Count>& wrong) const {
                                         : plain(oddity, colours().warning)},
                       1,
                       index == 0 ? 0.5 : 0});
+        prose.back().detail = true;
     }
-    return prose << Paragraph{{muted(tr("Point at a ringed row to see its listing."))}, 1, 0.5};
+    return prose << asDetail({{muted(tr("Point at a ringed row to see its listing."))}, 1, 0.5});
 }
 
 }  // namespace plab

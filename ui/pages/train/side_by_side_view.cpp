@@ -2,6 +2,7 @@
 
 #include "core/data/built_in.h"
 #include "ui/learners/outcome_words.h"
+#include "ui/panels/plane_card.h"
 #include "ui/panels/run_cards.h"
 #include "ui/panels/run_content.h"
 #include "ui/plots/plane_view.h"
@@ -31,7 +32,7 @@ SideBySideView::SideBySideView(SideBySide& state)
     }
     chart_->setAccessibleName(tr("Corrections per epoch"));
     body().addWidget(headline_);
-    body().addLayout(planes, 7);
+    body().addWidget(markPart(PagePart::Planes, boxed(planes)), 7);
     body().addWidget(markPart(PagePart::Chart, chart_), 3);
 
     connect(chart_, &EpochChart::epochChosen, this, [this](Count epoch) {
@@ -39,6 +40,7 @@ SideBySideView::SideBySideView(SideBySide& state)
     });
     connect(&state, &SideBySide::changed, this, &SideBySideView::showRuns);
     connect(&state.player(), &Player::frameChanged, this, &SideBySideView::showFrame);
+    whenPartsChange(this, [this] { showRuns(); });
     whenThemed(this, [this, planes] {
         planes->setSpacing(em(1));
         showRuns();
@@ -69,10 +71,17 @@ void SideBySideView::showRuns() {
     if (const FeatureMap map = runs[0] ? runs[0]->settings().map : FeatureMap::None;
         map != FeatureMap::None)
         key.spans << plain("   ") << mapKey(map);
-    headline_->setProse({{{strong(differ ? tr("One line settles, the other never will")
-                                         : tr("One rule and one start, on two sets of listings"))},
-                          1.3},
-                         key});
+    if (isPartHidden(PagePart::Planes)) {
+        key.spans.clear();
+        for (const Series& curve : chart_->series())
+            key.spans << PlaneCard::lineKey(curve.name, curve.colour) << plain("   ");
+    }
+    Prose headline{{{strong(differ ? tr("One line settles, the other never will")
+                                   : tr("One rule and one start, on two sets of listings"))},
+                    1.3},
+                   key};
+    // A lesson has its own caption.
+    headline_->setProse(isPartHidden(PagePart::Introduction) ? headline.sliced(1) : headline);
     showFrame();
 }
 
@@ -110,7 +119,7 @@ void SideBySideView::showHalf(Half& half, const RunPtr& run, Count epoch, double
         {{{strong(OutcomeWords::dataName(*run) + " · " + told, colourOf(*run))}, 1.14}});
 
     const ScoredNeuron scored = scoreNeuron(problem, now.scaled);
-    PlaneContent content = neuronContent(problem, scored);
+    PlaneContent content = restingContent(problem, scored);
     content.isWrong = nullptr;
     content.note = tr("Rows wrong: %1").arg(countText(scored.wrongRows));
     if (const std::optional<Neuron> answer = problem.learner().answer(*run, now);

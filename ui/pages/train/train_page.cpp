@@ -1,24 +1,30 @@
 #include "ui/pages/train/train_page.h"
 
+#include "ui/pages/train/chart_card.h"
+#include "ui/pages/train/pin_words.h"
+#include "ui/pages/train/probe_panel.h"
 #include "ui/pages/train/side_by_side_view.h"
+#include "ui/pages/train/step_table_card.h"
+#include "ui/pages/train/test_panel.h"
+#include "ui/pages/train/training_plane.h"
+#include "ui/pages/train/training_strip.h"
 #include "ui/panels/data_panel.h"
 #include "ui/panels/prediction_card.h"
 #include "ui/panels/run_cards.h"
 #include "ui/panels/settings_panels.h"
 #include "ui/panels/step_card.h"
-#include "ui/panels/training_plane.h"
 #include "ui/panels/transport.h"
 #include "ui/plots/timeline.h"
 #include "ui/theme.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
 #include "ui/widgets/refresh.h"
 
 namespace plab {
 
-TrainPage::TrainPage(Training& training, SideBySide& sideBySide)
-    : training_(training), sideBySide_(sideBySide) {
+TrainPage::TrainPage(Lab& lab) : lab_(lab), training_(lab.training), sideBySide_(lab.sideBySide) {
     vbox({}, this);
-    connect(&sideBySide, &SideBySide::changed, this, &TrainPage::showChosenLayout);
+    connect(&sideBySide_, &SideBySide::changed, this, &TrainPage::showChosenLayout);
     showChosenLayout();
 }
 
@@ -52,22 +58,75 @@ QWidget* TrainPage::sideBySideButton() {
 
 QWidget* TrainPage::singleLayout() {
     auto* step = new StepCard(training_);
-    QVBoxLayout* cards = vbox({step, RunCards::chart(training_), RunCards::outcome(training_)});
+    QVBoxLayout* cards =
+        vbox({step, new ChartCard(lab_.train), pinCard(), RunCards::outcome(training_)});
     // High enough for the longest text of its kind, so that the cards below stay put.
-    const auto shareRoom = [step, cards](bool tellsSteps) {
+    const auto shareRoom = [this, step, cards](bool tellsSteps) {
         step->setMinimumHeight(em(tellsSteps ? 20 : 18.5));
-        cards->setStretch(0, tellsSteps ? 7 : 0);
+        cards->setStretch(0, tellsSteps && training_.hasPlane() ? 7 : 0);
     };
     connect(step, &StepCard::tellsSteps, cards, shareRoom);
     shareRoom(training_.moment().visit.has_value());
     cards->setStretch(1, 3);
     cards->addStretch();
-    auto* plane = new TrainingPlane(training_);
     auto* whole = new QWidget;
-    layOutPage(whole,
-               SettingsPanels::below(new DataPanel(training_, sideBySideButton()), training_),
-               plane, withPrediction(training_, boxed(cards)), new Transport(training_));
+    layOutPage(whole, SettingsPanels::below(dataSections(), training_), mainViews(),
+               withPrediction(training_, boxed(cards)), new Transport(training_));
     return whole;
+}
+
+QWidget* TrainPage::dataSections() {
+    QVBoxLayout* sections = vbox({new DataPanel(training_, sideBySideButton())});
+    QWidget* holder = boxed(sections);
+    // Most runs need neither of these panels, so each is made when it is first needed.
+    const auto refresh = [this, holder, sections] {
+        sections->setSpacing(em(0.9));
+        if (lab_.train.value().probe && !holder->findChild<ProbePanel*>())
+            sections->addWidget(new ProbePanel(lab_.train));
+        if (training_.settings().test.isOn() && !holder->findChild<TestPanel*>())
+            sections->addWidget(new TestPanel(lab_.testRows));
+    };
+    connect(&training_, &Training::experimentChanged, holder, refresh);
+    refreshOn(holder, lab_.train, &Watched::changed, refresh);
+    return holder;
+}
+
+QWidget* TrainPage::mainViews() {
+    auto* plane = new TrainingPlane(lab_.train);
+    QVBoxLayout* views = vbox();
+    QWidget* holder = boxed(views);
+    views->addWidget(plane, 1);
+    const auto refresh = [this, holder, views, plane] {
+        const bool hasPlane = training_.run().data().features() == 2;
+        const bool listsSteps = lab_.train.value().stepTable.has_value();
+        auto* strip = holder->findChild<TrainingStrip*>({}, Qt::FindDirectChildrenOnly);
+        auto* steps = holder->findChild<StepTableCard*>({}, Qt::FindDirectChildrenOnly);
+        if (!hasPlane && !strip) views->insertWidget(0, strip = new TrainingStrip(lab_.train), 1);
+        if (listsSteps && !steps) views->addWidget(steps = new StepTableCard(lab_.train));
+        plane->setVisible(hasPlane);
+        if (strip) strip->setHidden(hasPlane);
+        if (steps) steps->setVisible(listsSteps);
+    };
+    connect(&training_, &Training::runChanged, holder, refresh);
+    refreshOn(holder, lab_.train, &Watched::changed, refresh);
+    return holder;
+}
+
+QWidget* TrainPage::pinCard() {
+    auto* words = new ProseView("pinned");
+    QPushButton* unpin = withLook(
+        "quiet", button("unpin", tr("Unpin"), {}, [this] { lab_.train.setPinned(false); }));
+    QHBoxLayout* line = hbox({words, markPart(PagePart::Buttons, boxed(vbox({unpin, nullptr})))});
+    line->setStretch(0, 1);
+    auto* card = new Card({boxed(line)});
+    const auto refresh = [this, words, card] {
+        const RunPtr pinned = lab_.train.pinnedRun();
+        setShown(*card, pinned != nullptr);
+        if (pinned) words->setProse(PinWords::card(*pinned, training_.experiment()));
+    };
+    connect(&training_, &Training::experimentChanged, card, refresh);
+    refreshOn(card, lab_.train, &Watched::changed, refresh);
+    return card;
 }
 
 QWidget* TrainPage::pairLayout() {

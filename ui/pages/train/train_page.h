@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/pages/base/page.h"
+#include "ui/state/lab.h"
 #include "ui/state/side_by_side.h"
 
 namespace plab {
@@ -12,7 +13,7 @@ class TrainPage : public Page {
     Q_OBJECT
 
 public:
-    TrainPage(Training& training, SideBySide& sideBySide);
+    explicit TrainPage(Lab& lab);
 
     Player* player() override {
         return sideBySide_.isOn() ? &sideBySide_.player() : &training_.player();
@@ -24,10 +25,14 @@ public:
 
 private:
     QWidget* singleLayout();
+    QWidget* dataSections();
+    QWidget* mainViews();
+    QWidget* pinCard();
     QWidget* pairLayout();
     QWidget* sideBySideButton();
     void showChosenLayout();
 
+    Lab& lab_;
     Training& training_;
     SideBySide& sideBySide_;
     /// Each is made when it is first needed.

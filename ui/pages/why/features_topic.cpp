@@ -42,8 +42,8 @@ FeaturesTopic::FeaturesTopic(Training& training, WhyState& state, Analyses& anal
                          [this] { chooseMap(state_.value().previewMap); })),
       featurePlane_(titledPlane("featurePlane", tr("In feature space: a straight line"))),
       originalPlane_(titledPlane("originalPlane", tr("The same boundary on the original plane"))),
-      mapWords_(new ProseView("featureWords", 5.5)),
-      result_(new ProseView("featureResult", 5.5)) {
+      mapWords_(new ProseView("featureWords")),
+      result_(new ProseView("featureResult")) {
     watch(trial_, tr("Training on the new features…"));
     const auto halves = [](QWidget* left, QWidget* right) {
         for (QWidget* half : {left, right})
@@ -51,12 +51,17 @@ FeaturesTopic::FeaturesTopic(Training& training, WhyState& state, Analyses& anal
         return boxed(hbox({left, right}));
     };
     QVBoxLayout* main =
-        vbox({boxed(hbox({heading(tr("Feature map")), maps_, usePreview_, nullptr})),
+        vbox({markPart(PagePart::Controls,
+                       boxed(hbox({heading(tr("Feature map")), maps_, usePreview_, nullptr}))),
               halves(featurePlane_, originalPlane_),
               halves(new Card({mapWords_}), new Card({result_}))});
     main->setStretch(1, 1);
     QWidget* controls = SettingsPanels::all(training);
     layOutPage(this, controls, boxed(main), nullptr, nullptr);
+    whenThemed(this, [this] {
+        for (ProseView* words : {mapWords_, result_})
+            words->setLeastHeight(theme().presenting ? 2.8 : 5.5);
+    });
     connect(maps_, &Segments::chosen, this,
             [this](int index) { chooseMap(static_cast<FeatureMap>(index)); });
 }
@@ -102,9 +107,10 @@ void FeaturesTopic::refresh() {
 void FeaturesTopic::showPlanes(const FeatureTrial& trial) {
     const Problem& problem = trial.run->problem();
     const ScoredNeuron kept = scoreNeuron(problem, trial.kept.scaled);
-    PlaneContent original = neuronContent(problem, kept);
+    PlaneContent original = restingContent(problem, kept);
     PlaneContent features = original;
     features.data = problem.mapped()->inputs();
+    features.testRows = problem.mapped()->test().inputs;
     features.curvedBy = nullptr;
     features.sides = features.lines.back().line = Line::of(kept.neuron);
     featurePlane_->setContent(std::move(features));
@@ -121,6 +127,8 @@ Prose FeaturesTopic::mapWords(const FeatureTrial& trial) {
         prose.append({{trial.separable ? strong("✓ " + tr("A line separates these features"))
                                        : strong("✗ " + tr("No line separates these features"),
                                                 colours().warning)}});
+    // A slide has the count of wrong rows beside it, which says more.
+    if (!prose.isEmpty() && !trial.separable) prose.back().detail = true;
     const QStringList ideas{
         tr("The neuron sees x₁ and x₂ as they are. Choose a map above to give it other inputs."),
         tr("Scaling changes the pace of training, never whether a line exists."),
@@ -128,7 +136,7 @@ Prose FeaturesTopic::mapWords(const FeatureTrial& trial) {
            "both ends."),
         tr("The product is large only when both inputs are, which is enough to solve XOR."),
         tr("A straight line between squares is an ellipse or a hyperbola round the origin.")};
-    prose.append({{plain(ideas[static_cast<int>(mapped.map())])}});
+    prose << asDetail({{plain(ideas[static_cast<int>(mapped.map())])}});
     for (int feature = 0; feature < std::ssize(mapped.scaling()); ++feature)
         prose.append(
             {{muted(tr("x%1: less its mean %2, divided by %3")
@@ -166,9 +174,9 @@ Prose FeaturesTopic::resultWords(const FeatureTrial& trial) {
                                  .arg(countText(*trial.judgedLines)),
                              colours().warning)}});
     if (const RunPtr& rest = trial.withoutWrongRows; rest && rest->stop() == Stop::Converged)
-        prose << Paragraph{{plain(
-                     tr("Without rows %1 it converges.").arg(rowListText(trial.wrongRows)))}}
-              << corrections(*rest);
+        prose << asDetail({{plain(tr("A second run, without rows %1, converges.")
+                                      .arg(rowListText(trial.wrongRows)))}})
+              << asDetail(corrections(*rest));
     return prose;
 }
 

@@ -74,8 +74,8 @@ Paragraph spaced(const Span& span) {
 SeparabilityTopic::SeparabilityTopic(Training& training, WhyState& state)
     : AnalysisTopic(training, state),
       plane_(new PlaneCard),
-      proof_(new ProseView("proof")),
-      bound_(new ProseView("bound")) {
+      proof_((new ProseView("proof"))->growing()),
+      bound_((new ProseView("bound"))->growing()) {
     connect(&training, &Training::separabilityChanged, this, &SeparabilityTopic::refreshIfVisible);
     QWidget* controls = SettingsPanels::all(training);
     QVBoxLayout* words = vbox({new Card({proof_}), new Card({bound_, nullptr})});
@@ -98,12 +98,17 @@ void SeparabilityTopic::refresh() {
     proof.front().size = 1.25;
     proof_->setProse(proof +
                      (report->geometry.separable ? stripWords(*report) : witnessWords(*report)));
-    bound_->setProse(boundWords(*report));
+    // With no bound to give, the proof is the whole point of a slide.
+    bound_->setProse(theme().presenting && !report->geometry.separable ? Prose()
+                                                                       : boundWords(*report));
 }
 
 void SeparabilityTopic::showPlane(const SeparabilityReport& report) {
     const std::optional<WidestLine>& widest = report.geometry.widest;
-    PlaneContent content{.data = report.data};
+    // A strip can be too narrow to see, but the rows that no line splits need no closer look.
+    if (plane_->plane().insets().magnifying() != Magnifying::Always)
+        plane_->plane().setMagnifying(widest ? Magnifying::WhenUseful : Magnifying::Never);
+    PlaneContent content{.data = report.data, .follow = widest.has_value()};
     content.underlay = [shapes = shapesOf(report), report, widest](QPainter& painter,
                                                                    const Viewport& view) {
         // The few rows that prove it stand out from a crowd.
@@ -137,17 +142,19 @@ void SeparabilityTopic::showPlane(const SeparabilityReport& report) {
 Prose SeparabilityTopic::stripWords(const SeparabilityReport& report) const {
     const std::optional<WidestLine>& widest = report.geometry.widest;
     if (!widest) return {spaced(plain(tr("A strip needs rows of both classes.")))};
-    return {spaced(plain(tr("Stretch a rubber band round each class: its convex hull. The two do "
-                            "not touch, so a strip fits between them."))),
-            spaced(strong(tr("Widest margin: %1").arg(roundedText(widest->margin, 6)))),
-            {{muted(tr("from the line to rows %1").arg(rowListText(widest->supportRows)))}},
-            {{muted(solvedNeuronText({report.data, widest->neuron, Tie::Positive}))}}};
+    return {
+        asDetail(
+            spaced(plain(tr("Stretch a rubber band round each class: its convex hull. The two do "
+                            "not touch, so a strip fits between them.")))),
+        spaced(strong(tr("Widest margin: %1").arg(roundedText(widest->margin, 6)))),
+        asDetail({{muted(tr("from the line to rows %1").arg(rowListText(widest->supportRows)))}}),
+        asDetail({{muted(solvedNeuronText({report.data, widest->neuron, Tie::Positive}))}})};
 }
 
 Prose SeparabilityTopic::witnessWords(const SeparabilityReport& report) const {
     const Dataset& dataset = *report.data;
     const std::vector<Count>& rows = report.geometry.witnessRows;
-    Prose prose{spaced(plain(tr("These rows alone prove it:")))};
+    Prose prose{asDetail(spaced(plain(tr("These rows alone prove it:"))))};
     int positives = 0;
     for (const Count row : rows) {
         positives += dataset.label(row) > 0;
@@ -190,16 +197,16 @@ Prose SeparabilityTopic::boundWords(const SeparabilityReport& report) const {
     prose.back().size = 1.25;
     if (const Neuron zero = zeroNeuron(2); std::exchange(experiment.settings.start, zero) != zero)
         if (const auto fromZero = mistakeBound(experiment, report.geometry))
-            prose.append({{plain(
+            prose << asDetail({{plain(
                 tr("From zero: (R / γ)², at most %1").arg(boundText(fromZero->corrections)))}});
     prose << runWords()
-          << spaced(muted(
+          << asDetail(spaced(muted(
                  tr("R = %1 is the longest row and γ = %2 the margin, with each x extended by 1.")
-                     .arg(roundedText(bound->radius, 6), roundedText(bound->gamma, 6))));
+                     .arg(roundedText(bound->radius, 6), roundedText(bound->gamma, 6)))));
     if (bound->corrections <= 2.0 * training().run().corrections()) return prose;
-    return prose << spaced(
-               plain(tr("The bound is loose because it assumes the worst every time: a row "
-                        "as long as the longest and as near the line as the nearest.")));
+    return prose << asDetail(
+               spaced(plain(tr("The bound is loose because it assumes the worst every time: a row "
+                               "as long as the longest and as near the line as the nearest."))));
 }
 
 Paragraph SeparabilityTopic::runWords() const {

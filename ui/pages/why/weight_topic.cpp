@@ -32,7 +32,7 @@ WeightTopic::WeightTopic(Training& training, WhyState& state, Analyses& analyses
     layOutPage(this, controls, new Card({view_}), boxed(words), new Transport(training));
     connect(view_, &StartMapView::startChosen, this, &WeightTopic::startFrom);
     connect(&training, &Training::frameChanged, this, [this] {
-        if (isVisible()) showMoment();
+        if (isVisible() && this->training().hasPlane()) showMoment();
     });
 }
 

@@ -14,6 +14,7 @@ WhyPage::WhyPage(Training& training, WhyState& state, Analyses& analyses)
            {tr("Better features"), [&] { return new FeaturesTopic(training, state, analyses); }}}),
       training_(training),
       state_(state) {
+    requirePlane(training);
     follow(state);
     connect(&state, &Watched::changed, this, [this] {
         if (isVisible() && !player()) training_.player().setPlaying(false);
@@ -21,7 +22,9 @@ WhyPage::WhyPage(Training& training, WhyState& state, Analyses& analyses)
 }
 
 Player* WhyPage::player() {
-    return state_.value().topic == WhyTopic::WeightSpace ? &training_.player() : nullptr;
+    return state_.value().topic == WhyTopic::WeightSpace && training_.hasPlane()
+               ? &training_.player()
+               : nullptr;
 }
 
 }  // namespace plab

@@ -14,7 +14,7 @@ class ListingWords {
 public:
     /// The way from the raw table to the two data sets.
     static Prose cleaning();
-    static Prose referencePrice(const Dataset& data, Count row, const Listing& listing);
+    static Prose referencePrice(const Listing& listing);
 };
 
 }  // namespace plab

@@ -1,4 +1,4 @@
-#include "ui/pages/data/listing_words.h"
+#include "ui/text/listing_words.h"
 
 #include "core/data/built_in.h"
 #include "ui/text/data_words.h"
@@ -21,9 +21,11 @@ Prose ListingWords::cleaning() {
     };
     scored(found.rawRows, tr("The raw table"));
     step(tr("Memory such as “256 GB” read as a number: %1"), found.memoryWithUnit);
+    prose.back().detail = true;
     step(tr("Exact duplicates dropped: %1"), found.duplicates);
     scored(found.rawRows - found.duplicates, tr("Different listings"));
     step(tr("Empty condition counted as good: %1"), found.emptyCondition);
+    prose.back().detail = true;
     step(tr("Set aside for having no price: %1"), found.withoutPrice);
     scored(all.size(), DataWords(all).title());
     step(tr("Priced above the reference, left out: %1"), all.size() - separable.size());
@@ -31,7 +33,7 @@ Prose ListingWords::cleaning() {
     return prose;
 }
 
-Prose ListingWords::referencePrice(const Dataset& data, Count row, const Listing& listing) {
+Prose ListingWords::referencePrice(const Listing& listing) {
     const PriceFactor& model = phoneModels[listing.model];
     const PriceFactor& memory = phoneMemories[listing.memory];
     const auto factor = [](const QString& number, const QString& reason) {
@@ -39,8 +41,7 @@ Prose ListingWords::referencePrice(const Dataset& data, Count row, const Listing
     };
     const int age = marketYear - listing.year;
     const QString power = age == 0 ? "⁰" : QString("¹²³⁴⁵⁶⁷⁸⁹").mid(age - 1, 1);
-    return {DataWords(data).rowDetails(row).front(),
-            factor(countText(model.factor), tr("%1 when new").arg(QString::fromUtf8(model.name))),
+    return {factor(countText(model.factor), tr("%1 when new").arg(QString::fromUtf8(model.name))),
             factor("× " + numberText(valueKeptPerYear) + power,
                    tr("age in %1, made in %2").arg(marketYear).arg(listing.year)),
             factor("× " + numberText(phoneConditions[listing.condition].factor, 2),

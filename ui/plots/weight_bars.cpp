@@ -1,0 +1,119 @@
+#include "ui/plots/weight_bars.h"
+
+#include <QPainter>
+#include <numeric>
+
+#include "ui/plots/labels.h"
+#include "ui/text/data_words.h"
+#include "ui/text/numbers.h"
+#include "ui/theme.h"
+
+namespace plab {
+
+WeightBars::WeightBars(const QRectF& area, const NeuronContent& content)
+    : area_(area),
+      content_(content),
+      bars_(area.adjusted(0, em(3), 0, -em(3))),
+      pitch_(std::min<double>(area.width() / content.data->features(), em(14))) {
+    const double width = pitch_ * content.data->features();
+    bars_ = {area.center().x() - width / 2, bars_.top(), width, std::max(1.0, bars_.height())};
+    double reach = 0;
+    for (const Neuron* neuron :
+         {&content.before, &content.after, content.answer ? &*content.answer : &content.after})
+        for (const double weight : neuron->weights) reach = std::max(reach, std::abs(weight));
+    // Zero stays in the middle, so that a weight that changes its sign moves nothing else.
+    range_ = reach > 0 ? Interval{-reach, reach} : Interval{-1, 1};
+}
+
+QRectF WeightBars::barOf(int feature, double weight) const {
+    const double width = std::min<double>(0.7 * pitch_, em(4));
+    const double height = weight / range_.high * bars_.height() / 2;
+    return QRectF(bars_.left() + (feature + 0.5) * pitch_ - width / 2, bars_.center().y(), width,
+                  -height)
+        .normalized();
+}
+
+void WeightBars::paint(QPainter& painter) const {
+    ProseLayout(
+        {{{strong(tr("The weights")),
+           muted(" · " +
+                 tr("bias: %1")
+                     .arg(roundedText((content_.swung < 1 ? content_.before : content_.after).bias,
+                                      6)))}}},
+        area_.width())
+        .paint(painter, area_.topLeft());
+    for (int feature = 0; feature < content_.data->features(); ++feature) {
+        const double weight = content_.weightNow(feature);
+        painter.fillRect(barOf(feature, weight),
+                         withAlpha(colours().ofClass(weight > 0 ? 1 : -1), 0.75));
+        if (pitch_ < em(0.5)) continue;
+        if (content_.swung > 0 &&
+            content_.before.weights[feature] != content_.after.weights[feature]) {
+            painter.setPen(QPen(colours().text, 1, Qt::DashLine));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(barOf(feature, content_.before.weights[feature]));
+        }
+        if (content_.answer) {
+            const double answer = content_.answer->weights[feature];
+            const QRectF bar = barOf(feature, answer);
+            const double y = answer > 0 ? bar.top() : bar.bottom();
+            painter.fillRect(
+                QRectF(bar.left() - 0.1 * bar.width(), y - em(0.12), 1.2 * bar.width(), em(0.24)),
+                content_.answerColour);
+        }
+    }
+    painter.setPen(QPen(colours().muted, 1));
+    painter.drawLine(QLineF(bars_.left(), bars_.center().y(), bars_.right(), bars_.center().y()));
+    paintLabels(painter);
+}
+
+void WeightBars::paintLabels(QPainter& painter) const {
+    // The largest weights are labelled first, and the others while there is room.
+    constexpr std::size_t mostLabels = 16;
+    const Neuron& shown = content_.swung < 1 ? content_.before : content_.after;
+    std::vector<int> features(shown.weights.size());
+    std::iota(features.begin(), features.end(), 0);
+    std::ranges::stable_sort(features, {},
+                             [&](int feature) { return -std::abs(shown.weights[feature]); });
+    features.resize(std::min(features.size(), mostLabels));
+
+    Labels labels(painter, area_);
+    const QFontMetrics metrics(textFont());
+    const DataWords words(*content_.data);
+    for (const int feature : features) {
+        const double weight = content_.weightNow(feature);
+        const QRectF bar = barOf(feature, weight);
+        const auto centred = [&](QSizeF size, double top) {
+            const double left = std::max(area_.left(), std::min(bar.center().x() - size.width() / 2,
+                                                                area_.right() - size.width()));
+            return QList<QRectF>{{{left, top}, size}};
+        };
+        const QString name =
+            metrics.elidedText(words.feature(feature), Qt::ElideRight,
+                               std::max(qRound(pitch_) - em(0.6), em(pitch_ < em(3) ? 7 : 0)));
+        if (!labels.place(
+                {plain(name)},
+                [&](QSizeF size) { return centred(size, area_.bottom() - size.height()); }, false))
+            continue;
+        labels.place({strong(roundedText(shown.weights[feature], pitch_ < em(6) ? 3 : 6))},
+                     [&](QSizeF size) {
+                         return centred(size,
+                                        weight < 0 ? bar.bottom() : bar.top() - size.height());
+                     });
+    }
+}
+
+std::optional<int> WeightBars::featureAt(QPointF pixel) const {
+    if (!area_.contains(pixel) || pixel.x() < bars_.left() || pixel.x() >= bars_.right())
+        return std::nullopt;
+    return std::min(content_.data->features() - 1,
+                    static_cast<int>((pixel.x() - bars_.left()) / pitch_));
+}
+
+Prose WeightBars::details(int feature) const {
+    return {{{strong(DataWords(*content_.data).axis(feature))}},
+            {{plain('w' + subscript(feature) + " = " +
+                    roundedText(content_.after.weights[feature], 10))}}};
+}
+
+}  // namespace plab
