@@ -16,7 +16,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(MSVC)
     add_compile_options(/utf-8 /bigobj)
 else()
-    # A fused multiply-add rounds once where NumPy rounds twice, and would change a float run.
+    # A fused multiply-add rounds once where plain Python rounds twice, so a float run would differ.
     add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
                         -Wno-missing-field-initializers)
 endif()

@@ -1047,10 +1047,6 @@
         <translation>Та сама мережа вивчає кільце</translation>
     </message>
     <message>
-        <source>No line can cut out the inner class. Four hidden lines together can.</source>
-        <translation>Одна пряма не виріже внутрішній клас. Чотири приховані разом — можуть.</translation>
-    </message>
-    <message>
         <source>Which of these adverts are scams?</source>
         <translation>Які з цих оголошень шахрайські?</translation>
     </message>
@@ -1373,6 +1369,10 @@
     <message>
         <source>Last year’s phone at a third of its usual price. Click anywhere to ask about another.</source>
         <translation>Торішній телефон за третину звичної ціни. Клацніть будь-де, щоб запитати про інший.</translation>
+    </message>
+    <message>
+        <source>No line can cut out the inner class. Several hidden lines together can.</source>
+        <translation>Одна пряма не виріже внутрішній клас. Кілька прихованих разом — можуть.</translation>
     </message>
 </context>
 <context>
@@ -1837,6 +1837,10 @@
     <message>
         <source>Draw one</source>
         <translation>Намалюйте</translation>
+    </message>
+    <message>
+        <source>the learned weights</source>
+        <translation>вивчені ваги</translation>
     </message>
 </context>
 <context>
@@ -3658,7 +3662,7 @@
     </message>
     <message>
         <source>Loss: how far off the answers are</source>
-        <translation>Втрати: наскільки відповіді далекі від правильних</translation>
+        <translation>Втрати: міра похибки відповідей</translation>
     </message>
     <message>
         <source>Data</source>

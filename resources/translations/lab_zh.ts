@@ -1047,10 +1047,6 @@
         <translation>同一个网络也能学会圆环</translation>
     </message>
     <message>
-        <source>No line can cut out the inner class. Four hidden lines together can.</source>
-        <translation>一条直线围不住里面的类，四条隐藏直线合起来就可以。</translation>
-    </message>
-    <message>
         <source>Which of these adverts are scams?</source>
         <translation>这些商品信息中，哪些是骗局？</translation>
     </message>
@@ -1373,6 +1369,10 @@
     <message>
         <source>Last year’s phone at a third of its usual price. Click anywhere to ask about another.</source>
         <translation>去年的手机，只要常价的三分之一。点击任意位置可以再问一个。</translation>
+    </message>
+    <message>
+        <source>No line can cut out the inner class. Several hidden lines together can.</source>
+        <translation>一条直线围不住里面的类，几条隐藏直线合起来就可以。</translation>
     </message>
 </context>
 <context>
@@ -1837,6 +1837,10 @@
     <message>
         <source>Draw one</source>
         <translation>画一个</translation>
+    </message>
+    <message>
+        <source>the learned weights</source>
+        <translation>学到的权重</translation>
     </message>
 </context>
 <context>

@@ -36,9 +36,11 @@ void BenchWindow::open(const QString& page, const QString& button) {
     if (!button.isEmpty()) click(button);
 }
 
-void BenchWindow::timeFrames(benchmark::State& state, const std::function<void(int)>& gesture) {
+void BenchWindow::timeFrames(benchmark::State& state, const std::function<void(int)>& gesture,
+                             const std::function<void()>& whileIdle) {
     std::vector<double> times;
     for ([[maybe_unused]] auto pass : state) {
+        if (whileIdle) whileIdle();
         QElapsedTimer timer;
         timer.start();
         gesture(static_cast<int>(times.size()));

@@ -30,8 +30,9 @@ public:
     void open(const QString& page, const QString& button = {});
 
     /// Times `gesture` and all the work and painting that follow it, and reports the median and the
-    /// 99th percentile in milliseconds.
-    void timeFrames(benchmark::State& state, const std::function<void(int frame)>& gesture);
+    /// 99th percentile in milliseconds. `whileIdle` runs between frames, and is not timed.
+    void timeFrames(benchmark::State& state, const std::function<void(int frame)>& gesture,
+                    const std::function<void()>& whileIdle = {});
     /// The pointer goes to and fro between two points, with the button down.
     void timeDrag(benchmark::State& state, QWidget& widget, QPointF from, QPointF to);
     void timePlaying(benchmark::State& state);

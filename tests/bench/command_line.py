@@ -15,6 +15,7 @@ JOBS: list[tuple[str, Peer]] = [
     ("train DATA --epochs 20", ("scikit-learn", peers.read_and_train)),
     ("train DATA --epochs 20 --shuffle 1", ("scikit-learn", peers.read_and_train_shuffled)),
     ("train DATA --epochs 20 --learner pocket", None),
+    ("train DATA --epochs 20 --test-share 0.3", None),
     ("train DATA --learner logistic", ("scikit-learn", peers.read_and_fit_logistic)),
     ("train DATA --learner network", ("scikit-learn", peers.read_and_fit_network)),
     ("train DATA --epochs 1 --trace OUT.csv", None),

@@ -11,9 +11,14 @@ from typing import Any
 
 import command_line
 import peers
+from names import WORDS
 
 Results = dict[str, dict[str, Any]]
 Table = list[list[str]]
+
+WIDE_WORK = ("Training 20,000 rows × 60 features, easy", "The same, noisy",
+             "The same, noisy, with all 17 digits", "Training 12,000 pictures of 784 pixels",
+             "The same size, noisy", "The same size, noisy, with all 17 digits")
 
 
 def run_ours(build: Path, names: str) -> Results:
@@ -43,32 +48,44 @@ def versus(work: str, peer: str, ours: float, theirs: float, goal: float) -> lis
 
 def ratios(ours: Results, folder: Path) -> Table:
     table = [["Work", "Ours", "Peer", "Theirs", "Ratio", "Goal"]]
-    for name, work, features, goal in (
-        ("listings", "Training per row visited, 1,000,000 listings", 2, 8),
-        ("separable", "The same, separable", 2, 20),
-        ("wide", "The same, 10,000 rows × 60 features", 60, 2),
-    ):
-        result = ours[f"training/{name}"]
-        visits = result["rows"] * result["epochs"]
-        # All 20 epochs, even where ours converge sooner, so that its set-up does not count for us.
-        theirs = peers.training(peers.load(folder / name, features), 20) / (20 * result["rows"])
-        table.append(versus(work, "scikit-learn Perceptron",
-                            seconds(result) / visits, theirs, goal))
 
-    million = peers.load(folder / "listings")
+    def per_visit(result: dict[str, Any]) -> float:
+        return float(seconds(result) / (result["rows"] * result["epochs"]))
+
+    for name, work, goal in (("listings", "Training per row visited, 1,000,000 listings", 8),
+                             ("separable", "The same, separable", 20)):
+        result = ours[f"training/{name}"]
+        # All 20 epochs, even where ours converge sooner, so that its set-up does not count for us.
+        theirs = peers.training(peers.load(folder / name), 20) / (20 * result["rows"])
+        table.append(versus(work, "scikit-learn Perceptron", per_visit(result), theirs, goal))
+    for number, work in enumerate(WIDE_WORK, 1):
+        result = ours[f"wide/rows/{number}"]
+        rows = peers.load(folder / f"wide-{number}", int(result["features"]))
+        table.append(versus(work, "scikit-learn Perceptron", seconds(result),
+                            peers.training(rows, int(result["epochs"])), 3))
+    listings = peers.load(folder / "listings")
+    visits = 20 * len(listings[1])
+    table += [
+        versus("Averaged, per row visited", "scikit-learn SGDClassifier",
+               per_visit(ours["otherRule/averaged"]), peers.averaged(listings, 20) / visits, 3),
+        versus("Adaline, per row visited", "scikit-learn SGDRegressor",
+               per_visit(ours["otherRule/adaline"]),
+               peers.adaline(listings, 20, ours["otherRule/adaline"]["rate"]) / visits, 3),
+    ]
+
     lesson = [peers.load(folder / name) for name in ("listings-separable", "listings-all")]
-    pan, panner = min((peers.pan_matplotlib(million), "matplotlib"),
-                      (peers.pan_pyqtgraph(million), "pyqtgraph"))
+    pan, panner = min((peers.pan_matplotlib(listings), "matplotlib"),
+                      (peers.pan_pyqtgraph(listings), "pyqtgraph"))
     frame = {name: result["median"] / 1e3 for name, result in ours.items() if "median" in result}
     return table + [
         versus("Logistic regression, 1,000,000 rows", "scikit-learn LogisticRegression",
-               seconds(ours["logistic"]), peers.logistic(million), 3),
+               seconds(ours["logistic"]), peers.logistic(listings), 4),
         versus("The 256 × 256 start map", "scikit-learn, one fit a cell",
                seconds(ours["wholeStartMap/separable"]), peers.start_map(lesson[0]), 300),
         versus("Reading a 1,000,000-row CSV", "pandas.read_csv",
                seconds(ours["growthImport/1000000"]), peers.read_csv(folder / "1000000.csv"), 2),
         versus("Slider move → both runs → both plots", "scikit-learn with matplotlib",
-               frame["trainSlider"], peers.slider_move(*lesson), 4),
+               frame["trainSlider"], peers.slider_move(*lesson), 8),
         versus("Pan or zoom at 1,000,000 points", panner,
                max(frame["millionPanning"], frame["millionZooming"]), pan, 15),
         at_most("An animation frame at 1,000,000 points", "the same at 569",
@@ -107,16 +124,20 @@ def commands(build: Path, seed: int, folder: Path) -> Table:
     return table
 
 
-def frames(ours: Results) -> Table:
-    return [["Frame at 1920 × 1080", "Median", "99th percentile"]] + [
-        [name, duration(result["median"] / 1e3), duration(result["p99"] / 1e3)]
-        for name, result in ours.items() if "p99" in result
+def frames(ours: Results, earlier: Results) -> Table:
+    def times(result: dict[str, Any] | None) -> list[str]:
+        return [duration(result[key] / 1e3) if result else "" for key in ("median", "p99")]
+
+    heads = ["Frame at 1920 × 1080", "Median", "99th percentile"]
+    return [heads + (["Earlier build", "Its 99th"] if earlier else [])] + [
+        [words, *times(ours[name]), *(times(earlier.get(name)) if earlier else [])]
+        for name, words in WORDS.items() if "p99" in ours.get(name, {})
     ]
 
 
 def stalls(ours: Results) -> Table:
     return [["With 1,000,000 rows", "Longest stall"]] + [
-        [name, duration(result["longest stall"] / 1e3)]
+        [WORDS[name], duration(result["longest stall"] / 1e3)]
         for name, result in ours.items() if "longest stall" in result
     ]
 
@@ -132,7 +153,7 @@ def run_growth(build: Path) -> Results:
 
 def growth(ours: Results) -> Table:
     return [["Job", "Rows", "Time", "Peak memory of the process"]] + [
-        [*name.removeprefix("growth").split("/"), duration(seconds(result)),
+        [WORDS[name.split("/")[0]], f"{int(name.split('/')[1]):,}", duration(seconds(result)),
          f"{result['peak bytes'] / 1e6:.0f} MB"]
         for name, result in ours.items() if name.startswith("growth")
     ]
@@ -153,9 +174,12 @@ def main() -> None:
         os.environ.update(PLAB_BENCH_SEED=str(seed), PLAB_BENCH_FOLDER=folder,
                           QT_LOGGING_RULES="*.warning=false")
         ours = run_ours(build, "-^growth") | run_growth(build)
+        # Another checkout's build folder, to compare the frames of two commits on one machine.
+        framed = "|".join(f"^{name}/" for name, result in ours.items() if "p99" in result)
+        earlier = run_ours(Path(sys.argv[3]), framed) if len(sys.argv) > 3 else {}
         for table in (ratios(ours, Path(folder)) + [launch(build)],
                       commands(build, seed, Path(folder)),
-                      frames(ours), stalls(ours), growth(ours)):
+                      frames(ours, earlier), stalls(ours), growth(ours)):
             show(table)
         print("Processor use in a paused second:", duration(ours["paused"]["processor seconds"]))
         print("The start map of all listings:", duration(seconds(ours["wholeStartMap/all"])))

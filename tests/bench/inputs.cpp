@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "core/data/generators.h"
+#include "core/data/letters.h"
 #include "core/decimal.h"
 #include "core/random.h"
 
@@ -37,20 +38,34 @@ DataPtr millionSeparableListings() {
     return data;
 }
 
-DataPtr wideRows() {
-    constexpr int features = 60;
-    constexpr Count rows = 10'000;
+DataPtr wideRows(int features, Count rows, double noise, bool shortDecimals) {
     Random random(benchSeed());
     DataColumns columns{.labels = std::vector<double>(rows)};
+    for (double& label : columns.labels) label = random.chance(0.5) ? 1 : -1;
+    // The two clouds lie six deviations apart, which a line all but separates.
     for (int feature = 0; feature < features; ++feature) {
-        const double weight = random.normal();
-        for (double& sum : columns.labels) {
-            columns.values.push_back(roundToPlaces(random.normal(), 2));
-            sum += weight * columns.values.back();
+        const double shift = 3 * random.normal() / std::sqrt(features);
+        for (const double label : columns.labels) {
+            const double value = label * shift + random.normal();
+            columns.values.push_back(shortDecimals ? roundToPlaces(value, 2) : value);
         }
     }
-    for (double& label : columns.labels) label = (label > 0) != random.chance(0.05) ? 1 : -1;
+    for (double& label : columns.labels) label *= random.chance(noise) ? -1 : 1;
     return std::make_shared<Dataset>(features, std::move(columns), DataNames());
+}
+
+DataPtr manyPictures() {
+    constexpr Count rows = 12'000;
+    constexpr int side = 28;
+    const DataPtr letters = generateLetters(rows, benchSeed(), 'O', 'Q');
+    Random random(benchSeed());
+    DataColumns columns{std::vector<double>(rows * side * side), letters->columns().labels};
+    for (int pixel = 0; pixel < letters->features(); ++pixel) {
+        const Count column = (pixel / letterSide + 4) * side + pixel % letterSide + 4;
+        for (Count row = 0; row < rows; ++row)
+            columns.values[column * rows + row] = letters->at(row, pixel) * random.integer(60, 255);
+    }
+    return std::make_shared<Dataset>(side * side, std::move(columns), DataNames());
 }
 
 void shareWithPeers(const std::string& name, const Dataset& data) {

@@ -14,8 +14,10 @@ std::uint64_t benchSeed();
 DataPtr millionListings();
 /// A million listings priced up to their reference, which a line separates.
 DataPtr millionSeparableListings();
-/// 10,000 rows of 60 features, with one label in twenty flipped.
-DataPtr wideRows();
+/// `noise` is the share of labels that are turned over.
+DataPtr wideRows(int features, Count rows, double noise, bool shortDecimals);
+/// 12,000 letters of 28 × 28 pixels, in shades up to 255.
+DataPtr manyPictures();
 
 /// Writes the columns and then the labels as doubles to `name` in PLAB_BENCH_FOLDER, for the peers.
 void shareWithPeers(const std::string& name, const Dataset& data);

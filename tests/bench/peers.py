@@ -15,7 +15,7 @@ from matplotlib.animation import PillowWriter
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LogisticRegression, Perceptron
+from sklearn.linear_model import LogisticRegression, Perceptron, SGDClassifier, SGDRegressor
 from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import scale
 
@@ -39,6 +39,18 @@ def median_seconds(job: Callable[[], object], repeats: int) -> float:
 
 def training(rows: Rows, epochs: int) -> float:
     learner = Perceptron(max_iter=epochs, tol=None, shuffle=False)
+    return median_seconds(lambda: learner.fit(*rows), 3)
+
+
+def averaged(rows: Rows, epochs: int) -> float:
+    learner = SGDClassifier(loss="perceptron", penalty=None, learning_rate="constant", eta0=1,
+                            average=True, max_iter=epochs, tol=None, shuffle=False)
+    return median_seconds(lambda: learner.fit(*rows), 3)
+
+
+def adaline(rows: Rows, epochs: int, rate: float) -> float:
+    learner = SGDRegressor(penalty=None, learning_rate="constant", eta0=rate, max_iter=epochs,
+                           tol=None, shuffle=False)
     return median_seconds(lambda: learner.fit(*rows), 3)
 
 

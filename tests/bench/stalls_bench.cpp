@@ -29,7 +29,7 @@ private:
 
 void stallSlider(benchmark::State& state, const char* page, const char* topic, const char* name) {
     MillionBench bench;
-    bench.window.lab().why.set({.previewMap = FeatureMap::LogRatio}, {});
+    bench.window.lab().why.setValue({.previewMap = FeatureMap::LogRatio});
     bench.window.lab().gates.setValue({.networkData = NetworkData::TrainPage});
     bench.open(page, topic);
     QWidget& slider = bench.find(name);

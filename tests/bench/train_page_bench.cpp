@@ -78,6 +78,36 @@ void trianglePresenting(benchmark::State& state) {
     bench.timePlaying(state);
 }
 
+void presentingAt4k(benchmark::State& state) {
+    BenchWindow bench(lesson());
+    bench.window.commands().presenter.start(false);
+    bench.window.resize(3840, 2160);
+    MainWindow::settle();
+    bench.timePlaying(state);
+}
+
+void picturesStepping(benchmark::State& state) {
+    BenchWindow bench(defaultExperiment(manyPictures()));
+    bench.timeFrames(state, [&](int /*frame*/) { bench.press(Qt::Key_Right); });
+}
+
+void picturesScrubbing(benchmark::State& state) {
+    BenchWindow bench(defaultExperiment(manyPictures()));
+    auto& timeline = bench.find<Timeline>();
+    bench.timeDrag(state, timeline, {10, 10}, {timeline.width() - 10.0, 10});
+}
+
+void testRowsSlider(benchmark::State& state) {
+    BenchWindow bench(lesson());
+    for (const Qt::Key key : {Qt::Key_End, Qt::Key_G, Qt::Key_N, Qt::Key_T}) bench.key(key);
+    QWidget& slider = bench.find("startW1Slider");
+    bench.timeDrag(state, slider, {20, 10}, {slider.width() - 20.0, 10});
+}
+
+BENCHMARK(presentingAt4k)->Iterations(frames);
+BENCHMARK(picturesStepping)->Iterations(200);
+BENCHMARK(picturesScrubbing)->Iterations(200);
+BENCHMARK(testRowsSlider)->Iterations(frames);
 BENCHMARK_CAPTURE(fanPlaying, lines, FeatureMap::None)->Iterations(frames);
 BENCHMARK_CAPTURE(fanPlaying, curves, FeatureMap::LogRatio)->Iterations(frames);
 BENCHMARK(fanSlider)->Iterations(frames);

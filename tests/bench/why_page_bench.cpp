@@ -8,7 +8,7 @@ class WhyBench : public BenchWindow {
 public:
     explicit WhyBench(WhyTopic topic)
         : BenchWindow(defaultExperiment(builtInData("listings-separable"))) {
-        window.lab().why.set({.previewMap = FeatureMap::LogRatio}, {});
+        window.lab().why.setValue({.previewMap = FeatureMap::LogRatio});
         open("why", "whyTopic" + QString::number(static_cast<int>(topic)));
         key(Qt::Key_End);
     }

@@ -38,16 +38,23 @@ void presentingClicker(benchmark::State& state, const char* name) {
     commands.document.adopt(loadLesson(name), name);
     commands.presenter.start(false);
     MainWindow::settle();
-    bench.timeFrames(state, [&](int /*frame*/) {
-        const bool last = commands.lessons.index() == std::ssize(commands.lessons.scenes()) - 1;
-        last ? commands.lessons.goTo(0) : bench.press(Qt::Key_PageDown);
-    });
+    bench.timeFrames(
+        state,
+        [&](int /*frame*/) {
+            const bool last = commands.lessons.index() == std::ssize(commands.lessons.scenes()) - 1;
+            last ? commands.lessons.goTo(0) : bench.press(Qt::Key_PageDown);
+        },
+        [&] {
+            commands.lessons.prepareNextScene();
+            MainWindow::settle();
+        });
 }
 
 BENCHMARK(windowTurningPages)->Iterations(50);
 BENCHMARK(windowTheme)->Iterations(20);
 BENCHMARK(windowResizing)->Iterations(100);
 BENCHMARK_CAPTURE(presentingClicker, listings, builtInLessons[0])->Iterations(100);
+BENCHMARK_CAPTURE(presentingClicker, pixels, builtInLessons[2])->Iterations(100);
 BENCHMARK_CAPTURE(presentingClicker, gates, builtInLessons[1])->Iterations(100);
 
 }  // namespace

@@ -132,9 +132,10 @@ TEST(Languages, SwitchLiveAndKeepTheMoment) {
     Driver lab;
     lab.open("lesson-listings");
     lab.lessons().goTo(6);
+    lab.player().seek({Unit::Correction, 73});
     lab.menu("viewMenu", "Українська");
     EXPECT_THAT(lab.text("stepCard"), HasSubstr("Епоха 2 · виправлення 73"));
-    EXPECT_THAT(lab.text("caption"), HasSubstr("ежа"));
+    EXPECT_THAT(lab.text("caption"), HasSubstr("Виправлення"));
     lab.type("rateField", "0,25");
     EXPECT_EQ(lab.training().settings().rate, 0.25);
     lab.menu("viewMenu", "简体中文");

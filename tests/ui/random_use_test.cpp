@@ -89,7 +89,10 @@ public:
             return;
         }
         ASSERT_EQ(lab_.plane().content().data, fresh->originalRows());
-        ASSERT_EQ(lab_.plane().content().sides, lineOf(fresh->problem(), moment.after.neuron));
+        ASSERT_EQ(lab_.plane().content().sides,
+                  isPartHidden(PagePart::Line)
+                      ? std::nullopt
+                      : std::optional(lineOf(fresh->problem(), moment.after.neuron)));
     }
 
     /// Closing must not wait for the run.

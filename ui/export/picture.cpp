@@ -48,9 +48,6 @@ Picture Picture::of(Plot& plot, QSize size, const std::function<QString()>& titl
 
 Picture Picture::ofWindow(QWidget& window, QSize size) {
     return {size, [&window, size](QPaintDevice& device) {
-                if (device.devType() != QInternal::Image)
-                    return Plot::withVectorPainter(
-                        device, [&](QPainter& painter) { paintWindow(window, size, painter); });
                 QPainter painter(&device);
                 paintWindow(window, size, painter);
             }};
@@ -59,12 +56,10 @@ Picture Picture::ofWindow(QWidget& window, QSize size) {
 void paintWindow(QWidget& window, QSize size, QPainter& painter) {
     // A GIF takes its frames without waiting for events.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    for (Plot* plot : window.findChildren<Plot*>()) plot->flush();
     painter.save();
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.scale(1.0 * size.width() / window.width(), 1.0 * size.height() / window.height());
-    painter.device()->devType() == QInternal::Image ? window.render(&painter)
-                                                    : Plot::paintVectors(window, painter);
+    window.render(&painter);
     painter.restore();
 }
 

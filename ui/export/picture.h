@@ -27,8 +27,7 @@ struct Picture {
     void save(const QString& path) const;
 };
 
-/// Paints a window scaled to that size. For a vector device, the painter must come from
-/// `Plot::withVectorPainter`.
+/// Paints a window scaled to that size. On a vector device, its plots are shapes and text.
 void paintWindow(QWidget& window, QSize size, QPainter& painter);
 
 /// A PDF with pages of that size in points. Throws a Fault, and then leaves no partial file.

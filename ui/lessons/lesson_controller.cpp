@@ -24,6 +24,11 @@ LessonController::LessonController(Lab& lab, PageStack& pages)
         connect(training, &Training::runChanged, this, &LessonController::runArrived);
     connect(&lab.sideBySide, &SideBySide::changed, this, &LessonController::runArrived);
     connect(&lab.gates, &Gates::networkRunChanged, this, &LessonController::runArrived);
+    idle_.setSingleShot(true);
+    idle_.setInterval(300);
+    connect(&idle_, &QTimer::timeout, this, [this] {
+        lab_.workspace.clock().isNeeded() || Job::anyBusy() ? idle_.start() : prepareNextScene();
+    });
     // New data brings its own opening view, which must not replace the scene's.
     connect(&lab.training, &Training::runChanged, this, [this] {
         const bool arrived =
@@ -69,6 +74,10 @@ void LessonController::goTo(int wanted) {
             index_.edit(wanted, {});
         });
     applyView(next);
+}
+
+void LessonController::prepareNextScene() {
+    if (index() && *index() + 1 < std::ssize(scenes())) pages_.prepare(scenes()[*index() + 1].page);
 }
 
 void LessonController::reset() {
@@ -258,6 +267,7 @@ void LessonController::followScenes() {
     std::vector<Experiment> held;
     for (const Scene& each : scenes()) held.push_back(each.experiment);
     lab_.dataList.setSceneData(std::move(held));
+    if (scene()) idle_.start();
     lab_.workspace.setOutcomeHeld(scene() && scene()->holdOutcome);
     emit changed();
 }

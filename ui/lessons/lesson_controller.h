@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QTimer>
+
 #include "ui/lessons/scene.h"
 #include "ui/pages/page_stack.h"
 
@@ -38,6 +40,10 @@ public:
     void rewindIfFinished();
     /// Counts the current place as one that the user went to.
     void keepPlace() { placeChosen_ = true; }
+
+    /// Makes the next scene's page, so that the click that leads there is quick. It is called by
+    /// itself whenever a scene has come to rest.
+    void prepareNextScene();
 
     /// Adds the window as it stands, after the current scene or in place of them all.
     void addScene(bool replacingAll = false);
@@ -82,6 +88,7 @@ private:
     std::optional<Region> zoom_;
     bool zoomAwaitsRun_ = false;
     bool placeChosen_ = false;
+    QTimer idle_;
 };
 
 }  // namespace plab

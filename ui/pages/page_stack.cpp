@@ -17,15 +17,26 @@ void PageStack::open(const QString& id) {
         current_->hide();
     }
     currentId_ = id;
-    current_ = findChild<Page*>(id + "Page", Qt::FindDirectChildrenOnly);
-    if (!current_) {
-        const std::vector<PageKind> kinds = pageKinds();
-        current_ = std::ranges::find(kinds, id, &PageKind::id)->make(lab_);
-        current_->setObjectName(id + "Page");
-        layout()->addWidget(current_);
-    }
+    current_ = &pageWith(id);
     current_->show();
     emit pageChanged();
+}
+
+Page& PageStack::pageWith(const QString& id) {
+    auto* page = findChild<Page*>(id + "Page", Qt::FindDirectChildrenOnly);
+    if (page) return *page;
+    const std::vector<PageKind> kinds = pageKinds();
+    page = std::ranges::find(kinds, id, &PageKind::id)->make(lab_);
+    page->setObjectName(id + "Page");
+    page->hide();
+    layout()->addWidget(page);
+    return *page;
+}
+
+void PageStack::prepare(const QString& id) {
+    Page& page = pageWith(id);
+    layOutWhileHidden(page, current_->size());
+    page.prepare();
 }
 
 void PageStack::rebuild() {

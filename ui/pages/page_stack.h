@@ -20,6 +20,8 @@ public:
     }
     const QString& currentId() const { return currentId_; }
     void open(const QString& id);
+    /// Does the slow part of opening a page, and leaves it hidden.
+    void prepare(const QString& id);
     /// Makes the pages anew, as a change of language needs. Their state is the lab's, and stays.
     void rebuild();
 
@@ -27,6 +29,8 @@ signals:
     void pageChanged();
 
 private:
+    Page& pageWith(const QString& id);
+
     Lab& lab_;
     Page* current_ = nullptr;
     QString currentId_;

@@ -1,11 +1,30 @@
 #include "ui/plots/boundary_painter.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <algorithm>
 
 #include "ui/theme.h"
 
 namespace plab {
+
+namespace {
+
+/// Qt hands any taller translucent shape to other threads, and waking them costs more than it
+/// saves.
+void fillInBands(QPainter& painter, const QPolygonF& convex) {
+    if (painter.paintEngine()->type() != QPaintEngine::Raster)
+        return painter.drawConvexPolygon(convex);
+    const double height = std::max(1.0, std::floor(90 / painter.deviceTransform().m22()));
+    QPolygonF rest = convex;
+    for (double cut = std::floor(convex.boundingRect().top()) + height; rest.size() > 2;
+         cut += height) {
+        painter.drawConvexPolygon(positivePart(rest, {0, -1, cut}));
+        rest = positivePart(rest, {0, 1, -cut});
+    }
+}
+
+}  // namespace
 
 BoundaryPainter::BoundaryPainter(QPainter& painter, const Viewport& viewport,
                                  const PlaneContent& content)
@@ -46,7 +65,7 @@ void BoundaryPainter::paintSides() {
     painter_.setPen(Qt::NoPen);
     for (const int label : {1, -1}) {
         painter_.setBrush(sideTint(label));
-        painter_.drawConvexPolygon(side(label));
+        fillInBands(painter_, side(label));
     }
     painter_.setRenderHint(QPainter::Antialiasing);
 }

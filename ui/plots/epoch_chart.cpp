@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include "ui/plots/labels.h"
+#include "ui/plots/row_painter.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 
@@ -58,7 +59,6 @@ Count EpochChart::longest() const {
 
 void EpochChart::arrange() {
     const Count epochsPerColumn = 1 + 2 * longest() / std::max(1, canvas().width());
-    const Count epochWidth = canvas().width() / longest();
     std::vector<Curve> curves;
     double top = 0;
     for (auto series = series_.rbegin(); series != series_.rend(); ++series) {
@@ -67,8 +67,8 @@ void EpochChart::arrange() {
         const Curve& curve = curves.emplace_back(Curve{
             curvePoints(*series, epochsPerColumn),
             QPen(series->colour, thickness, epochsPerColumn > 1 ? Qt::SolidLine : series->style,
-                 Qt::RoundCap, Qt::RoundJoin),
-            epochWidth >= em(series->epochs < longest() ? 0.25 : 0.8), epochsPerColumn > 8});
+                 Qt::SquareCap, Qt::RoundJoin),
+            epochsPerColumn > 8});
         for (const QPointF point : curve.points) top = std::max(top, point.y());
     }
     if (!(top > 0)) top = 5;
@@ -90,6 +90,11 @@ double EpochChart::labelMargin() const {
 
 void EpochChart::paintStill(QPainter& painter) {
     const QRectF& axes = viewport().pixels;
+    for (auto series = series_.rbegin(); series != series_.rend(); ++series) {
+        if (canvas().width() / longest() < em(series->epochs < longest() ? 0.25 : 0.8)) continue;
+        paintDots(painter, viewport().toPixels(QPolygonF(curvePoints(*series, 1))), series->colour,
+                  em(0.45));
+    }
     Labels labels(painter,
                   QRectF(QPointF(axes.left(), 0), QPointF(canvas().width(), axes.bottom())));
     // Labels keep off the curves, which are taken a few pixels at a time.

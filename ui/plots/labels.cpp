@@ -1,11 +1,69 @@
 #include "ui/plots/labels.h"
 
+#include <QCoreApplication>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
+#include <deque>
 
 #include "ui/theme.h"
 
 namespace plab {
+
+namespace {
+
+/// A label, and a picture of it for the screen.
+struct LaidOutLabel {
+    QList<Span> text;
+    double width;
+    bool backed;
+    Theme madeFor = theme();
+    ProseLayout layout{{{text}}, width};
+    QImage picture;
+
+    QSizeF size() const { return layout.size() + QSizeF(2 * em(0.25), 0); }
+
+    void draw(QPainter& painter, QPoint topLeft) const {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(colours().card, 0.9));
+        if (backed) painter.drawRoundedRect(QRectF(topLeft, size()), em(0.25), em(0.25));
+        layout.paint(painter, topLeft + QPoint(em(0.25), 0));
+    }
+
+    void paint(QPainter& painter, QPoint topLeft) {
+        const double ratio = painter.device()->devicePixelRatioF();
+        if (painter.paintEngine()->type() != QPaintEngine::Raster ||
+            painter.deviceTransform().m11() != ratio)
+            return draw(painter, topLeft);
+        if (picture.isNull() || picture.devicePixelRatio() != ratio) {
+            picture = QImage((size() * ratio).toSize() + QSize(1, 1),
+                             QImage::Format_ARGB32_Premultiplied);
+            picture.setDevicePixelRatio(ratio);
+            picture.fill(Qt::transparent);
+            QPainter picturePainter(&picture);
+            draw(picturePainter, {});
+        }
+        painter.drawImage(topLeft, picture);
+    }
+};
+
+/// Most labels are the same from one frame to the next, so the recent ones are kept.
+LaidOutLabel& laidOutLabel(const QList<Span>& text, double width, bool backed) {
+    static std::deque<LaidOutLabel> recent;
+    // Fonts must go before the application does.
+    if (recent.empty()) qAddPostRoutine([] { recent.clear(); });
+    const auto found = std::ranges::find_if(recent, [&](const LaidOutLabel& label) {
+        return label.width == width && label.backed == backed && label.text == text &&
+               label.madeFor == theme();
+    });
+    if (found != recent.end()) return *found;
+    if (recent.size() >= 64) recent.pop_back();
+    recent.push_front({text, width, backed});
+    return recent.front();
+}
+
+}  // namespace
 
 bool Labels::isClear(const QRectF& area) const {
     return bounds_.contains(area) && std::ranges::none_of(taken_, [&](const QRectF& other) {
@@ -15,16 +73,10 @@ bool Labels::isClear(const QRectF& area) const {
 
 bool Labels::place(const QList<Span>& text, const std::function<QList<QRectF>(QSizeF)>& offers,
                    bool backed, double widthShare) {
-    const double padding = em(0.25);
-    const ProseLayout layout({{text}}, widthShare * (bounds_.width() - em(2)));
-    for (const QRectF& area : offers(layout.size() + QSizeF(2 * padding, 0))) {
+    LaidOutLabel& label = laidOutLabel(text, widthShare * (bounds_.width() - em(2)), backed);
+    for (const QRectF& area : offers(label.size())) {
         if (!isClear(area)) continue;
-        if (backed) {
-            painter_.setPen(Qt::NoPen);
-            painter_.setBrush(withAlpha(colours().card, 0.9));
-            painter_.drawRoundedRect(area, padding, padding);
-        }
-        layout.paint(painter_, (area.topLeft() + QPointF(padding, 0)).toPoint());
+        label.paint(painter_, area.topLeft().toPoint());
         keepClear(area);
         return true;
     }

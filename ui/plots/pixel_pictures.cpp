@@ -109,10 +109,13 @@ void PixelPictures::paint(QPainter& painter) const {
     const Dataset& data = *content_.data;
     const double full =
         std::max(greatestSize(content_.before.weights), greatestSize(content_.after.weights));
-    content_.atStart ? paintExamples(painter) : paintChange(painter, full);
     const bool stays = content_.before.weights == content_.after.weights;
+    // The start, and an epoch that changes nothing, have no sum to show.
+    const bool atRest = stays && !content_.visited;
+    atRest ? paintExamples(painter) : paintChange(painter, full);
     paintTitle(painter, 2,
                plain(content_.atStart              ? tr("weights at the start")
+                     : atRest                      ? tr("the learned weights")
                      : stays && content_.swung > 0 ? tr("the same weights")
                                                    : tr("weights after")));
     paintPixels(

@@ -2,6 +2,8 @@
 
 #include <qcustomplot.h>
 
+#include <QPaintEvent>
+
 #include "ui/state/job.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -12,22 +14,6 @@ namespace {
 QFont tickFont() {
     return quickFont(textFont(0.95), {});
 }
-
-class PaintHook : public QCPLayerable {
-public:
-    PaintHook(QCustomPlot* plot, const QString& layer, std::function<void(QPainter&)> paint)
-        : QCPLayerable(plot, layer), paint_(std::move(paint)) {}
-
-protected:
-    void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
-    void draw(QCPPainter* painter) override {
-        painter->setRenderHint(QPainter::Antialiasing);
-        paint_(*painter);
-    }
-
-private:
-    std::function<void(QPainter&)> paint_;
-};
 
 /// Ticks at 1, 2 or 5 times a power of ten, at least a given distance apart.
 class RoundTicker : public QCPAxisTicker {
@@ -99,28 +85,27 @@ void styleAxis(QCPAxis* axis, const AxisStyle& style) {
 
 }  // namespace
 
-Plot::Plot(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot(this)) {
+/// QCustomPlot's own way to draw elsewhere turns off its cache of labels and its quick lines.
+class AxesPainter : public QCustomPlot {
+public:
+    void paint(QCPPainter& painter, QSize size) {
+        if (const double ratio = painter.device()->devicePixelRatioF();
+            ratio != bufferDevicePixelRatio())
+            setBufferDevicePixelRatio(ratio);
+        setViewport({{}, size});
+        draw(&painter);
+    }
+};
+
+Plot::Plot(QWidget* parent) : QWidget(parent), plot_(std::make_unique<AxesPainter>()) {
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    plot_->setAttribute(Qt::WA_OpaquePaintEvent);
-    plot_->setFocusPolicy(Qt::NoFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     plot_->setPlottingHint(QCP::phFastPolylines);
     plot_->axisRect()->setAutoMargins(QCP::msNone);
-    // QCustomPlot draws itself once unasked, before it has its size.
-    const auto hasItsSize = [this] { return exportSize_ || plot_->size() == size(); };
-    plot_->resize(1, 1);
-    new PaintHook(plot_, "legend", [this, hasItsSize](QPainter& painter) {
-        if (hasItsSize()) paintStill(painter);
-    });
-    new PaintHook(plot_, "overlay", [this, hasItsSize](QPainter& painter) {
-        if (hasItsSize()) paintMoving(painter);
-    });
-    connect(plot_, &QCustomPlot::beforeReplot, this, [this, hasItsSize] {
-        if (!hasItsSize()) return;
-        arrange();
-        pending_ = Redraw::None;
-    });
+    plot_->setBackground(Qt::NoBrush);
+    // QCustomPlot would otherwise draw itself once unasked, into buffers that nothing shows.
+    QCoreApplication::removePostedEvents(plot_.get(), QEvent::MetaCall);
     whenThemed(this, [this] { restyle(); });
 }
 
@@ -131,7 +116,6 @@ QSize Plot::minimumSizeHint() const {
 }
 
 void Plot::restyle() {
-    plot_->setBackground(colours().card);
     styleAxis(plot_->xAxis, xStyle_);
     styleAxis(plot_->yAxis, yStyle_);
     redrawAll();
@@ -191,10 +175,6 @@ void Plot::setCurves(const std::vector<Curve>& curves) {
         graph->setAdaptiveSampling(false);
         graph->setAntialiased(!curve.dense);
         graph->setPen(curve.pen);
-        graph->setScatterStyle(curve.dotted
-                                   ? QCPScatterStyle(QCPScatterStyle::ssCircle, QPen(Qt::NoPen),
-                                                     curve.pen.color(), em(0.45))
-                                   : QCPScatterStyle());
     }
 }
 
@@ -206,70 +186,67 @@ void Plot::exportTo(QPaintDevice& device, QSizeF size, double scale, const QStri
     const QSize inner = (size - QSizeF(2 * margin, 2 * margin + key.size().height())).toSize();
 
     QCPPainter painter(&device);
-    painter.setMode(QCPPainter::pmNonCosmetic);
+    painter.setModes(QCPPainter::pmNonCosmetic | QCPPainter::pmNoCaching);
     painter.setMode(QCPPainter::pmVectorized, device.devType() != QInternal::Image);
     painter.scale(scale, scale);
     painter.fillRect(QRectF({}, size), colours().card);
     key.paint(painter, QPointF(margin, margin));
     painter.translate(margin, margin + key.size().height());
     exportSize_ = inner.expandedTo({1, 1});
-    arrange();
-    plot_->toPainter(&painter, exportSize_->width(), exportSize_->height());
+    paintAxesAndStill(painter);
+    paintMoving(painter);
     exportSize_.reset();
     redrawAll();
 }
 
-void Plot::withVectorPainter(QPaintDevice& device, const std::function<void(QPainter&)>& paint) {
-    QCPPainter painter(&device);
-    painter.setModes(QCPPainter::pmNonCosmetic | QCPPainter::pmVectorized |
-                     QCPPainter::pmNoCaching);
-    paint(painter);
+void Plot::paintAxesAndStill(QCPPainter& painter) {
+    arrange();
+    painter.fillRect(QRect({}, canvas()), colours().card);
+    plot_->paint(painter, canvas());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.save();
+    paintStill(painter);
+    painter.restore();
 }
 
-void Plot::paintVectors(QWidget& window, QPainter& vectorPainter) {
-    QList<Plot*> plots = window.findChildren<Plot*>();
-    plots.removeIf([&window](const Plot* plot) { return !plot->isVisibleTo(&window); });
-    for (Plot* plot : plots) plot->plot_->hide();
-    window.render(&vectorPainter);
-    auto& painter = static_cast<QCPPainter&>(vectorPainter);
-    for (Plot* plot : plots) {
-        plot->plot_->show();
-        painter.save();
-        painter.translate(plot->mapTo(&window, QPoint()));
-        plot->plot_->toPainter(&painter, plot->width(), plot->height());
-        painter.restore();
+void Plot::redrawAll() {
+    stillIsStale_ = true;
+    redrawMoving();
+}
+
+void Plot::redrawMoving() {
+    if (std::exchange(updatePosted_, true)) return;
+    Job::whenIdle(this, [this] {
+        if (std::exchange(updatePosted_, false)) update();
+    });
+}
+
+void Plot::paintEvent(QPaintEvent* event) {
+    // If the whole plot is being painted anyway, the update that was put off is not needed.
+    if (event->rect() == rect()) updatePosted_ = false;
+    QCPPainter painter(this);
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        // The window is being saved as a PDF or an SVG.
+        painter.setModes(QCPPainter::pmNonCosmetic | QCPPainter::pmVectorized |
+                         QCPPainter::pmNoCaching);
+        paintAxesAndStill(painter);
+        return paintMoving(painter);
     }
-}
-
-void Plot::schedule(Redraw redraw) {
-    pending_ = std::max(pending_, redraw);
-    if (std::exchange(flushPosted_, true)) return;
-    Job::whenIdle(this, [this] { flush(); });
-}
-
-void Plot::flush() {
-    flushPosted_ = false;
-    if (!isVisible() || (pending_ == Redraw::None && plot_->size() == size())) return;
-    // The ratio goes stale when the window moves to another screen, such as a projector.
-    if (plot_->bufferDevicePixelRatio() != devicePixelRatioF()) {
-        plot_->setBufferDevicePixelRatio(devicePixelRatioF());
-        pending_ = Redraw::All;
+    // The ratio changes when the window moves to another screen, such as a projector.
+    const double ratio = devicePixelRatioF();
+    if (still_.size() != size() * ratio || still_.devicePixelRatio() != ratio) {
+        still_ = QImage(size() * ratio, QImage::Format_RGB32);
+        still_.setDevicePixelRatio(ratio);
+        stillIsStale_ = true;
     }
-    if (plot_->size() != size()) {
-        // QCustomPlot redraws itself as it is resized.
-        plot_->resize(size());
-    } else if (std::exchange(pending_, Redraw::None) == Redraw::All) {
-        plot_->replot(QCustomPlot::rpQueuedRefresh);
-    } else {
-        plot_->layer("overlay")->replot();
+    if (std::exchange(stillIsStale_, false)) {
+        QCPPainter stillPainter(&still_);
+        paintAxesAndStill(stillPainter);
+        if (event->rect() != rect()) update();
     }
-}
-
-bool Plot::event(QEvent* event) {
-    // A layout may try several sizes, and only the last is worth drawing.
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) schedule(Redraw::None);
-    if (event->type() == QEvent::ScreenChangeInternal) redrawAll();
-    return QWidget::event(event);
+    painter.drawImage(0, 0, still_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintMoving(painter);
 }
 
 }  // namespace plab

@@ -1,14 +1,18 @@
 #pragma once
 
+#include <QImage>
 #include <QPen>
 #include <QWidget>
+#include <memory>
 
 #include "ui/plots/viewport.h"
 #include "ui/text/prose.h"
 
-class QCustomPlot;
+class QCPPainter;
 
 namespace plab {
+
+class AxesPainter;
 
 struct AxisStyle {
     QString title;
@@ -22,14 +26,13 @@ struct AxisStyle {
 struct Curve {
     QList<QPointF> points;
     QPen pen;
-    bool dotted = false;
     /// Its strokes merge into a band, which smoothing would only make slow.
     bool dense = false;
 };
 
-/// QCustomPlot in the theme, with two layers to paint on: a still one that is kept between frames,
-/// and a moving one above it. Redraws are put off until the current events are handled, so any
-/// number of changes costs one. Mouse events come to this widget.
+/// A plot in the theme. QCustomPlot draws its axes and curves. Those and whatever else holds still
+/// are kept as one picture, so a frame only copies that and paints what moves. Redraws are put off
+/// until the current events are handled, so any number of changes costs one.
 class Plot : public QWidget {
     Q_OBJECT
 
@@ -45,15 +48,6 @@ public:
     /// Lays the plot out for `size`, and paints it `scale` times as large.
     void exportTo(QPaintDevice& device, QSizeF size, double scale, const QString& title);
 
-    /// Lets `paint` draw on a vector device, with a painter that `paintVectors` can use.
-    static void withVectorPainter(QPaintDevice& device,
-                                  const std::function<void(QPainter&)>& paint);
-    /// Paints a window as it stands. Its plots become shapes and text, and not copies of their
-    /// pixels.
-    static void paintVectors(QWidget& window, QPainter& vectorPainter);
-    /// Does any redraw that has been put off.
-    void flush();
-
 protected:
     /// Called before every full redraw; it must call `setViewport`.
     virtual void arrange() = 0;
@@ -67,25 +61,25 @@ protected:
     QRectF roomFor(const Region& region) const;
     void setViewport(const Viewport& viewport);
     void setCurves(const std::vector<Curve>& curves);
-    void redrawAll() { schedule(Redraw::All); }
-    void redrawMoving() { schedule(Redraw::Moving); }
+    void redrawAll();
+    void redrawMoving();
 
-    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-    enum class Redraw { None, Moving, All };
-
     void restyle();
-    void schedule(Redraw redraw);
+    void paintAxesAndStill(QCPPainter& painter);
 
-    QCustomPlot* plot_;
+    /// It is never shown.
+    std::unique_ptr<AxesPainter> plot_;
+    QImage still_;
     std::function<Prose()> key_;
     std::optional<QSize> exportSize_;
     AxisStyle xStyle_;
     AxisStyle yStyle_;
     Viewport viewport_{{0, 0, 1, 1}, {}};
-    Redraw pending_ = Redraw::All;
-    bool flushPosted_ = false;
+    bool stillIsStale_ = true;
+    bool updatePosted_ = false;
 };
 
 }  // namespace plab

@@ -2,7 +2,6 @@
 
 #include <QPaintEngine>
 #include <QPainter>
-#include <QPixmapCache>
 #include <map>
 #include <set>
 
@@ -24,39 +23,52 @@ public:
         if (painter.paintEngine()->type() != QPaintEngine::Raster) return;
         // An export is scaled, and gets a sprite of its own size.
         size *= toDevice_.m11();
-        const QString key =
-            QString("%1 %2 %3 %4").arg(name).arg(size).arg(ratio_).arg(theme().dark);
-        if (QPixmapCache::find(key, &sprite_)) return;
-        const int side = 2 * static_cast<int>(size * 1.2 * ratio_ + 1);
-        sprite_ = QPixmap(side, side);
-        sprite_.setDevicePixelRatio(ratio_);
-        sprite_.fill(Qt::transparent);
-        {
-            QPainter spritePainter(&sprite_);
-            spritePainter.setRenderHint(QPainter::Antialiasing);
-            spritePainter.translate(QPointF(side, side) / 2 / ratio_);
-            spritePainter.scale(toDevice_.m11(), toDevice_.m11());
-            draw_(spritePainter, {});
-        }
-        QPixmapCache::insert(key, sprite_);
+        static std::map<std::tuple<QString, double, double, bool>, QImage> sprites;
+        if (sprites.size() > 500) sprites.clear();
+        QImage& sprite = sprites[{name, size, ratio_, theme().dark}];
+        if (sprite.isNull()) sprite = drawSprite(size);
+        sprite_ = sprite;
     }
 
     void at(QPointF centre) const {
         if (sprite_.isNull()) return draw_(painter_, centre);
-        const QPoint corner =
-            (toDevice_.map(centre) * ratio_).toPoint() - QPoint(1, 1) * (sprite_.width() / 2);
         const bool moved = !toDevice_.isIdentity();
+        const QPoint corner =
+            ((moved ? toDevice_.map(centre) : centre) * ratio_).toPoint() + sprite_.offset();
         if (moved) painter_.setWorldMatrixEnabled(false);
-        painter_.drawPixmap(QPointF(corner) / ratio_, sprite_);
+        painter_.drawImage(QPointF(corner) / ratio_, sprite_);
         if (moved) painter_.setWorldMatrixEnabled(true);
     }
 
 private:
+    /// It is cut down to the pixels that are drawn on. Its offset leads from the centre to its
+    /// corner.
+    QImage drawSprite(double size) const {
+        const int half = static_cast<int>(size * 1.2 * ratio_ + 1);
+        QImage image(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        {
+            QPainter spritePainter(&image);
+            spritePainter.setRenderHint(QPainter::Antialiasing);
+            spritePainter.translate(half, half);
+            spritePainter.scale(toDevice_.m11() * ratio_, toDevice_.m11() * ratio_);
+            draw_(spritePainter, {});
+        }
+        QRect used(half, half, 1, 1);
+        for (int y = 0; y < image.height(); ++y)
+            for (int x = 0; x < image.width(); ++x)
+                if (image.pixel(x, y) != 0) used |= QRect(x, y, 1, 1);
+        image = image.copy(used);
+        image.setOffset(used.topLeft() - QPoint(half, half));
+        image.setDevicePixelRatio(ratio_);
+        return image;
+    }
+
     QPainter& painter_;
     Draw draw_;
     QTransform toDevice_;
     double ratio_;
-    QPixmap sprite_;
+    QImage sprite_;
 };
 
 /// With the painter's own pen and brush.
@@ -132,6 +144,15 @@ void paintWrongCrosses(QPainter& painter, std::span<const PlacedMarker> markers,
             target.drawLine(centre - arm * size, centre + arm * size);
     });
     for (const PlacedMarker& marker : markers) cross.at(marker.pixel);
+}
+
+void paintDots(QPainter& painter, const QPolygonF& centres, const QColor& colour, double size) {
+    const Stamp dot(painter, "dot " + colour.name(), size, [=](QPainter& target, QPointF centre) {
+        target.setPen(Qt::NoPen);
+        target.setBrush(colour);
+        target.drawEllipse(centre, size / 2, size / 2);
+    });
+    for (const QPointF centre : centres) dot.at(centre);
 }
 
 void paintProbeMarker(QPainter& painter, QPointF centre, int answer) {

@@ -32,6 +32,7 @@ void paintMarkers(QPainter& painter, std::span<const PlacedMarker> markers, doub
 void paintTestMarkers(QPainter& painter, std::span<const PlacedMarker> markers, double size);
 /// What a ring is to a wrong training row, for test rows.
 void paintWrongCrosses(QPainter& painter, std::span<const PlacedMarker> markers, double size);
+void paintDots(QPainter& painter, const QPolygonF& centres, const QColor& colour, double size);
 /// A diamond in the colour of the answer that the probe gets.
 void paintProbeMarker(QPainter& painter, QPointF centre, int answer);
 void paintWrongRings(QPainter& painter, const Viewport& viewport, const Dataset& data,

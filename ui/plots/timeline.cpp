@@ -81,10 +81,17 @@ void Timeline::paintCorrections(QPainter& painter) const {
     }
     // A lone correction is a clear mark; where they are everywhere, depth of colour counts them.
     const double most = std::ranges::max(corrections);
-    for (int column = 0; column < columns; ++column)
-        if (corrections[column] > 0)
-            painter.fillRect(QRectF(bar().left() + column, bar().top(), 1, bar().height()),
-                             withAlpha(colours().accent, 0.6 + 0.4 * corrections[column] / most));
+    QImage marks(columns, static_cast<int>(bar().height()), QImage::Format_ARGB32_Premultiplied);
+    auto* const firstLine = reinterpret_cast<QRgb*>(marks.bits());
+    const QRgb accent = colours().accent.rgb() & RGB_MASK;
+    for (int column = 0; column < columns; ++column) {
+        const auto alpha =
+            static_cast<QRgb>(corrections[column] > 0 ? 153 + 102 * corrections[column] / most : 0);
+        firstLine[column] = qPremultiply(alpha << 24 | accent);
+    }
+    for (int y = 1; y < marks.height(); ++y)
+        std::copy_n(marks.bits(), marks.bytesPerLine(), marks.scanLine(y));
+    painter.drawImage(bar().topLeft(), marks);
 }
 
 void Timeline::paintEpochs(QPainter& painter) const {

@@ -3,13 +3,13 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QPagedPaintDevice>
+#include <QPainter>
 #include <QProcess>
 #include <QTemporaryDir>
 
 #include "core/fault.h"
 #include "ui/export/picture.h"
 #include "ui/lessons/lesson_format.h"
-#include "ui/plots/plot.h"
 #include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/dialogs.h"
@@ -46,7 +46,8 @@ bool Slides::save(MainWindow& window, QSize size, const QString& path) {
     LessonController& lessons = window.commands().lessons;
     window.lab().workspace.clock().setReducedMotion(true);
     lessons.goTo(0);
-    const auto paintPages = [&](QPagedPaintDevice& pdf, QPainter& painter) {
+    const auto paintPages = [&](QPagedPaintDevice& pdf) {
+        QPainter painter(&pdf);
         for (int page = 1; page <= mostPages; ++page) {
             MainWindow::settle();
             paintWindow(window, size, painter);
@@ -57,9 +58,7 @@ bool Slides::save(MainWindow& window, QSize size, const QString& path) {
         throw TooManyPages();
     };
     try {
-        savePdf(path, size, [&](QPagedPaintDevice& pdf) {
-            Plot::withVectorPainter(pdf, [&](QPainter& painter) { paintPages(pdf, painter); });
-        });
+        savePdf(path, size, paintPages);
     } catch (const TooManyPages&) {
         return false;
     }

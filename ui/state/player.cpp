@@ -142,6 +142,7 @@ void Player::beginMove(Playhead target) {
 
 void Player::tick(double milliseconds) {
     if (!track_ || (!animation_ && !playing_)) return;
+    const Frame before = frame();
     double unspent = milliseconds * speed_;
     while (animation_ || playing_) {
         if (animation_) {
@@ -154,7 +155,8 @@ void Player::tick(double milliseconds) {
         if (atEnd()) setPlaying(false);
         if (playing_) beginStep(unit_);
     }
-    announce();
+    // Nothing moves during the rest between two steps.
+    if (!animation_ || frame() != before) announce();
 }
 
 void Player::announce() {

@@ -17,6 +17,8 @@ struct Frame {
     bool hurried = false;
     /// This is one of several corrections that are passed on the way to the playhead.
     bool sweeping = false;
+
+    bool operator==(const Frame&) const = default;
 };
 
 /// Moves the playhead along a run. The playhead arrives at once and the animation catches up, so a

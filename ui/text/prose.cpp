@@ -104,16 +104,38 @@ ProseLayout::ProseLayout(Prose prose, double width, double scale, double largest
             size_ = {std::max(size_.width(), line.naturalTextWidth()), size_.height() + lineHeight};
         }
         layout->endLayout();
+        bottomsAndSizes_.emplace_back(qCeil(size_.height()), size);
         if (paragraph.size > 1 && size > 1 && layout->lineCount() > 1)
             sizeThatFits_ = std::min(sizeThatFits_.value_or(size), size * width / unbroken);
     }
 }
 
-void ProseLayout::paint(QPainter& painter, QPointF topLeft) const {
+QRect ProseLayout::areaOf(int paragraph, int width) const {
+    const int top = paragraph > 0 ? bottomsAndSizes_[paragraph - 1].first : 0;
+    // A little more, for subscripts and for letters that rise above their line.
+    return QRect(0, top, width, bottomsAndSizes_[paragraph].first - top).adjusted(0, -2, 0, 2);
+}
+
+QRegion ProseLayout::differenceFrom(const ProseLayout& other, int width) const {
+    QRegion changed;
+    for (int index = 0; index < std::max(prose_.size(), other.prose_.size()); ++index) {
+        const bool inBoth = index < std::min(prose_.size(), other.prose_.size());
+        if (inBoth && prose_[index] == other.prose_[index] &&
+            bottomsAndSizes_[index] == other.bottomsAndSizes_[index])
+            continue;
+        for (const ProseLayout* layout : {this, &other})
+            if (index < layout->prose_.size()) changed += layout->areaOf(index, width);
+    }
+    return changed;
+}
+
+void ProseLayout::paint(QPainter& painter, QPointF topLeft, const QRegion* area) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (int index = 0; index < prose_.size(); ++index) {
-        if (prose_[index].hidden) continue;
+        if (prose_[index].hidden ||
+            (area && !area->intersects(areaOf(index, qCeil(size_.width())))))
+            continue;
         paintChips(painter, prose_[index], *layouts_[index], topLeft);
         painter.setPen(colours().text);
         layouts_[index]->draw(&painter, topLeft);

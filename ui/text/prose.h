@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QList>
+#include <QRegion>
 #include <QTextLayout>
 #include <memory>
 #include <optional>
@@ -57,11 +58,18 @@ public:
     QSizeF size() const { return size_; }
     /// If a paragraph larger than ordinary text had to be broken, about the size that would fit it.
     std::optional<double> sizeThatFits() const { return sizeThatFits_; }
-    void paint(QPainter& painter, QPointF topLeft) const;
+    /// With an area, it leaves out the paragraphs that lie outside it.
+    void paint(QPainter& painter, QPointF topLeft, const QRegion* area = nullptr) const;
+    /// The lines in which another layout of the same width differs from this one.
+    QRegion differenceFrom(const ProseLayout& other, int width) const;
 
 private:
+    QRect areaOf(int paragraph, int width) const;
+
     Prose prose_;
     std::vector<std::unique_ptr<QTextLayout>> layouts_;
+    /// Where each paragraph ends, and how large it is set.
+    std::vector<std::pair<int, double>> bottomsAndSizes_;
     QSizeF size_{0, 0};
     std::optional<double> sizeThatFits_;
 };

@@ -1,5 +1,6 @@
 #include "ui/widgets/prose_view.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 
 #include "ui/theme.h"
@@ -31,10 +32,11 @@ void ProseView::setProse(Prose prose) {
     if (prose == prose_) return;
     const int heightBefore = isVisible() ? heightForWidth(width()) : 0;
     prose_ = std::move(prose);
-    layout_.reset();
+    const std::optional<ProseLayout> before = std::exchange(layout_, std::nullopt);
     setAccessibleName(text());
-    if (!isVisible() || heightForWidth(width()) != heightBefore) updateGeometry();
-    update();
+    if (!isVisible()) return updateGeometry();
+    if (heightForWidth(width()) != heightBefore) updateGeometry();
+    update(layoutFor(width()).differenceFrom(*before, width()));
 }
 
 const ProseLayout& ProseView::layoutFor(int width) const {
@@ -69,9 +71,9 @@ QSize ProseView::minimumSizeHint() const {
     return {em(4), em(leastHeight_)};
 }
 
-void ProseView::paintEvent(QPaintEvent* /*event*/) {
+void ProseView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    layoutFor(width()).paint(painter, {0, 0});
+    layoutFor(width()).paint(painter, {0, 0}, &event->region());
 }
 
 }  // namespace plab

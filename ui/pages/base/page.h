@@ -19,6 +19,8 @@ public:
     virtual Training* training() { return nullptr; }
     /// The questions that the page shows while the workspace is predicting, if it has any.
     virtual Prediction* prediction() { return nullptr; }
+    /// Makes the parts that are otherwise made when first needed, so that showing them is quick.
+    virtual void prepare() {}
     /// What Ctrl+C copies.
     virtual QString copyText() const { return {}; }
 };
@@ -35,5 +37,8 @@ Widget* firstVisible(const Page& page) {
 /// on the right and, optionally, the transport below. Any but the main view may be null.
 void layOutPage(QWidget* page, QWidget* controls, QWidget* main, QWidget* words,
                 QWidget* transport);
+
+/// Styles and lays out a hidden widget at that size, which is most of the work of showing it.
+void layOutWhileHidden(QWidget& widget, QSize size);
 
 }  // namespace plab

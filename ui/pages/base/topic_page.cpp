@@ -17,6 +17,21 @@ TopicPage::TopicPage(const QString& name, std::vector<Tab> tabs)
     vbox({}, this)->addLayout(hbox({markPart(PagePart::Controls, titles_), nullptr, status_}));
 }
 
+Topic& TopicPage::topicOf(Tab& tab) {
+    if (!tab.topic) {
+        tab.topic = tab.make();
+        tab.topic->hide();
+        static_cast<QBoxLayout*>(layout())->addWidget(tab.topic, 1);
+    }
+    return *tab.topic;
+}
+
+void TopicPage::prepare() {
+    if (needsPlaneOf_ && !needsPlaneOf_->hasPlane()) return;
+    for (Tab& tab : tabs_)
+        if (!tab.topic) layOutWhileHidden(topicOf(tab), size());
+}
+
 void TopicPage::requirePlane(Training& training) {
     needsPlaneOf_ = &training;
     for (const auto change : {&Training::experimentChanged, &Training::runChanged})
@@ -38,11 +53,7 @@ void TopicPage::showTopic(int index) {
     Tab& tab = tabs_[index];
     if (shown_ && shown_ == tab.topic) return;
     if (shown_) shown_->hide();
-    if (!tab.topic) {
-        tab.topic = tab.make();
-        static_cast<QBoxLayout*>(layout())->addWidget(tab.topic, 1);
-    }
-    shown_ = tab.topic;
+    shown_ = &topicOf(tab);
     shown_->show();
     status_->follow(qobject_cast<AnalysisTopic*>(shown_));
 }

@@ -23,6 +23,7 @@ public:
     /// The tabs are named `name` + their index.
     TopicPage(const QString& name, std::vector<Tab> tabs);
 
+    void prepare() override;
     QString copyText() const override { return shown_ ? shown_->copyText() : QString(); }
 
 signals:
@@ -49,6 +50,8 @@ protected:
     }
 
 private:
+    Topic& topicOf(Tab& tab);
+
     std::vector<Tab> tabs_;
     Topic* shown_ = nullptr;
     int chosen_ = -1;

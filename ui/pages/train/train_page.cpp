@@ -42,6 +42,14 @@ void TrainPage::showChosenLayout() {
     chosen->show();
 }
 
+void TrainPage::prepare() {
+    if (pair_) return;
+    pair_ = pairLayout();
+    pair_->hide();
+    layout()->addWidget(pair_);
+    layOutWhileHidden(*pair_, size());
+}
+
 QWidget* TrainPage::sideBySideButton() {
     QPushButton* toggle = button("sideBySide", tr("Side by side"),
                                  tr("Show both sets of listings at once, epoch by epoch"),

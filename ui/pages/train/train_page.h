@@ -21,6 +21,7 @@ public:
     Prediction* prediction() override {
         return sideBySide_.isOn() ? nullptr : &training_.prediction();
     }
+    void prepare() override;
     QString copyText() const override;
 
 private:
