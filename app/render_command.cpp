@@ -64,10 +64,11 @@ void renderCommand(const QStringList& arguments) {
         throw WrongCall(
             Cli::tr("--all-scenes writes a .pdf, and takes no --view, --at or --scene."));
     const bool presents = slides || call.has("present");
-    const Rendered view = call.oneOf<Rendered>("view", {{"plane", Rendered::Plane},
-                                                        {"epochs", Rendered::Epochs},
-                                                        {"window", Rendered::Window}})
-                              .value_or(presents ? Rendered::Window : Rendered::Plane);
+    const Rendered view =
+        call.oneOf<Rendered>("view", {{"plane", Rendered::Plane},
+                                      {"epochs", Rendered::Epochs},
+                                      {"window", Rendered::Window}})
+            .value_or(presents || call.has("side-by-side") ? Rendered::Window : Rendered::Plane);
     const QSize usual = view == Rendered::Window ? QSize(1920, 1080) : QSize(1600, 1200);
     const auto size = call.has("size") ? parsePictureSize(call.text("size"))
                       : gif            ? usual / 2

@@ -59,9 +59,10 @@ Experiment withAllOptions(Experiment experiment, const Call& call) {
 }
 
 void refuseTableOptions(const Call& call, const QString& name) {
+    const QStringList forTestTable{"encoding", "decimal", "sheet"};
     for (const QCommandLineOption& option : tableOptions())
         if (call.has(option.names().first()) &&
-            !(option.names().first() == "encoding" && call.has("test")))
+            !(forTestTable.contains(option.names().first()) && call.has("test")))
             throw WrongCall(Cli::tr("--%1 is for table files, and %2 is not one.")
                                 .arg(option.names().first(), name));
 }
@@ -103,11 +104,8 @@ QString className(const std::string& name) {
 }  // namespace
 
 QString sourceHelp() {
-    return Cli::tr(
-               "SOURCE is a table file, a .plab lesson, lesson-listings, lesson-gates, "
-               "lesson-pixels, or a "
-               "built-in data set:\n%1.")
-        .arg(builtInList());
+    return Cli::tr("SOURCE is a table file, a .plab lesson, %1, or a built-in data set:\n%2.")
+        .arg(QStringList(builtInLessons.begin(), builtInLessons.end()).join(", "), builtInList());
 }
 
 QStringList learnerNames() {

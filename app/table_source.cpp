@@ -16,13 +16,17 @@ TableChoice choiceOf(const Call& call, const Table& table, SourceUse use) {
     if (call.has("label")) choice.label = table.findColumn(call.text("label").toStdString());
     if (call.has("positive")) choice.positive = call.text("positive").toStdString();
     if (call.has("negative")) choice.negative = call.text("negative").toStdString();
-    choice.decimalMark = call.oneOf<DecimalMark>(
-        "decimal", {{"point", DecimalMark::Point}, {"comma", DecimalMark::Comma}});
+    choice.decimalMark = decimalMarkOf(call);
     choice.allowOneClass = use == SourceUse::Window;
     return withDefaultColumns(table, choice);
 }
 
 }  // namespace
+
+std::optional<DecimalMark> decimalMarkOf(const Call& call) {
+    return call.oneOf<DecimalMark>("decimal",
+                                   {{"point", DecimalMark::Point}, {"comma", DecimalMark::Comma}});
+}
 
 QList<QCommandLineOption> tableOptions() {
     return {

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "app/table_source.h"
 #include "core/data/built_in.h"
 #include "ui/io/files.h"
 
@@ -28,7 +29,7 @@ void checkTestOptions(const Call& call) {
 TestChoice loadTestChoice(const Call& call, Source& source) {
     const Dataset& data = *source.experiment.data;
     if (const auto share = call.number("test-share")) {
-        const TestChoice test{.share = *share, .seed = call.seed("split-seed").value_or(1)};
+        TestChoice test{.share = *share, .seed = call.seed("split-seed").value_or(1)};
         const RowSplit split = splitRows(data, test.share, test.seed);
         if (split.training.empty() || split.test.empty())
             throw Refused(
@@ -42,12 +43,13 @@ TestChoice loadTestChoice(const Call& call, Source& source) {
 
     std::string bytes = readFile(name);
     // Another workbook may keep its rows on a sheet of another name.
-    const std::string sheet =
-        call.has("sheet") && std::ranges::count(sheetNames(bytes), source.sheet) > 0 ? source.sheet
-                                                                                     : "";
+    std::string sheet = call.text("sheet").toStdString();
+    if (source.table && !sheet.empty())
+        sheet = std::ranges::count(sheetNames(bytes), source.sheet) > 0 ? source.sheet : "";
     const Table table(std::move(bytes), call.text("encoding").toStdString(), {}, sheet);
-    const Imported test = importTestTable(table, QFileInfo(name).fileName().toStdString(), data,
-                                          source.table ? &*source.table : nullptr);
+    const Imported test =
+        importTestTable(table, QFileInfo(name).fileName().toStdString(), data,
+                        source.table ? &*source.table : nullptr, {}, decimalMarkOf(call));
     std::ranges::merge(test.skippedLines, test.otherClassLines,
                        std::back_inserter(source.leftOutTestLines));
     return {.data = test.data};

@@ -58,8 +58,9 @@ QStringList describeRun(const Run& run) {
     }
     if (const auto* kept = std::any_cast<Pocket>(&run.findings())) {
         lines << describePocket(*kept);
-    } else if (run.problem().learner().answer(run, run.finalState())) {
-        lines << plainText(wordsOf(run.problem().learner()).outcome(run));
+    } else if (const Prose words = wordsOf(run.problem().learner()).outcome(run);
+               !words.isEmpty()) {
+        lines << plainText(words);
     }
     return lines << describeNeuron(run.finalNeuron(), run.finalWrongRows()) << outcomeLine(run);
 }

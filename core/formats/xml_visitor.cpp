@@ -75,7 +75,11 @@ void visitXml(std::string xml, const XmlVisitor& visitor, const Progress& progre
     const std::size_t size = xml.size();
     SaxHandler handler(visitor, progress, size);
     try {
+#ifdef PLAB_ORCUS_0_17
         orcus::sax_parser<SaxHandler>(xml.data(), size, handler).parse();
+#else
+        orcus::sax_parser<SaxHandler>(xml, handler).parse();
+#endif
     } catch (const orcus::general_error&) {
         throw Fault(FaultCode::DamagedWorkbook);
     }

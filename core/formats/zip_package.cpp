@@ -61,7 +61,11 @@ std::string ZipPackage::unpack(const std::string& name) {
 
     std::vector<unsigned char> bytes;
     try {
+#ifdef PLAB_ORCUS_0_17
         if (!archive_.read_file_entry(name, bytes)) throw Fault(FaultCode::DamagedWorkbook);
+#else
+        bytes = archive_.read_file_entry(name);
+#endif
     } catch (const orcus::zip_error&) {
         throw Fault(FaultCode::DamagedWorkbook);
     }

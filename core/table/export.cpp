@@ -46,8 +46,7 @@ std::string headerCell(const Dataset& data, int feature) {
     return csvCell(name);
 }
 
-void writeRows(const Dataset& data, const std::string& positive, const std::string& negative,
-               const std::function<void(std::string_view)>& write) {
+std::string headerLine(const Dataset& data) {
     std::string text;
     for (int feature = 0; feature < data.features(); ++feature)
         text += headerCell(data, feature) + ',';
@@ -55,7 +54,12 @@ void writeRows(const Dataset& data, const std::string& positive, const std::stri
     // Excel needs a byte-order mark to read anything beyond ASCII as UTF-8.
     if (std::ranges::any_of(text, [](unsigned char code) { return code > 127; }))
         text.insert(0, "\xEF\xBB\xBF");
+    return text;
+}
 
+void writeRows(const Dataset& data, const std::string& positive, const std::string& negative,
+               const std::function<void(std::string_view)>& write) {
+    std::string text;
     for (Count row = 0; row < data.size(); ++row) {
         for (int feature = 0; feature < data.features(); ++feature)
             text.append(shortestText(data.at(row, feature))).push_back(',');
@@ -68,6 +72,7 @@ void writeRows(const Dataset& data, const std::string& positive, const std::stri
 }  // namespace
 
 void writeCsv(const Dataset& data, const std::function<void(std::string_view)>& write) {
+    write(headerLine(data));
     writeRows(data, "1", "-1", write);
 }
 
@@ -79,7 +84,10 @@ TableSource tableOf(const Dataset& data, const Progress& progress) {
         std::vector<int>(data.features()), data.features(),    named ? names.positive : "1",
         named ? names.negative : "-1",     DecimalMark::Point, true};
     std::iota(choice.features.begin(), choice.features.end(), 0);
-    std::string text;
+    // Features that had no names must not gain any.
+    const bool nameless =
+        std::ranges::all_of(names.features, &std::string::empty) && names.subject == Subject::Table;
+    std::string text = nameless ? "" : headerLine(data);
     writeRows(data, csvCell(*choice.positive), csvCell(*choice.negative),
               [&](std::string_view piece) {
                   progress.throwIfCancelled();

@@ -58,6 +58,9 @@ public:
     FoundLabel find() const {
         for (int column = table_.columns() - 1; column >= 0; --column)
             if (isFree(column) && isLabelName(table_.name(column))) return {column};
+        // A label that was left blank must not be replaced by the feature before it.
+        for (int column = last_; column < table_.columns(); ++column)
+            if (hintsAtLabel(table_.name(column)) && isBlank(column)) return {column};
         if (const auto stated = table_.statedLabel(); stated && isFree(*stated)) return {*stated};
         if (const auto end = pictureLabel()) return {*end};
         if (isFree(last_) && twoClassesOf(table_, last_, progress_)) return {last_};
@@ -85,6 +88,12 @@ private:
     };
 
     bool isFree(int column) const { return std::ranges::count(choice_.features, column) == 0; }
+
+    bool isBlank(int column) const {
+        if (table_.isNumeric(column)) return false;
+        const auto classes = classesOf(table_, column, progress_);
+        return classes && classes->all.empty();
+    }
 
     bool holdsChosenClasses(const Classes& classes) const {
         return (!choice_.positive || classes.find(*choice_.positive)) &&
@@ -128,13 +137,13 @@ private:
         const auto classes = classesOf(table_, column, progress_, mostPictureClasses);
         if (!classes || classes->all.empty()) return {};
         const auto beside = classesOf(table_, neighbour, progress_, mostPictureClasses);
-        const auto isBlank = [&](const Classes& any) {
+        const auto isNearlyConstant = [&](const Classes& any) {
             return !any.all.empty() && any.all[any.bySize().front()].rows * 10 >= table_.rows() * 9;
         };
         return {
             .classes = std::ssize(classes->all),
             .holdsChosenClasses = holdsChosenClasses(*classes),
-            .blank = isBlank(*classes) && beside && isBlank(*beside),
+            .blank = isNearlyConstant(*classes) && beside && isNearlyConstant(*beside),
             .likeNeighbour = beside && std::ranges::equal(classes->all, beside->all, {},
                                                           &LabelClass::name, &LabelClass::name)};
     }

@@ -34,9 +34,11 @@ TableChoice columnsNamedAs(const Dataset& training, const Table& table) {
 }  // namespace
 
 Imported importTestTable(const Table& table, const std::string& title, const Dataset& training,
-                         const TableSource* first, const Progress& progress) {
+                         const TableSource* first, const Progress& progress,
+                         std::optional<DecimalMark> decimalMark) {
     TableChoice choice = first ? sameColumnsAs(*first, table) : columnsNamedAs(training, table);
     choice.allowOneClass = true;
+    if (decimalMark) choice.decimalMark = decimalMark;
     choice = withDefaultColumns(table, choice, progress);
     if (std::ssize(choice.features) != training.features())
         throw Fault(FaultCode::TestFeaturesDiffer, std::ssize(choice.features),
@@ -46,11 +48,14 @@ Imported importTestTable(const Table& table, const std::string& title, const Dat
     // signs.
     const DataNames& names = training.names();
     const std::optional<Classes> classes = classesOf(table, choice.label.value_or(0), progress);
+    const bool listings = names.subject == Subject::Listings;
+    const std::string positive = listings ? "bait" : names.positive;
+    const std::string negative = listings ? "honest" : names.negative;
     const bool sharesNames =
-        first || (classes && (classes->find(names.positive) || classes->find(names.negative)));
+        first || (classes && (classes->find(positive) || classes->find(negative)));
     if (sharesNames && !choice.positive && !choice.negative) {
-        if (!names.positive.empty()) choice.positive = names.positive;
-        if (!names.negative.empty()) choice.negative = names.negative;
+        if (!positive.empty()) choice.positive = positive;
+        if (!negative.empty()) choice.negative = negative;
     }
     Imported imported = importTable(table, choice, title, progress);
     DataNames same = names;

@@ -14,6 +14,7 @@ struct TableSource {
 /// Reads a second table by the choices that gave the training rows: the same columns, found by name
 /// if both tables have names, and the same classes. `first` may be null. Throws a Fault.
 Imported importTestTable(const Table& table, const std::string& title, const Dataset& training,
-                         const TableSource* first, const Progress& progress = {});
+                         const TableSource* first, const Progress& progress = {},
+                         std::optional<DecimalMark> decimalMark = {});
 
 }  // namespace plab

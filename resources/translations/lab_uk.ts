@@ -59,8 +59,8 @@
         <translation>Середнє = сума меж / %1. Помилок у нього: %2</translation>
     </message>
     <message>
-        <source>The mean of all its lines, the early ones too:</source>
-        <translation>Середнє всіх його меж, і ранніх теж:</translation>
+        <source>Its answer is the mean of all its lines, the early ones too.</source>
+        <translation>Його відповідь — середнє всіх його меж, і ранніх теж.</translation>
     </message>
 </context>
 <context>
@@ -318,6 +318,10 @@
     <message>
         <source>bottom right</source>
         <translation>внизу праворуч</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>інше</translation>
     </message>
 </context>
 <context>
@@ -675,12 +679,12 @@
         <translation>(сталий)</translation>
     </message>
     <message>
-        <source>(sum of %1 others)</source>
-        <translation>(сума решти %1)</translation>
-    </message>
-    <message>
         <source>and likewise for %1 more weights</source>
         <translation>і так само для решти ваг (%1)</translation>
+    </message>
+    <message>
+        <source>from %1 more features</source>
+        <translation>від решти ознак (%1)</translation>
     </message>
 </context>
 <context>
@@ -852,10 +856,6 @@
         <translation>Тепер він із потрібного боку.</translation>
     </message>
     <message>
-        <source>The rule sees only this row.</source>
-        <translation>Правило бачить лише цей рядок.</translation>
-    </message>
-    <message>
         <source>%1 of this row: %2 → %3</source>
         <translation>%1 цього рядка: %2 → %3</translation>
     </message>
@@ -874,6 +874,10 @@
     <message>
         <source>The thin lines are those that the rule tried in this epoch. The thick one is where the epoch left it.</source>
         <translation>Тонкі лінії — межі, які правило випробувало в цій епосі. Товста — межа в кінці епохи.</translation>
+    </message>
+    <message>
+        <source>The rule sees only this row.</source>
+        <translation>Правило бачить лише цей рядок.</translation>
     </message>
 </context>
 <context>
@@ -1638,10 +1642,6 @@
         <translation>Межа існує, але округлення в арифметиці з рухомою комою стирає крихітний проміжок між класами.</translation>
     </message>
     <message>
-        <source>Rows this far from (0, 0) make the rule slow.</source>
-        <translation>На рядках, таких далеких від (0, 0), правило повільне.</translation>
-    </message>
-    <message>
         <source>Corrections: %1 · wrong at the end: %2 of %3</source>
         <translation>Виправлень: %1 · помилок у кінці: %2 з %3</translation>
     </message>
@@ -1712,6 +1712,10 @@
     <message>
         <source>Test rows that the feature map cannot take: %1</source>
         <translation>Тестових рядків, яких перетворення ознак не приймає: %1</translation>
+    </message>
+    <message>
+        <source>Rows this far from the origin make the rule slow.</source>
+        <translation>На рядках, таких далеких від початку координат, правило повільне.</translation>
     </message>
 </context>
 <context>
@@ -1874,7 +1878,7 @@
     <name>PocketWords</name>
     <message>
         <source>Pocket</source>
-        <translation>Кишеньковий</translation>
+        <translation>Кишеня</translation>
     </message>
     <message>
         <source>pocket</source>
@@ -1893,16 +1897,16 @@
         <translation>%1 ≥ %2, тож кишеня лишає свою межу.</translation>
     </message>
     <message>
-        <source>The pocket keeps the start:</source>
-        <translation>У кишені — початкова межа:</translation>
-    </message>
-    <message>
-        <source>The pocket keeps the line of correction %1:</source>
-        <translation>У кишені — межа після виправлення %1:</translation>
-    </message>
-    <message>
         <source>Only the first %1 lines and the last were judged.</source>
         <translation>Перевірено лише перші %1 меж і останню.</translation>
+    </message>
+    <message>
+        <source>The pocket keeps the start.</source>
+        <translation>У кишені — початкова межа.</translation>
+    </message>
+    <message>
+        <source>The pocket keeps the line of correction %1.</source>
+        <translation>У кишені — межа після виправлення %1.</translation>
     </message>
 </context>
 <context>
@@ -2010,7 +2014,7 @@
     </message>
     <message>
         <source>η · learning rate</source>
-        <translation>η · крок η</translation>
+        <translation>η · крок</translation>
     </message>
     <message>
         <source>Epoch limit</source>
@@ -2551,10 +2555,6 @@
         <translation>Помилки</translation>
     </message>
     <message>
-        <source>The run</source>
-        <translation>Запуск</translation>
-    </message>
-    <message>
         <source>The wrong training rows and test rows after each epoch</source>
         <translation>Помилки на навчальних і тестових рядках після кожної епохи</translation>
     </message>
@@ -2585,6 +2585,10 @@
     <message>
         <source>test</source>
         <translation>тестові</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Навчання</translation>
     </message>
 </context>
 <context>
@@ -2808,6 +2812,10 @@
     <message>
         <source>Price ratios</source>
         <translation>Відношення</translation>
+    </message>
+    <message>
+        <source>These are the first rows of the raw table.</source>
+        <translation>Це перші рядки початкової таблиці.</translation>
     </message>
 </context>
 <context>
@@ -3148,7 +3156,7 @@
     </message>
     <message>
         <source>Another</source>
-        <translation>Нова вибірка</translation>
+        <translation>Інша</translation>
     </message>
     <message>
         <source>Other rows by the same recipe</source>
@@ -3782,7 +3790,7 @@
     </message>
     <message>
         <source>η · learning rate</source>
-        <translation>η · крок η</translation>
+        <translation>η · крок</translation>
     </message>
     <message>
         <source>Rows wrong: counting…</source>
@@ -4826,7 +4834,7 @@
     </message>
     <message>
         <source>Another</source>
-        <translation>Нова вибірка</translation>
+        <translation>Інша</translation>
     </message>
     <message>
         <source>Other test rows</source>

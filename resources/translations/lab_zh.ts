@@ -59,8 +59,8 @@
         <translation>平均 = 各边界之和 / %1。其误分类样本数：%2</translation>
     </message>
     <message>
-        <source>The mean of all its lines, the early ones too:</source>
-        <translation>所有决策边界（包括早期的）的平均：</translation>
+        <source>Its answer is the mean of all its lines, the early ones too.</source>
+        <translation>它的答案是所有决策边界（包括早期的）的平均。</translation>
     </message>
 </context>
 <context>
@@ -318,6 +318,10 @@
     <message>
         <source>bottom right</source>
         <translation>右下</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
@@ -675,12 +679,12 @@
         <translation>（固定）</translation>
     </message>
     <message>
-        <source>(sum of %1 others)</source>
-        <translation>（其余 %1 项之和）</translation>
-    </message>
-    <message>
         <source>and likewise for %1 more weights</source>
         <translation>其余 %1 个权重同理</translation>
+    </message>
+    <message>
+        <source>from %1 more features</source>
+        <translation>来自其余 %1 个特征</translation>
     </message>
 </context>
 <context>
@@ -852,10 +856,6 @@
         <translation>现在它在正确的一侧了。</translation>
     </message>
     <message>
-        <source>The rule sees only this row.</source>
-        <translation>算法只看这一个样本。</translation>
-    </message>
-    <message>
         <source>%1 of this row: %2 → %3</source>
         <translation>此样本的 %1：%2 → %3</translation>
     </message>
@@ -874,6 +874,10 @@
     <message>
         <source>The thin lines are those that the rule tried in this epoch. The thick one is where the epoch left it.</source>
         <translation>细线是算法在这一轮试过的边界，粗线是这一轮结束时的边界。</translation>
+    </message>
+    <message>
+        <source>The rule sees only this row.</source>
+        <translation>算法只看这一个样本。</translation>
     </message>
 </context>
 <context>
@@ -1638,10 +1642,6 @@
         <translation>决策边界是存在的，但浮点运算的舍入抹掉了两类之间极小的间隙。</translation>
     </message>
     <message>
-        <source>Rows this far from (0, 0) make the rule slow.</source>
-        <translation>样本离 (0, 0) 太远，算法会很慢。</translation>
-    </message>
-    <message>
         <source>Corrections: %1 · wrong at the end: %2 of %3</source>
         <translation>更新次数：%1 · 结束时误分类：%2 / %3</translation>
     </message>
@@ -1712,6 +1712,10 @@
     <message>
         <source>Test rows that the feature map cannot take: %1</source>
         <translation>特征映射无法处理的测试样本：%1</translation>
+    </message>
+    <message>
+        <source>Rows this far from the origin make the rule slow.</source>
+        <translation>样本离原点太远，算法会很慢。</translation>
     </message>
 </context>
 <context>
@@ -1893,16 +1897,16 @@
         <translation>%1 ≥ %2，所以口袋里的边界不变。</translation>
     </message>
     <message>
-        <source>The pocket keeps the start:</source>
-        <translation>口袋保留初始边界：</translation>
-    </message>
-    <message>
-        <source>The pocket keeps the line of correction %1:</source>
-        <translation>口袋保留第 %1 次更新后的边界：</translation>
-    </message>
-    <message>
         <source>Only the first %1 lines and the last were judged.</source>
         <translation>只评估了前 %1 条边界和最后一条。</translation>
+    </message>
+    <message>
+        <source>The pocket keeps the start.</source>
+        <translation>口袋保留初始边界。</translation>
+    </message>
+    <message>
+        <source>The pocket keeps the line of correction %1.</source>
+        <translation>口袋保留第 %1 次更新后的边界。</translation>
     </message>
 </context>
 <context>
@@ -2551,10 +2555,6 @@
         <translation>误分类</translation>
     </message>
     <message>
-        <source>The run</source>
-        <translation>训练过程</translation>
-    </message>
-    <message>
         <source>The wrong training rows and test rows after each epoch</source>
         <translation>每轮之后误分类的训练样本数和测试样本数</translation>
     </message>
@@ -2585,6 +2585,10 @@
     <message>
         <source>test</source>
         <translation>测试</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>学习过程</translation>
     </message>
 </context>
 <context>
@@ -2808,6 +2812,10 @@
     <message>
         <source>Price ratios</source>
         <translation>价格比</translation>
+    </message>
+    <message>
+        <source>These are the first rows of the raw table.</source>
+        <translation>这是原始表格的前几个样本。</translation>
     </message>
 </context>
 <context>

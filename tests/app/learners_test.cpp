@@ -47,6 +47,8 @@ TEST_F(Learners, TheOtherRulesGiveTheirKnownRuns) {
     EXPECT_NEAR(trained("--learner adaline --rate 0.0002")["mean_squared_error"].toDouble(),
                 0.301968, 5e-7);
     expectRefusal(1, "train listings-separable --learner adaline --rate 0.08", "diverges in epoch");
+    EXPECT_THAT(run("train toy --learner adaline --rate 0.05").output,
+                testing::HasSubstr("At η = 0.05 a step overshoots"));
     expectRefusal(2, "render toy --learner logistic --output a.png", "adaline");
 
     run("train toy --learner batch --epochs 1 --trace steps.csv");

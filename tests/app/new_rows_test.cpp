@@ -49,6 +49,15 @@ TEST_F(NewRows, ASecondTableIsReadByTheSameChoices) {
     expectRefusal(1, "train toy --test-share 0.01", "none to test on");
 }
 
+TEST_F(NewRows, ATableTestsTheBuiltInListingsByTheirClassNames) {
+    write("both.csv", "price,reference,y\n1,9,bait\n9,9,honest\n");
+    write("one.csv", "price;reference;y\n1,250;9;bait\n");
+    EXPECT_THAT(run("train listings-separable --test both.csv").output,
+                HasSubstr("Wrong test rows: 0 of 2 (caught: 1,"));
+    EXPECT_THAT(run("train listings-separable --test one.csv --decimal comma").output,
+                HasSubstr("Wrong test rows: 0 of 1 (caught: 1,"));
+}
+
 TEST_F(NewRows, LettersAreGeneratedTrainedAndDrawnWithEveryFeature) {
     EXPECT_EQ(run("generate letters --count 60 --seed 2 --letters OX --output a.csv").code, 0);
     const QJsonObject json = run("train a.csv --json").json();

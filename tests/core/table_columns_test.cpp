@@ -39,6 +39,14 @@ TEST(TableLabel, AnUnclearOneIsNamedNotGuessed) {
     EXPECT_EQ(guessChoice(Table(text)).label, 2);
 }
 
+TEST(TableLabel, ABlankOneIsNotReplacedByAFeature) {
+    EXPECT_THAT(refusal(FaultCode::NoUsableRows, 2, "a,b,y\n3,1,\n4,1,\n1,0,\n"),
+                ElementsAre("y", ""));
+    EXPECT_THAT(refusal(FaultCode::NoUsableRows, 2, "a,b,y\n3,1,?\n4,1,?\n1,0,?\n"),
+                ElementsAre("y", "?"));
+    EXPECT_EQ(imported("a,b,notes\n3,1,\n4,1,\n1,0,\n").label, 1);
+}
+
 /// Three rows with one more column in front.
 std::string withFirstColumn(const std::string& name, const std::array<std::string, 3>& values) {
     return name + ",a,b,kind\n" + values[0] + ",3,3,1\n" + values[1] + ",4,3,1\n" + values[2] +

@@ -33,7 +33,8 @@ TEST(TableForms, EveryWayOfSavingGivesTheSameRows) {
         EXPECT_THAT(result.data->names().features[1], testing::AnyOf("height", "1", ""));
         ++files;
     }
-    EXPECT_GE(files, 28);
+    constexpr int workbooks = 3;
+    EXPECT_GE(files, canOpenWorkbooks() ? 28 : 28 - workbooks);
 }
 
 TEST(TableForms, QuotedCellsKeepDelimitersQuotesAndLineBreaks) {

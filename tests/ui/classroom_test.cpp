@@ -172,8 +172,9 @@ TEST(Preferences, AreRememberedAndDamagedOnesIgnored) {
     Driver::settle();
     EXPECT_TRUE(theme().dark);
     EXPECT_LT(theme().textPixels, 20);
-    EXPECT_THAT(lab.window.commands().preferences->recentFiles,
-                testing::ElementsAre(PLAB_FIXTURES "/version-1.plab"));
+    EXPECT_THAT(
+        lab.window.commands().preferences->recentFiles,
+        testing::ElementsAre(QFileInfo(PLAB_FIXTURES "/version-1.plab").absoluteFilePath()));
 }
 
 /// Step 4 of the fourteen listings: x = (5.46, 5.65), y = −1, from (1.0392, 1.0696), −5.84.

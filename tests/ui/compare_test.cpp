@@ -3,6 +3,7 @@
 #include "core/data/built_in.h"
 #include "core/data/generators.h"
 #include "tests/ui/driver.h"
+#include "tests/ui/patterns.h"
 #include "ui/pages/base/page.h"
 #include "ui/plots/plane_view.h"
 #include "ui/widgets/pick_table.h"
@@ -84,8 +85,7 @@ TEST(ComparePage, RanksSuspectsAndLinksThemToThePlane) {
     lab.openPage("compare");
     lab.click("compareTopic1");
     EXPECT_THAT(lab.text("logisticSummary"), HasSubstr("w = (−4.94130, 2.72931), b = −0.37746\n"));
-    EXPECT_THAT(lab.text("suspects"),
-                testing::ContainsRegex("▲ 412\t.*▲ 18\t.*▲ 337\t.*▲ 564\t.*▲ 82\t"));
+    EXPECT_THAT(lab.text("suspects"), ContainsPattern("▲ 412\t.*▲ 18\t.*▲ 337\t.*▲ 564\t.*▲ 82\t"));
     pickRow(lab, "suspects", 2);
     EXPECT_EQ(lab.plane().content().markedRows.front().row, 336);
     lab.click(lab.plane(),
@@ -121,7 +121,7 @@ TEST(ComparePage, PastItsStatedSizeTheLineIsOnlyTheBestFound) {
     experiment.settings.epochLimit = 1;
     Driver lab(experiment);
     lab.openPage("compare");
-    EXPECT_THAT(lab.text("methodTable"), testing::ContainsRegex("Best found[^\n]*budget reached"));
+    EXPECT_THAT(lab.text("methodTable"), ContainsPattern("Best found[^\n]*budget reached"));
     EXPECT_THAT(detailOf(lab, Method::Best), HasSubstr("up to 10,000 distinct points"));
 }
 

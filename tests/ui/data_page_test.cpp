@@ -5,6 +5,7 @@
 #include "core/decimal.h"
 #include "core/random.h"
 #include "tests/ui/driver.h"
+#include "tests/ui/patterns.h"
 #include "ui/pages/data/row_table.h"
 #include "ui/plots/plane_view.h"
 
@@ -179,9 +180,8 @@ TEST(DataPage, TheListingsTellWhereTheyComeFrom) {
                 AllOf(HasSubstr("24,000  Gamma X"), HasSubstr("× 0.82⁷"), HasSubstr("× 1.00"),
                       HasSubstr("× 1.32"), HasSubstr("≈ 7,900")));
     lab.click("dataView1");
-    EXPECT_THAT(
-        lab.text("cleaning"),
-        testing::ContainsRegex("1,212.*215.*dropped: 12.*1,200.*price: 100.*1,100.*531.*569"));
+    EXPECT_THAT(lab.text("cleaning"),
+                ContainsPattern("1,212.*215.*dropped: 12.*1,200.*price: 100.*1,100.*531.*569"));
 }
 
 TEST(DataPage, FitsEveryScreen) {

@@ -61,7 +61,7 @@ TEST_F(FeatureMaps, TheAdviceIsAButtonAndScalingIsOneClickFromOff) {
     preview(farRows());
     lab.click("importStandardise");
     accept();
-    EXPECT_THAT(lab.text("outcome"), HasSubstr("far from (0, 0)"));
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("far from the origin"));
     lab.click("standardise");
     EXPECT_THAT(lab.text("planeKey"), HasSubstr("Features: standardised"));
     lab.key(Qt::Key_End);

@@ -142,7 +142,7 @@ TEST(LearnerViews, TheCardCanBeWrittenWithTargetsAndAThreshold) {
               "Epoch 1 · correction 1 of 14\n"
               "Row 1 · ▲ bait, t = 1, x = (1.45, 5.49)\n"
               "w·x = 0.8000 × 1.45 + 0.2000 × 5.49\n"
-              "   = 2.2580 < θ, so o = 0: wrong\n"
+              "   = 2.2580 < θ = 6.00, so o = 0: wrong\n"
               "w ← w + η·(t − o)·x      θ ← θ − η·(t − o)\n"
               "w₁ = 0.8000 + 0.08 × (1 − 0) × 1.45 = 0.9160\n"
               "w₂ = 0.2000 + 0.08 × (1 − 0) × 5.49 = 0.6392\n"

@@ -4,6 +4,7 @@
 
 #include "core/data/edits.h"
 #include "tests/ui/driver.h"
+#include "tests/ui/patterns.h"
 #include "ui/lessons/lesson_format.h"
 #include "ui/pages/data/ratio_chart.h"
 #include "ui/plots/epoch_chart.h"
@@ -123,7 +124,7 @@ TEST(Lesson, TheOutcomeIsHeldBackUntilThePlayheadGetsThere) {
         lab.pass(5000);
         EXPECT_THAT(
             lab.find<EpochChart>().series().at(0).endLabel.toStdString() + lab.text("stepCard"),
-            Not(testing::ContainsRegex("epoch 5|of 5")));
+            Not(ContainsPattern("epoch 5|of 5")));
         EXPECT_EQ(lab.find<EpochChart>().series().at(0).epochs, epoch);
     }
     lab.key(Qt::Key_PageDown);
@@ -170,7 +171,7 @@ TEST(Lesson, ThePriceRatiosShowWhyALineExistsAndWhyNoneDoes) {
                 testing::ElementsAre("Cheap baits: 104 (0.18–0.45)", "Honest: 465 (0.56–1.00)"));
     lab.choose("dataSet", "All listings");
     EXPECT_THAT(lab.find<RatioChart>().labels().join(';').toStdString(),
-                testing::ContainsRegex("Cheap baits: 104.*Dear baits: 35"));
+                ContainsPattern("Cheap baits: 104.*Dear baits: 35"));
     lab.click("dataView1");
     EXPECT_THAT(lab.find("rawTable").property("text").toString().toStdString(),
                 HasSubstr("256 GB"));

@@ -14,6 +14,16 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
+TEST(ManyFeatures, TheDataPageGivesItsMiddleToTheTableWhenThereIsNoPlane) {
+    Driver lab("letters-4");
+    lab.openPage("data");
+    EXPECT_GT(lab.find("rowTable").width(), 500);
+    EXPECT_THAT(lab.layoutFaults(), IsEmpty());
+    lab.click("emptyPlane");
+    EXPECT_LT(lab.find("rowTable").width(), 500);
+    EXPECT_THAT(lab.layoutFaults(), IsEmpty());
+}
+
 TEST(ManyFeatures, ACorrectionCarriesItsRowTowardsItsSideOfTheStrip) {
     Driver lab("letters-4");
     const auto& view = lab.find<NeuronView>();
@@ -43,7 +53,7 @@ TEST(ManyFeatures, TheCardShortensALongSumAndItStillAddsUp) {
     lab.key(Qt::Key_Right);
     lab.pass(5000);
     EXPECT_THAT(lab.text("stepCard"),
-                HasSubstr("z = −9 × 2 − 3 × 4 − 2 × 6 + 0.5 (sum of 3 others) + 4\n   = −37.5"));
+                HasSubstr("z = −9 × 2 − 3 × 4 − 2 × 6 + 4 + 0.5 from 3 more features\n   = −37.5"));
     EXPECT_THAT(lab.text("stepCard"),
                 HasSubstr("w₆ = −2 + 1 × 6 = 4\nand likewise for 3 more weights"));
 }

@@ -114,6 +114,17 @@ TEST(LessonFormat, AVersionOneFileOpensWhole) {
     EXPECT_EQ(lab.window.lab().gates.value().network.hiddenUnits, 6);
 }
 
+TEST(LessonFormat, AVersionTwoFileOpensWhole) {
+    Driver lab;
+    lab.open(PLAB_FIXTURES "/version-2.plab");
+    EXPECT_THAT(lab.text("stepCard"), HasSubstr("correction 2 of 12"));
+    EXPECT_THAT(lab.text("stepCard"), HasSubstr("z = −3 × 1 − 3 × 1 − 1 × 2 − 1"));
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("the mean of all its lines"));
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("Test rows wrong: 0 of 2"));
+    EXPECT_EQ(lab.training().experiment().settings.margin, 1);
+    EXPECT_TRUE(lab.window.lab().train.value().pinned);
+}
+
 class Saving : public testing::Test {
 protected:
     QString file(const QByteArray& bytes) const {

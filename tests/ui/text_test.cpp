@@ -54,10 +54,10 @@ TEST(Text, SlowTrainingFarFromTheOriginIsExplained) {
     Experiment experiment = defaultExperiment(makePlaneData(far));
     experiment.settings.epochLimit = 3;
     Driver lab(experiment);
-    EXPECT_THAT(lab.text("outcome"), testing::HasSubstr("far from (0, 0)"));
+    EXPECT_THAT(lab.text("outcome"), testing::HasSubstr("far from the origin"));
     EXPECT_THAT(lab.layoutFaults(), testing::IsEmpty());
     lab.choose("dataSet", "All listings");
-    EXPECT_THAT(lab.text("outcome"), testing::Not(testing::HasSubstr("far from (0, 0)")));
+    EXPECT_THAT(lab.text("outcome"), testing::Not(testing::HasSubstr("far from the origin")));
 }
 
 }  // namespace

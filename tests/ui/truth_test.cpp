@@ -1,7 +1,8 @@
 #include <QApplication>
 #include <QClipboard>
-#include <QImageReader>
+#include <QPainter>
 #include <QRegularExpression>
+#include <QSvgRenderer>
 #include <QTemporaryDir>
 
 #include "core/data/built_in.h"
@@ -171,10 +172,14 @@ TEST(Truth, AnSvgNeedsNoFontAndKeepsShapesInsideTheirPlot) {
     const Picture picture = Picture::of(lab.plane(), {800, 600});
     picture.save(folder.filePath("a.svg"));
     const QImage pixels = picture.toImage();
-    QImageReader reader(folder.filePath("a.svg"));
-    reader.setScaledSize(pixels.size());
-    const QImage vectors = reader.read();
-    ASSERT_EQ(vectors.size(), pixels.size());
+    QSvgRenderer reader(folder.filePath("a.svg"));
+    ASSERT_TRUE(reader.isValid());
+    QImage vectors(pixels.size(), QImage::Format_RGB32);
+    vectors.fill(Qt::black);
+    {
+        QPainter painter(&vectors);
+        reader.render(&painter);
+    }
     // Blurred, since text and thin lines are smoothed differently. A spilled shape would still
     // show.
     const auto blurred = [](const QImage& image) {

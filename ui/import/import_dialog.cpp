@@ -56,7 +56,7 @@ ImportDialog::ImportDialog(Preview preview, QWidget* parent)
     cells_->setTabKeyNavigation(false);
     cells_->verticalHeader()->setDefaultSectionSize(em(1.7));
     cells_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    cells_->setFixedHeight(em(8.4));
+    cells_->setFixedHeight(em(9.4));
     leftOut_->setObjectName("importLeftOut");
     leftOut_->setAccessibleName(tr("The lines that are left out"));
     leftOut_->setReadOnly(true);
@@ -83,7 +83,7 @@ ImportDialog::ImportDialog(Preview preview, QWidget* parent)
     stack->setStretch(2, 1);
     stack->setContentsMargins(QMargins(1, 1, 1, 1) * em(1));
     accept_->setDefault(true);
-    resize(em(58), em(44));
+    resize(em(58), em(49));
     // Without this, some desktops leave the keys with no window at all.
     connect(this, &QDialog::finished, parent, &QWidget::activateWindow);
     connect(&job_, &Job::failed, this, [this](const QString& message) {
@@ -217,7 +217,8 @@ void ImportDialog::chooseLabel(int column) {
     if (chosen.label == column) return;
     chosen.label = column;
     std::erase(chosen.features, column);
-    chosen.positive = chosen.negative = std::nullopt;
+    chosen.positive.reset();
+    chosen.negative.reset();
     preview_.classes.clear();
 }
 
@@ -286,6 +287,9 @@ void ImportDialog::showChoices() {
 
     for (QComboBox* box : {features_[0], features_[1], label_, positive_, negative_})
         box->setEnabled(box->count() > 0);
+    decimalMark_->setCurrentIndex(!chosen.decimalMark                        ? -1
+                                  : chosen.decimalMark == DecimalMark::Point ? 0
+                                                                             : 1);
     form_->setRowVisible(encoding_, preview_.bytes && sheets.isEmpty());
     form_->setRowVisible(
         decimalMark_, chosen.decimalMark ||

@@ -27,7 +27,8 @@ Prose AveragedWords::answer(const Formulas& formulas) const {
 }
 
 Prose AveragedWords::outcome(const Run& /*run*/) const {
-    return {wordsLine(plain(tr("The mean of all its lines, the early ones too:"), answerColour()))};
+    return {wordsLine(
+        plain(tr("Its answer is the mean of all its lines, the early ones too."), answerColour()))};
 }
 
 }  // namespace plab

@@ -134,16 +134,17 @@ Paragraph Formulas::sumLine() const {
                                           : term(weight, weightPlaces_)) +
                timesInput(feature);
     }
+    if (!usesThreshold()) sum += term(neuron.bias, biasPlaces_);
     QList<Span> spans{plain(sum)};
     if (isShortened()) {
         Neuron others{moment_.before.scaled.weights, 0};
         for (const int feature : shown_) others.weights[feature] = 0;
         spans << plain(term(run_.problem().z(others, moment_.visit->row), weightPlaces_))
-              << muted(' ' + tr("(sum of %1 others)")
-                                 .arg(countText(hiddenFeatures()))
-                                 .replace(' ', QChar::Nbsp));
+              << muted(tr("from %1 more features")
+                           .arg(countText(hiddenFeatures()))
+                           .prepend(' ')
+                           .replace(' ', QChar::Nbsp));
     }
-    if (!usesThreshold()) spans << plain(term(neuron.bias, biasPlaces_));
     return formulaLine(spans, true);
 }
 
@@ -156,6 +157,7 @@ Paragraph Formulas::answerLine(const Span& verdict) const {
         const double sum = run_.problem().z({moment_.before.scaled.weights, 0}, visit.row);
         value = number(sum, weightPlaces_);
         comparison = visit.z > 0 ? " > θ" : visit.z < 0 ? " < θ" : " = θ";
+        comparison += " = " + number(offset(moment_.before.neuron.bias), biasPlaces_);
         if (!run_.problem().learner().traits().minimisesError)
             answer = visit.answer > 0 ? "o = 1" : "o = 0";
     }

@@ -32,7 +32,7 @@ Prose OutcomeWords::card(const Run& run, bool mustConverge, const TestScores* sc
             colours().warning)}});
     if (wantsScaling(run))
         prose.append(
-            {{plain(tr("Rows this far from (0, 0) make the rule slow."), colours().warning)}});
+            {{plain(tr("Rows this far from the origin make the rule slow."), colours().warning)}});
     if (run.stop() != Stop::StillRunning) prose += wordsOf(run.problem().learner()).outcome(run);
     if (run.stop() == Stop::Diverged) return prose;
     if (scores) return prose + testLines(run, *scores);
@@ -40,6 +40,7 @@ Prose OutcomeWords::card(const Run& run, bool mustConverge, const TestScores* sc
                              .arg(countText(run.corrections()), countText(run.finalWrongRows()),
                                   countText(run.data().size())))}});
     prose.append({{muted(learnedNeuronText(run.finalJudge(), run.finalWrongRows()))}});
+    if (run.settings().thresholdNotation) prose.back().spans << muted(" = −θ");
     if (!exact) prose.back().spans << muted(" · " + tr("float arithmetic"));
     return prose;
 }

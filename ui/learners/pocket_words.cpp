@@ -36,8 +36,8 @@ Prose PocketWords::answer(const Formulas& formulas) const {
 Prose PocketWords::outcome(const Run& run) const {
     const auto& pocket = std::any_cast<const Pocket&>(run.findings());
     Prose prose{wordsLine(plain(pocket.best().correction == 0
-                                    ? tr("The pocket keeps the start:")
-                                    : tr("The pocket keeps the line of correction %1:")
+                                    ? tr("The pocket keeps the start.")
+                                    : tr("The pocket keeps the line of correction %1.")
                                           .arg(countText(pocket.best().correction)),
                                 answerColour()))};
     if (pocket.budgetReached)

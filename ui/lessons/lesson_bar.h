@@ -2,6 +2,8 @@
 
 #include "ui/lessons/lesson_controller.h"
 
+class QLabel;
+
 namespace plab {
 
 class ProseView;
@@ -19,7 +21,7 @@ private:
     LessonController& lessons_;
     PageStack& pages_;
     ProseView* caption_;
-    class QLabel* place_;
+    QLabel* place_;
 };
 
 }  // namespace plab

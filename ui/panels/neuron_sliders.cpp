@@ -15,8 +15,8 @@ Stops stopsWithin(double reach) {
 
 }  // namespace
 
-NeuronSliders::NeuronSliders(Workspace& workspace, const QString& name)
-    : workspace_(workspace), name_(name) {
+NeuronSliders::NeuronSliders(Workspace& workspace, QString name)
+    : workspace_(workspace), name_(std::move(name)) {
     vbox({}, this);
     bias_ = addSlider("B", tr("b · bias"), 0, maxColumns);
     showWeights(2);

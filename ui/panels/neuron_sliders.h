@@ -14,7 +14,7 @@ class NeuronSliders : public QWidget {
     Q_OBJECT
 
 public:
-    NeuronSliders(Workspace& workspace, const QString& name);
+    NeuronSliders(Workspace& workspace, QString name);
 
     /// Takes the titles and the ranges from the data.
     void suit(const Dataset& dataset);

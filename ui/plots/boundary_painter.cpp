@@ -81,7 +81,8 @@ void BoundaryPainter::paintFan() {
         pieces += piecesOf(lines[index]);
     const bool thick = std::ssize(lines) <= mostThickLines && !content_.curvedBy;
     // The more lines there are, the paler each is, so that the rows still show among them.
-    const double strength = std::clamp(5 / std::sqrt(1.0 + std::ssize(lines) / stride), 0.42, 0.8);
+    const Count drawn = std::ssize(lines) / stride;
+    const double strength = std::clamp(5 / std::sqrt(1.0 + drawn), 0.42, 0.8);
     QPen pen(withAlpha(content_.fan.colour, strength), thick ? 0.09 * theme().textPixels : 1);
     pen.setCapStyle(Qt::FlatCap);
     pen.setCosmetic(!thick);

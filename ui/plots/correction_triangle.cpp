@@ -48,12 +48,13 @@ void CorrectionTriangle::setChange(const std::optional<WeightChange>& change) {
 }
 
 bool CorrectionTriangle::hasRoom() const {
-    return height() >= em(4.5);
+    return height() >= em(3);
 }
 
 QRectF CorrectionTriangle::wholeArea() const {
-    // The margins are for the names.
-    return QRectF(rect()).adjusted(em(4.8), em(1.3), -em(4.8), -em(1.3));
+    // The margins are for the names, which stand at the sides when there is little height.
+    const double above = std::clamp<double>((height() - em(4)) / 2.0, em(0.3), em(1.3));
+    return QRectF(rect()).adjusted(em(4.8), above, -em(4.8), -above);
 }
 
 Viewport CorrectionTriangle::wholeIn(const QRectF& area) const {
@@ -61,7 +62,7 @@ Viewport CorrectionTriangle::wholeIn(const QRectF& area) const {
 }
 
 bool CorrectionTriangle::enlargesTip() const {
-    if (!change_ || change_->before == change_->after) return false;
+    if (!change_ || change_->before == change_->after || height() < em(4.5)) return false;
     const Viewport view = wholeIn(wholeArea());
     const auto pixels = [&](QPointF from, QPointF to) {
         return QLineF(view.toPixel(from), view.toPixel(to)).length();

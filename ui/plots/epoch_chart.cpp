@@ -90,13 +90,16 @@ double EpochChart::labelMargin() const {
 
 void EpochChart::paintStill(QPainter& painter) {
     const QRectF& axes = viewport().pixels;
-    for (auto series = series_.rbegin(); series != series_.rend(); ++series) {
-        if (canvas().width() / longest() < em(series->epochs < longest() ? 0.25 : 0.8)) continue;
-        paintDots(painter, viewport().toPixels(QPolygonF(curvePoints(*series, 1))), series->colour,
+    for (std::size_t index = series_.size(); index-- > 0;) {
+        const auto& series = series_[index];
+        if (canvas().width() / longest() < em(series.epochs < longest() ? 0.25 : 0.8)) continue;
+        paintDots(painter, viewport().toPixels(QPolygonF(curvePoints(series, 1))), series.colour,
                   em(0.45));
     }
-    Labels labels(painter,
-                  QRectF(QPointF(axes.left(), 0), QPointF(canvas().width(), axes.bottom())));
+    const QRectF bounds(QPointF(axes.left(), 0), QPointF(canvas().width(), axes.bottom()));
+    Labels labels(painter, bounds);
+    // Where the curves leave no room, a label covers them, since an unnamed curve says nothing.
+    Labels overCurves(painter, bounds);
     // Labels keep off the curves, which are taken a few pixels at a time.
     const Count stride = 1 + 4 * longest() / std::max<Count>(1, axes.width());
     for (const Series& series : series_)
@@ -111,7 +114,7 @@ void EpochChart::paintStill(QPainter& painter) {
         if (series.endLabel.isEmpty() || series.epochs == 0) continue;
         const QPointF end =
             viewport().toPixel(QPointF(series.epochs, valueAt(series, series.epochs)));
-        labels.place({strong(series.endLabel, series.colour)}, [&](QSizeF size) {
+        const auto offers = [&](QSizeF size) {
             const double left = std::min(end.x() + em(0.4), canvas().width() - size.width());
             QList<QRectF> areas;
             for (int top = 0; top + size.height() <= axes.bottom() - em(0.2); top += 2)
@@ -120,7 +123,12 @@ void EpochChart::paintStill(QPainter& painter) {
                 return std::abs(area.center().y() - end.y());
             });
             return areas;
-        });
+        };
+        const Span text = strong(series.endLabel, series.colour);
+        if (labels.place({text}, offers))
+            overCurves.keepClear(labels.lastArea());
+        else if (overCurves.place({text}, offers))
+            labels.keepClear(overCurves.lastArea());
     }
 }
 

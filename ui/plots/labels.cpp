@@ -114,18 +114,26 @@ void paintDimmedAround(QPainter& painter, QPointF point, const QRectF& bounds) {
     painter.drawEllipse(point, radius, radius);
 }
 
-void paintHoverCard(QPainter& painter, const Prose& prose, QPointF point, const QRectF& bounds) {
+void paintWordBox(QPainter& painter, const Prose& prose, double widest,
+                  const std::function<QRectF(QSizeF)>& locate) {
     const QPointF padding(em(0.55), em(0.35));
-    const double gap = em(0.9);
-    const ProseLayout layout(prose, bounds.width() - 2 * padding.x() - 2);
-    QRectF box(point + QPointF(gap, gap), layout.size() + 2 * QSizeF(padding.x(), padding.y()));
-    if (box.right() > bounds.right() - 1) box.moveRight(point.x() - gap);
-    if (box.bottom() > bounds.bottom() - 1) box.moveBottom(point.y() - gap);
-    box.moveTo(std::max(box.left(), bounds.left() + 1), std::max(box.top(), bounds.top() + 1));
+    const ProseLayout layout(prose, widest - 2 * padding.x() - 2);
+    const QRectF box = locate(layout.size() + 2 * QSizeF(padding.x(), padding.y()));
     painter.setPen(QPen(colours().muted, 1));
     painter.setBrush(colours().card);
     painter.drawRoundedRect(box, em(0.35), em(0.35));
     layout.paint(painter, (box.topLeft() + padding).toPoint());
+}
+
+void paintHoverCard(QPainter& painter, const Prose& prose, QPointF point, const QRectF& bounds) {
+    paintWordBox(painter, prose, bounds.width(), [&](QSizeF size) {
+        const double gap = em(0.9);
+        QRectF box(point + QPointF(gap, gap), size);
+        if (box.right() > bounds.right() - 1) box.moveRight(point.x() - gap);
+        if (box.bottom() > bounds.bottom() - 1) box.moveBottom(point.y() - gap);
+        box.moveTo(std::max(box.left(), bounds.left() + 1), std::max(box.top(), bounds.top() + 1));
+        return box;
+    });
 }
 
 }  // namespace plab

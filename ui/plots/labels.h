@@ -13,6 +13,8 @@ public:
 
     void keepClear(const QRectF& area) { taken_.push_back(area); }
     bool isClear(const QRectF& area) const;
+    /// Where the last label was placed.
+    QRectF lastArea() const { return taken_.back(); }
 
     /// Draws at the first of the offered rectangles that is clear, and not at all if none is.
     /// `offers` gets the label's size.
@@ -29,6 +31,10 @@ private:
 
 /// Fades all but a disc around the point, so that the back row sees where the lecturer points.
 void paintDimmedAround(QPainter& painter, QPointF point, const QRectF& bounds);
+
+/// Words in a box, at the place that `locate` gives for the box's size.
+void paintWordBox(QPainter& painter, const Prose& prose, double widest,
+                  const std::function<QRectF(QSizeF)>& locate);
 
 /// What the pointer is over, in a box beside it.
 void paintHoverCard(QPainter& painter, const Prose& prose, QPointF point, const QRectF& bounds);

@@ -154,14 +154,7 @@ void PlaneView::paintMoving(QPainter& painter) {
     setAccessibleDescription(note);
 
     insets_.paint(painter, viewport(), content_);
-    if (const std::optional<ProbeMark>& probe = content_.probe) {
-        // A probe that is out of view stands at the nearest edge.
-        const auto [x, y] = viewport().region;
-        const QPointF pixel = viewport().toPixel(
-            {std::clamp(probe->at.x(), x.low, x.high), std::clamp(probe->at.y(), y.low, y.high)});
-        if (viewport().region.contains(probe->at)) paintProbeMarker(painter, pixel, probe->answer);
-        paintHoverCard(painter, probe->words, pixel, viewport().pixels);
-    }
+    if (content_.probe) paintProbe(painter, *content_.probe);
     if (hovered_) {
         const Viewport& under = viewportAt(pointer_);
         const QPointF point = pointOf(*content_.data, *hovered_);
@@ -171,6 +164,33 @@ void PlaneView::paintMoving(QPainter& painter) {
                     1.7 * markerSize(*content_.data));
         paintHoverCard(painter, hoverText(), under.toPixel(point), rect());
     }
+}
+
+void PlaneView::paintProbe(QPainter& painter, const ProbeMark& probe) const {
+    // A probe that is out of view stands at the nearest edge.
+    const auto [x, y] = viewport().region;
+    const QPointF pixel = viewport().toPixel(
+        {std::clamp(probe.at.x(), x.low, x.high), std::clamp(probe.at.y(), y.low, y.high)});
+    // The margins leave room for the names of the sides, and for the notes.
+    const QRectF room = viewport().pixels.adjusted(em(0.4), em(2), -em(0.4), -em(2));
+    paintWordBox(painter, probe.words, room.width(), [&](QSizeF size) {
+        QList<QRectF> places;
+        for (const double left : {room.right() - size.width(), room.left()})
+            for (const double down : {0.5, 0.75, 0.25, 1.0, 0.0})
+                places.append({{left, room.top() + down * (room.height() - size.height())}, size});
+        // The line has no say, so that the box holds still while the line moves.
+        const QRectF box = std::ranges::min(places, {}, [&](const QRectF& place) {
+            const auto isCovered = [&](const QRectF& frame) { return frame.intersects(place); };
+            return std::tuple(place.adjusted(-em(1), -em(1), em(1), em(1)).contains(pixel),
+                              std::ranges::any_of(insets_.frames(), isCovered),
+                              occupancy_.rowsIn(place));
+        });
+        painter.setPen(QPen(colours().muted, em(0.12), Qt::DotLine, Qt::RoundCap));
+        painter.drawLine(pixel, QPointF(std::clamp(pixel.x(), box.left(), box.right()),
+                                        std::clamp(pixel.y(), box.top(), box.bottom())));
+        return box;
+    });
+    if (viewport().region.contains(probe.at)) paintProbeMarker(painter, pixel, probe.answer);
 }
 
 Prose PlaneView::hoverText() const {

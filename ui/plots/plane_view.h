@@ -65,6 +65,7 @@ protected:
     const Viewport& viewportAt(QPointF pixel) const;
 
 private:
+    void paintProbe(QPainter& painter, const ProbeMark& probe) const;
     struct Pan {
         Viewport from;
         QPointF pressedAt;

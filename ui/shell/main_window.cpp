@@ -13,6 +13,7 @@
 #include "ui/shell/language.h"
 #include "ui/shell/top_bar.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/parts.h"
 
@@ -42,7 +43,7 @@ MainWindow::MainWindow(const Experiment& experiment, QString language)
     resize(largestSizeOn(*screen()));
     useKeyPositionsForShortcuts();
     setAcceptDrops(true);
-    setWindowIcon(QIcon(":/desktop/perceptron-lab.svg"));
+    setWindowIcon(programIcon());
     applyLanguage(language_);
     restyle();
 

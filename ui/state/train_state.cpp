@@ -55,6 +55,8 @@ void TrainState::setProbing(bool probing) {
 void TrainState::setPinned(bool pinned) {
     edit(QCoreApplication::translate("TrainState", "change of the pinned run"),
          &TrainChoices::pinned, pinned ? std::optional(training_.experiment()) : std::nullopt);
+    // The pinned curve is drawn beside the run's own curve, not beside the wrong rows.
+    if (pinned) look(&TrainChoices::chartsWrongRows, false);
 }
 
 RunPtr TrainState::pinnedRun() const {

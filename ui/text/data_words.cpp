@@ -125,6 +125,8 @@ QString DataWords::className(int label) const {
     case Subject::Table: break;
     }
     const std::string& name = label > 0 ? data_.names().positive : data_.names().negative;
+    const std::string& other = label > 0 ? data_.names().negative : data_.names().positive;
+    if (name.empty() && !other.empty()) return tr("other");
     if (name.empty()) return label > 0 ? tr("positive") : tr("negative");
     // A bare number would be taken for a count or for y.
     const QString text = shortName(name, 20);

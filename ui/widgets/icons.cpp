@@ -2,6 +2,7 @@
 
 #include <QIconEngine>
 #include <QPainterPath>
+#include <QSvgRenderer>
 
 #include "ui/theme.h"
 
@@ -72,6 +73,16 @@ void paintIcon(QPainter& painter, Icon which, const QRectF& area, bool enabled) 
         break;
     }
     painter.restore();
+}
+
+QIcon programIcon() {
+    // QIcon would need a plug-in to read SVG, and not every system has it.
+    QPixmap pixmap(128, 128);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(QString(":/desktop/perceptron-lab.svg")).render(&painter);
+    painter.end();
+    return pixmap;
 }
 
 }  // namespace plab

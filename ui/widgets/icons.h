@@ -12,4 +12,6 @@ QIcon icon(Icon which);
 
 void paintIcon(QPainter& painter, Icon which, const QRectF& area, bool enabled = true);
 
+QIcon programIcon();
+
 }  // namespace plab

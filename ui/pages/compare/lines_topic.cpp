@@ -174,8 +174,8 @@ void LinesTopic::showTable() {
         if (const MethodResult* shown = result(method)) {
             row.cells = MethodWords::scoreCells(*shown);
             if (testRows())
-                row.cells.insert(1, strong(countText(shown->judge.onRows(testRows()).wrongRows()),
-                                           colours().warning));
+                row.cells[1] = strong(countText(shown->judge.onRows(testRows()).wrongRows()),
+                                      colours().warning);
             row.aside = MethodWords::ending(shown->ending);
         } else {
             const AnyComputation& computation = computationOf(method);
@@ -189,7 +189,8 @@ void LinesTopic::showTable() {
         rows << row;
     }
     QStringList heads = MethodWords::scoreHeads(*inputs());
-    if (testRows()) heads.insert(1, tr("test wrong"));
+    // The test column takes the place of the accuracy, since six columns do not fit.
+    if (testRows()) heads[1] = tr("test wrong");
     table_->setRows(heads, rows, static_cast<int>(state_.value().method));
 }
 

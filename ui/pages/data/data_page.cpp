@@ -47,12 +47,21 @@ PlaneContent outcomeContent(const Training& training) {
 
 DataPage::DataPage(DataEditor& editor) : editor_(editor) {
     Training& training = editor.training();
-    QVBoxLayout* words = vbox({RunCards::outcome(training), table(), listing()});
+    QWidget* rowTable = table();
+    QWidget* views = mainViews();
+    QVBoxLayout* words = vbox({RunCards::outcome(training), rowTable, listing(), nullptr});
     words->setStretch(1, 1);
     layOutPage(
         this,
         scrollingCard({new DataPanel(training), sources(), new GeneratorPanel(editor), names()}),
-        mainViews(), boxed(words), nullptr);
+        views, boxed(words), nullptr);
+    // With no plane and no pictures to show, the table takes the middle of the page.
+    refreshOn(this, editor_, &Watched::changed, [=, this] {
+        const bool inMiddle = editor_.rows().features() != 2 && editor_.rows().pictureWidth() == 0;
+        QBoxLayout* column = inMiddle ? static_cast<QBoxLayout*>(views->layout()) : words;
+        if (column->indexOf(rowTable) < 0) column->insertWidget(inMiddle ? 0 : 1, rowTable, 1);
+        words->setStretch(words->count() - 1, inMiddle ? 1 : 0);
+    });
 }
 
 QWidget* DataPage::names() {
@@ -211,6 +220,7 @@ QWidget* DataPage::listing() {
                                   ListingWords::referencePrice(*chosen));
         const QString text =
             !selection.empty() ? tr("Rows selected: %1").arg(countText(std::ssize(selection)))
+            : shownTab() == ListingsTab::RawTable ? tr("These are the first rows of the raw table.")
             : offersCleaning() ? tr("Select a listing to see how its reference price is made up.")
                                : tr("Double-click a cell to change it. A new row number moves the "
                                     "row to that place.");

@@ -18,7 +18,7 @@ ChartCard::ChartCard(TrainState& state)
       training_(state.training()),
       title_(heading({})),
       measures_(new Segments(
-          "chartMeasure", {tr("Wrong rows"), tr("The run")},
+          "chartMeasure", {tr("Wrong rows"), tr("Learning")},
           {tr("The wrong training rows and test rows after each epoch"), tr("The run's own curve")},
           "quiet")),
       chart_(new EpochChart) {
