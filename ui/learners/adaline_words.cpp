@@ -38,7 +38,7 @@ Prose AdalineWords::update(const Formulas& formulas) const {
         return {wordsLine(plain(tr("The weights have grown so large that training has stopped."),
                                 colours().warning),
                           true)};
-    const QString step = QString("η·(y − z) = %1 × %2 = ")
+    const QString step = QString("η·(y − z) = %1 × %2 =\u00a0")
                              .arg(numberText(formulas.run().settings().rate),
                                   QString(adalineError(formulas) < 0 ? "(%1)" : "%1")
                                       .arg(formulas.z(adalineError(formulas))));

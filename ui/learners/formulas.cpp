@@ -171,7 +171,7 @@ Prose Formulas::updateLines(const Neuron& before, const Neuron& after, double st
     for (const int feature : shown_)
         prose << formulaLine({plain(prefix + 'w' + subscript(feature) + " = " +
                                     number(before.weights[feature], weightPlaces_) + term(step, 0) +
-                                    factor + timesInput(feature) + " = "),
+                                    factor + timesInput(feature) + " =\u00a0"),
                               strong(number(after.weights[feature], weightPlaces_))});
     prose += otherWeightsLine();
     const QString name = prefix + offsetSymbol() + " = ";

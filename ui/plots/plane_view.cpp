@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPainterPath>
 
 #include "ui/plots/plane_painter.h"
 #include "ui/plots/row_painter.h"
@@ -185,9 +186,13 @@ void PlaneView::paintProbe(QPainter& painter, const ProbeMark& probe) const {
                               std::ranges::any_of(insets_.frames(), isCovered),
                               occupancy_.rowsIn(place));
         });
-        painter.setPen(QPen(colours().muted, em(0.12), Qt::DotLine, Qt::RoundCap));
-        painter.drawLine(pixel, QPointF(std::clamp(pixel.x(), box.left(), box.right()),
-                                        std::clamp(pixel.y(), box.top(), box.bottom())));
+        // Curved, so that nobody takes it for a decision line.
+        const QPointF end(std::clamp(pixel.x(), box.left(), box.right()),
+                          std::clamp(pixel.y(), box.top(), box.bottom()));
+        const QPointF way = end - pixel;
+        QPainterPath leader(pixel);
+        leader.quadTo(pixel + way / 2 + QPointF(way.y(), -way.x()) / 6, end);
+        painter.strokePath(leader, QPen(colours().muted, 1));
         return box;
     });
     if (viewport().region.contains(probe.at)) paintProbeMarker(painter, pixel, probe.answer);

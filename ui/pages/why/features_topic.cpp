@@ -8,6 +8,7 @@
 #include "ui/text/figures.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
 #include "ui/widgets/segments.h"
 

@@ -136,11 +136,12 @@ void StartMapView::paintRamp(QPainter& painter, const Ramp& ramp, QRectF area) c
 
 void StartMapView::paintPath(QPainter& painter) const {
     // Painters draw nonsense for huge coordinates.
-    constexpr double far = 1e5;
+    constexpr double limit = 1e5;
     QPolygonF pixels;
     for (const auto [x, y] : path_) {
         const QPointF pixel = viewport().toPixel({x, y});
-        pixels << QPointF(std::clamp(pixel.x(), -far, far), std::clamp(pixel.y(), -far, far));
+        pixels << QPointF(std::clamp(pixel.x(), -limit, limit),
+                          std::clamp(pixel.y(), -limit, limit));
     }
     QList<QLineF> steps;
     for (int index = 1; index < pixels.size(); ++index)
