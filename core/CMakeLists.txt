@@ -45,5 +45,5 @@ set_source_files_properties(data/binning.cpp learners/vector_math.cpp training/p
                             training/sweep.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Packing the two weights into one register lengthens the chain from one correction to the next.
-set_property(SOURCE training/sweep.cpp APPEND PROPERTY COMPILE_OPTIONS
+set_property(SOURCE learners/adaline.cpp training/sweep.cpp APPEND PROPERTY COMPILE_OPTIONS
              $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

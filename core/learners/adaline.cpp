@@ -29,9 +29,16 @@ double meanSquaredError(const Rows& rows, const Neuron& neuron) {
     double sum = 0;
     Eigen::ArrayXd errors;
     forRowBlocks(rows, [&](Count first, Count size) {
-        errors = Eigen::ArrayXd::Map(rows.labels + first, size) - neuron.bias;
-        for (int feature = 0; feature < rows.features; ++feature)
-            errors -= neuron.weights[feature] * columnBlock(rows, feature, first, size);
+        const auto offsets = Eigen::ArrayXd::Map(rows.labels + first, size) - neuron.bias;
+        const auto term = [&](int feature) {
+            return neuron.weights[feature] * columnBlock(rows, feature, first, size);
+        };
+        if (rows.features == 2) {
+            sum += (offsets - term(0) - term(1)).square().sum();
+            return;
+        }
+        errors = offsets;
+        for (int feature = 0; feature < rows.features; ++feature) errors -= term(feature);
         sum += errors.square().sum();
     });
     return sum / std::max<Count>(1, rows.count);
@@ -59,12 +66,16 @@ template <std::size_t Extent>
 Count descend(std::span<double, Extent> weights, double& bias, const Rule rule,
               const RowStretch stretch, Count wanted, double greatestError) {
     const Rows& rows = stretch.rows;
+    // Two features are never packed or reordered. Knowing that, the compiler drops both branches.
+    if (Extent == 2 && (!rows.values || stretch.order)) return 0;
+    const int features = static_cast<int>(weights.size());
     for (Count taken = 0; taken < wanted; ++taken) {
         const Count row = stretch.row(stretch.first + taken);
         const double error = rows.labels[row] -
                              activation(std::span<const double, Extent>(weights), bias, rows, row);
         if (!(std::abs(error) < greatestError)) return taken;
-        for (int feature = 0; feature < std::ssize(weights); ++feature)
+#pragma GCC unroll 2
+        for (int feature = 0; feature < features; ++feature)
             weights[feature] += rule.weightChange(error, rows.at(row, feature));
         bias += rule.biasChange(error);
     }
