@@ -10,7 +10,7 @@ namespace {
 
 /// In text heights: between two pictures, and for the words above and below them.
 constexpr double pictureGap = 1.9;
-constexpr double titleRoom = 2.9;
+constexpr double pictureTitleRoom = 2.9;
 constexpr double captionRoom = 1.9;
 
 double greatestSize(const std::vector<double>& values) {
@@ -72,16 +72,16 @@ PixelPictures::PixelPictures(const QRectF& area, const NeuronContent& content)
       content_(content),
       size_(pictureSize(*content.data,
                         std::max(1.0, std::min(area.height(), heightFor(area.width())) -
-                                          em(titleRoom) - em(captionRoom)))) {}
+                                          em(pictureTitleRoom) - em(captionRoom)))) {}
 
 double PixelPictures::heightFor(double width) {
-    return (width - 3 * em(pictureGap) - 4) / 4 + em(titleRoom) + em(captionRoom);
+    return (width - 3 * em(pictureGap) - 4) / 4 + em(pictureTitleRoom) + em(captionRoom);
 }
 
 QRectF PixelPictures::frameOf(int place) const {
     const double pitch = (area_.width() + em(pictureGap)) / 4;
     return {QPointF(area_.left() + place * pitch + (pitch - em(pictureGap) - size_.width()) / 2,
-                    area_.top() + em(titleRoom))
+                    area_.top() + em(pictureTitleRoom))
                 .toPoint(),
             size_};
 }
