@@ -71,19 +71,21 @@ LetterPicture drawLetter(char letter, Random& random) {
     const double slant = random.uniform(-0.14, 0.14);
     const double radius = random.uniform(0.75, 1.25);
     LetterPicture picture{};
-    std::optional<PlanePoint> pen;
+    PlanePoint pen{};
+    bool penIsDown = false;
     for (std::string_view rest = letterStrokes.at(letter - 'A'); !rest.empty();
          rest.remove_prefix(2)) {
         if (rest.front() == ' ') {
             rest.remove_prefix(1);
-            pen.reset();
+            penIsDown = false;
         }
         const double down = ((rest[1] - '0') / 8.0 - 0.5) * height;
         const double across = ((rest[0] - '0') / 8.0 - 0.5) * width + slant * down;
         const PlanePoint next{centreX + across + random.uniform(-0.6, 0.6),
                               centreY + down + random.uniform(-0.6, 0.6)};
-        if (pen) drawSegment(picture, *pen, next, radius);
+        if (penIsDown) drawSegment(picture, pen, next, radius);
         pen = next;
+        penIsDown = true;
     }
     return picture;
 }
