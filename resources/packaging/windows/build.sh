@@ -11,7 +11,7 @@ source "$here/../contents.sh"
 
 # Puts all that the program loads beside it.
 add_runtime() {
-    local folder=$1
+    local folder=$1 name
     mkdir -p "$folder/platforms"
     cp -u $prefix/bin/Qt6{Core,Gui,Widgets,PrintSupport,Svg}.dll "$folder"
     cp -u $prefix/plugins/platforms/q{windows,offscreen}.dll "$folder/platforms"
