@@ -12,11 +12,13 @@ namespace {
 /// is the last code to run before that.
 std::unique_ptr<QApplication> startOrExit(int& argc, char** argv, const QString& noDisplay) {
     static QString lastMessage;
+    static QString firstReason;
     lastMessage = noDisplay;
     const QtMessageHandler usual =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+            if (firstReason.isEmpty()) firstReason = text.section('\n', 0, 0).trimmed();
             if (type != QtFatalMsg) return;
-            printMessage(lastMessage);
+            printMessage(lastMessage + " (Qt: " + firstReason + ')');
             std::_Exit(exitFault);
         });
     auto application = std::make_unique<QApplication>(argc, argv);

@@ -146,6 +146,7 @@ TEST_F(Program, WithNoDisplayTheWindowNamesTheSubcommands) {
     // Not a display's name at all, so Qt fails as it does on a dead server and reaches no live one.
     environment.insert("DISPLAY", "nowhere");
     expectRefusal(1, "xor", "no display");
+    expectRefusal(1, "xor", "could not connect to display nowhere");
 }
 #endif
 

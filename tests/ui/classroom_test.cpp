@@ -107,8 +107,10 @@ TEST(Access, EveryControlHasANameAndAKeyboardRoute) {
             const auto* button = qobject_cast<const QAbstractButton*>(widget);
             const bool control = button || widget->inherits("QSlider") ||
                                  widget->inherits("QComboBox") || widget->inherits("QLineEdit");
-            if (!control || widget->objectName().isEmpty()) continue;
-            SCOPED_TRACE(widget->objectName().toStdString());
+            // Qt leaves its own inner widgets unnamed, or names them with its prefix.
+            const QString name = widget->objectName();
+            if (!control || name.isEmpty() || name.startsWith("qt_")) continue;
+            SCOPED_TRACE(name.toStdString());
             EXPECT_FALSE(widget->accessibleName().isEmpty() &&
                          (!button || button->text().isEmpty()));
             EXPECT_TRUE(widget->focusPolicy() & Qt::TabFocus);

@@ -168,7 +168,7 @@ void Driver::menu(const QString& name, const QString& item) {
 void Driver::open(const QString& path) {
     QMimeData file;
     file.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({10, 10}, Qt::CopyAction, &file, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(10, 10), Qt::CopyAction, &file, Qt::LeftButton, {});
     QDropEvent drop({10, 10}, Qt::CopyAction, &file, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QApplication::sendEvent(&window, &drop);
