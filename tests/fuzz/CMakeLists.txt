@@ -1,6 +1,6 @@
 # The reader is compiled again here, so that only it carries the fuzzer's instrumentation.
 get_target_property(reader plab_core SOURCES)
-list(FILTER reader INCLUDE REGEX "/core/(formats/|table/|data/dataset|decimal|large_buffer)")
+list(FILTER reader INCLUDE REGEX "/core/(formats/|table/|data/(dataset|packed_rows)|decimal|large_buffer)")
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(ICU REQUIRED COMPONENTS uc)
 
@@ -13,7 +13,8 @@ target_link_libraries(table_fuzzer PRIVATE ${sanitizers} Eigen3::Eigen ICU::uc p
 
 find_package(Qt6 REQUIRED COMPONENTS Gui)
 set(lesson_reader io/files.cpp lessons/fields.cpp lessons/lesson_format.cpp
-                  lessons/page_choices_format.cpp lessons/scene.cpp plots/framing.cpp)
+                  lessons/page_choices_format.cpp lessons/scene.cpp plots/framing.cpp
+                  plots/viewport.cpp state/probe.cpp)
 list(TRANSFORM lesson_reader PREPEND ${PROJECT_SOURCE_DIR}/ui/)
 add_executable(lesson_fuzzer lesson_fuzzer.cpp ${lesson_reader})
 target_compile_definitions(lesson_fuzzer PRIVATE _GLIBCXX_ASSERTIONS)

@@ -22,11 +22,6 @@ Probe typicalProbe(const Dataset& data) {
 
 }  // namespace
 
-Probe Probe::of(const Listing& listing) {
-    const LabelledPoint point = toPoint(listing);
-    return {{point.x, point.y}, listing};
-}
-
 TrainState::TrainState(Training& training)
     : Choices(training.workspace()), training_(training), pinned_(trainPinned) {
     connect(this, &Watched::changed, this,
