@@ -88,6 +88,9 @@ void paintWorksheetGrid(QPainter& painter, const QRectF& area, const Dataset& da
                  QSizeF(16, 16)},
                 Qt::AlignCenter, side > 0 ? "+" : "−", 12, true);
     }
+    QList<QRectF> taken;
+    for (Count row = 0; row < data.size(); ++row)
+        taken.append({view.toPixel(pointOf(data, row)) - QPointF(3.5, 3.5), QSizeF(7, 7)});
     for (Count row = 0; row < data.size(); ++row) {
         const QPointF at = view.toPixel(pointOf(data, row));
         painter.setPen(QPen(Qt::black, 1.1));
@@ -98,8 +101,18 @@ void paintWorksheetGrid(QPainter& painter, const QRectF& area, const Dataset& da
         } else {
             painter.drawEllipse(at, 3.8, 3.8);
         }
-        printText(painter, {at + QPointF(3.5, -13), QSizeF(14, 12)},
-                  Qt::AlignLeft | Qt::AlignVCenter, QString::number(row + 1), 9, true);
+        // The number takes the first free place round its point, and is left out if there is none.
+        const QString number = QString::number(row + 1);
+        const QSizeF size(6.0 * number.size(), 9);
+        for (const QPointF way : {QPointF(1, -1), {-1, -1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}}) {
+            QRectF place({}, size);
+            place.moveCenter(at + QPointF(way.x() * (4 + size.width() / 2), way.y() * 7));
+            const auto isCovered = [&](const QRectF& other) { return other.intersects(place); };
+            if (std::ranges::any_of(taken, isCovered)) continue;
+            printText(painter, place.adjusted(-3, -2, 3, 2), Qt::AlignCenter, number, 9, true);
+            taken << place;
+            break;
+        }
     }
 }
 
