@@ -4,28 +4,51 @@
 #include <algorithm>
 #include <atomic>
 #include <cassert>
+#include <limits>
 
 #include "core/decimal.h"
 #include "core/large_buffer.h"
 
 namespace plab {
+namespace {
+
+std::vector<Interval> rangesOf(const Rows& rows) {
+    std::vector<Interval> ranges(rows.features);
+    if (rows.count == 0) return ranges;
+    Eigen::ArrayXd lows;
+    Eigen::ArrayXd highs;
+    if (rows.features < leastWideFeatures) {
+        const auto columns = Eigen::ArrayXXd::Map(rows.values, rows.count, rows.features);
+        lows = columns.colwise().minCoeff();
+        highs = columns.colwise().maxCoeff();
+    } else {
+        lows = highs = Eigen::ArrayXd::Map(rows.values, rows.features);
+        for (const auto row :
+             Eigen::ArrayXXd::Map(rows.values, rows.features, rows.count).colwise()) {
+            lows = lows.min(row);
+            highs = highs.max(row);
+        }
+    }
+    for (int feature = 0; feature < rows.features; ++feature)
+        ranges[feature] = {lows[feature], highs[feature]};
+    return ranges;
+}
+
+}  // namespace
 
 Dataset::Dataset(int features, DataColumns columns, DataNames names)
     : features_(features),
       columns_(std::move(columns)),
+      layout_(ValueLayout::of(features, size())),
       names_(std::move(names)),
       places_(decimalPlaces(columns_.values)),
-      ranges_(features),
+      ranges_(rangesOf(rows())),
       positives_((size() + Eigen::ArrayXd::Map(columns_.labels.data(), size()).sum()) / 2) {
     static std::atomic<Count> lineages;
     assert(features >= 1 && std::ssize(columns_.values) == features * size());
     assert(columns_.listings.empty() || std::ssize(columns_.listings) == size());
     if (names_.lineage == 0) names_.lineage = ++lineages;
     names_.features.resize(features);
-    for (int feature = 0; feature < features && size() > 0; ++feature) {
-        const Eigen::Map<const Eigen::ArrayXd> values(column(feature).data(), size());
-        ranges_[feature] = {values.minCoeff(), values.maxCoeff()};
-    }
 }
 
 Rows Dataset::integerRows() const {
@@ -41,9 +64,33 @@ Rows Dataset::integerRows() const {
     return view(integers_);
 }
 
+const SignedRows* Dataset::signedRows() const {
+    const double scale = powerOfTen(places_.value_or(0));
+    if (features_ != 2 || magnitude() * scale >= std::numeric_limits<std::int32_t>::max())
+        return nullptr;
+    const Rows integers = integerRows();
+    const std::scoped_lock lock(makingCopies_);
+    if (signed_) return &*signed_;
+    const auto labels = Eigen::ArrayXd::Map(integers.labels, size());
+    const auto fill = [&]<class Whole>(std::vector<Whole>& column, const auto& numbers) {
+        reserveLarge(column, size());
+        column.resize(size());
+        Eigen::ArrayX<Whole>::Map(column.data(), size()) = numbers.template cast<Whole>();
+    };
+    SignedRows made;
+    fill(made.first, labels * Eigen::ArrayXd::Map(integers.values, size()));
+    fill(made.second, labels * Eigen::ArrayXd::Map(integers.values + size(), size()));
+    fill(made.labels, labels);
+    return &signed_.emplace(std::move(made));
+}
+
 Rows Dataset::rowsForRule(bool asIntegers) const {
-    if (features_ < PackedRows::leastFeatures || size() == 0)
-        return asIntegers ? integerRows() : rows();
+    if (features_ < leastWideFeatures || size() == 0) {
+        if (!asIntegers) return rows();
+        Rows integers = integerRows();
+        integers.signedRows = signedRows();
+        return integers;
+    }
     assert(places_ || !asIntegers);
     const bool whole = asIntegers || places_ == 0;
     const std::scoped_lock lock(makingCopies_);
@@ -51,7 +98,7 @@ Rows Dataset::rowsForRule(bool asIntegers) const {
     if (!packed) {
         std::vector<double> magnitudes;
         for (const Interval& range : ranges_) magnitudes.push_back(range.magnitude());
-        packed.emplace(columns_.values.data(), size(), magnitudes,
+        packed.emplace(columns_.values, magnitudes,
                        whole ? std::optional(powerOfTen(places_.value_or(0))) : std::nullopt);
     }
     return {nullptr, columns_.labels.data(), size(), features_, &*packed};
@@ -73,8 +120,10 @@ double Dataset::magnitude() const {
     return greatest;
 }
 
-std::span<const double> Dataset::column(int feature) const {
-    return std::span(columns_.values).subspan(feature * size(), size());
+std::vector<double> Dataset::column(int feature) const {
+    std::vector<double> values(size());
+    for (Count row = 0; row < size(); ++row) values[row] = at(row, feature);
+    return values;
 }
 
 DataPtr makePlaneData(std::span<const LabelledPoint> points, DataNames names) {
@@ -86,16 +135,25 @@ DataPtr makePlaneData(std::span<const LabelledPoint> points, DataNames names) {
     return std::make_shared<Dataset>(2, std::move(columns), std::move(names));
 }
 
+DataColumns copyOf(const DataColumns& columns) {
+    DataColumns copy;
+    reserveLarge(copy.values, columns.values.size() + 2);
+    reserveLarge(copy.labels, columns.labels.size() + 1);
+    copy = columns;
+    return copy;
+}
+
 DataPtr renamed(const Dataset& data, DataNames names) {
-    return std::make_shared<Dataset>(data.features(), data.columns(), std::move(names));
+    return std::make_shared<Dataset>(data.features(), copyOf(data.columns()), std::move(names));
 }
 
 DataPtr selectRows(const Dataset& data, std::span<const Count> rows, DataNames names) {
     DataColumns columns;
     reserveLarge(columns.values, data.features() * rows.size());
     reserveLarge(columns.labels, rows.size());
-    for (int feature = 0; feature < data.features(); ++feature)
-        for (const Count row : rows) columns.values.push_back(data.at(row, feature));
+    forEachValue(data.features(), std::ssize(rows), [&](Count row, int feature) {
+        columns.values.push_back(data.at(rows[row], feature));
+    });
     for (const Count row : rows) columns.labels.push_back(data.label(row));
     if (!data.columns().listings.empty())
         for (const Count row : rows) columns.listings.push_back(data.columns().listings[row]);

@@ -11,11 +11,12 @@
 #include "core/count.h"
 #include "core/data/feature_map.h"
 #include "core/data/packed_rows.h"
+#include "core/data/signed_rows.h"
+#include "core/data/value_layout.h"
 
 namespace plab {
 
-/// A borrowed view of labelled rows, stored feature by feature so that vector units can take
-/// several rows at once.
+/// A borrowed view of labelled rows.
 struct Rows {
     const double* values = nullptr;
     const double* labels = nullptr;
@@ -23,9 +24,12 @@ struct Rows {
     int features = 0;
     /// If this is set, it holds the values, and `values` is null.
     const PackedRows* packed = nullptr;
+    /// The same rows again, in fewer bytes. Only for exact arithmetic on two features.
+    const SignedRows* signedRows = nullptr;
+    ValueLayout layout = ValueLayout::of(features, count);
 
     double at(Count row, int feature) const {
-        return values ? values[feature * count + row] : packed->at(row, feature);
+        return values ? values[layout.place(row, feature)] : packed->at(row, feature);
     }
 };
 
@@ -66,7 +70,7 @@ inline bool hasSameAxes(const DataNames& first, const DataNames& second) {
 }
 
 struct DataColumns {
-    /// Feature by feature: all of x₁, then all of x₂.
+    /// In the order of their `ValueLayout`.
     std::vector<double> values;
     /// +1 or −1.
     std::vector<double> labels;
@@ -81,7 +85,7 @@ public:
 
     Count size() const { return std::ssize(columns_.labels); }
     int features() const { return features_; }
-    double at(Count row, int feature) const { return columns_.values[feature * size() + row]; }
+    double at(Count row, int feature) const { return columns_.values[layout_.place(row, feature)]; }
     int label(Count row) const { return columns_.labels[row] > 0 ? 1 : -1; }
     Count positives() const { return positives_; }
     bool hasBothClasses() const { return positives_ > 0 && positives_ < size(); }
@@ -90,7 +94,9 @@ public:
     Interval range(int feature) const { return ranges_[feature]; }
     /// The greatest absolute value of any feature.
     double magnitude() const;
-    std::span<const double> column(int feature) const;
+    /// A copy of one feature of every row.
+    std::vector<double> column(int feature) const;
+    ValueLayout layout() const { return layout_; }
     const DataColumns& columns() const { return columns_; }
     const DataNames& names() const { return names_; }
 
@@ -104,18 +110,21 @@ public:
     Rows rowsForRule(bool asIntegers) const;
 
 private:
+    const SignedRows* signedRows() const;
     Rows view(const std::vector<double>& values) const {
         return {values.data(), columns_.labels.data(), size(), features_};
     }
 
     int features_;
     DataColumns columns_;
+    ValueLayout layout_;
     DataNames names_;
     std::optional<int> places_;
     mutable std::mutex makingCopies_;
     mutable std::vector<double> integers_;
     /// Of the values as they are, and of the integers.
     mutable std::array<std::optional<PackedRows>, 2> packed_;
+    mutable std::optional<SignedRows> signed_;
     std::vector<Interval> ranges_;
     Count positives_;
 };
@@ -129,6 +138,9 @@ struct LabelledPoint {
 };
 
 DataPtr makePlaneData(std::span<const LabelledPoint> points, DataNames names = {});
+
+/// A copy in memory that suits large data, with room for one more row of two features.
+DataColumns copyOf(const DataColumns& columns);
 
 /// The same rows under other names.
 DataPtr renamed(const Dataset& data, DataNames names);

@@ -22,22 +22,13 @@ DataPtr withColumns(const Dataset& data, DataColumns columns) {
     return std::make_shared<Dataset>(data.features(), std::move(columns), editedNames(data));
 }
 
-/// With room for one more row of two features.
-DataColumns copyOf(const DataColumns& columns) {
-    DataColumns copy;
-    reserveLarge(copy.values, columns.values.size() + 2);
-    reserveLarge(copy.labels, columns.labels.size() + 1);
-    copy = columns;
-    return copy;
-}
-
 double finiteValue(double value) {
     if (!std::isfinite(value)) throw Fault(FaultCode::BadValue);
     return value + 0.0;
 }
 
-void changeValue(DataColumns& columns, Count row, int feature, double value) {
-    double& cell = columns.values[feature * columns.labels.size() + row];
+void changeValue(DataColumns& columns, ValueLayout layout, Count row, int feature, double value) {
+    double& cell = columns.values[layout.place(row, feature)];
     if (cell != value && !columns.listings.empty()) columns.listings[row] = -1;
     cell = finiteValue(value);
 }
@@ -58,12 +49,12 @@ std::vector<Count> rowsExcept(const Dataset& data, std::span<const Count> rows) 
 DataPtr addPoint(const DataPtr& data, LabelledPoint point) {
     if (data->size() >= maxRows) throw Fault(FaultCode::TooManyRows);
     DataColumns columns = copyOf(data->columns());
-    columns.values.clear();
-    for (int feature = 0; feature < data->features(); ++feature) {
-        const std::span<const double> values = data->column(feature);
-        columns.values.insert(columns.values.end(), values.begin(), values.end());
-        columns.values.push_back(finiteValue(feature == 0 ? point.x : feature == 1 ? point.y : 0));
-    }
+    const ValueLayout grown = ValueLayout::of(data->features(), data->size() + 1);
+    for (int feature = 0; feature < data->features(); ++feature)
+        columns.values.insert(columns.values.begin() + grown.place(data->size(), feature),
+                              finiteValue(feature == 0   ? point.x
+                                          : feature == 1 ? point.y
+                                                         : 0));
     columns.labels.push_back(point.label);
     if (!columns.listings.empty()) columns.listings.push_back(-1);
     return withColumns(*data, std::move(columns));
@@ -78,7 +69,7 @@ DataPtr moveRows(const DataPtr& data, std::span<const Count> rows, double dx, do
         for (const Count row : rows) {
             const double value = data->at(row, feature);
             const auto places = data->places() ? data->places() : decimalPlaces(value);
-            changeValue(columns, row, feature,
+            changeValue(columns, data->layout(), row, feature,
                         places && shiftPlaces
                             ? roundToPlaces(value + shift, std::max(*places, *shiftPlaces))
                             : value + shift);
@@ -90,7 +81,7 @@ DataPtr moveRows(const DataPtr& data, std::span<const Count> rows, double dx, do
 DataPtr setCell(const DataPtr& data, Count row, int feature, double value) {
     assert(row >= 0 && row < data->size() && feature >= 0 && feature < data->features());
     DataColumns columns = copyOf(data->columns());
-    changeValue(columns, row, feature, value);
+    changeValue(columns, data->layout(), row, feature, value);
     return withColumns(*data, std::move(columns));
 }
 

@@ -102,13 +102,14 @@ DataPtr generateLetters(Count count, std::uint64_t seed, char positive, char neg
     constexpr int pixels = letterSide * letterSide;
     Random random(seed);
     DataColumns columns{std::vector<double>(count * pixels)};
+    const ValueLayout layout = ValueLayout::of(pixels, count);
     for (Count row = 0; row < count; ++row) columns.labels.push_back(row % 2 == 0 ? 1 : -1);
     random.shuffle(std::span(columns.labels));
     for (Count row = 0; row < count; ++row) {
         const LetterPicture picture =
             drawLetter(columns.labels[row] > 0 ? positive : negative, random);
         for (int pixel = 0; pixel < pixels; ++pixel)
-            if (picture[pixel]) columns.values[pixel * count + row] = 1;
+            if (picture[pixel]) columns.values[layout.place(row, pixel)] = 1;
     }
     return std::make_shared<Dataset>(pixels, std::move(columns),
                                      DataNames{.positive = {positive}, .negative = {negative}});
@@ -117,11 +118,12 @@ DataPtr generateLetters(Count count, std::uint64_t seed, char positive, char neg
 DataPtr inkInCells(const Dataset& letters, int across, int down, DataNames names) {
     DataColumns columns{std::vector<double>(letters.size() * across * down),
                         letters.columns().labels};
+    const ValueLayout layout = ValueLayout::of(Count{across} * down, letters.size());
     for (int pixel = 0; pixel < letters.features(); ++pixel) {
         const int cell = pixel / letterSide * down / letterSide * across +
                          pixel % letterSide * across / letterSide;
         for (Count row = 0; row < letters.size(); ++row)
-            columns.values[cell * letters.size() + row] += letters.at(row, pixel);
+            columns.values[layout.place(row, cell)] += letters.at(row, pixel);
     }
     return std::make_shared<Dataset>(across * down, std::move(columns), std::move(names));
 }

@@ -7,6 +7,7 @@
 
 #include "core/decimal.h"
 #include "core/fault.h"
+#include "core/large_buffer.h"
 
 namespace plab {
 namespace {
@@ -59,16 +60,13 @@ MappedRows MappedData::mapRows(const DataPtr& rows, const Progress& progress) co
 
 std::vector<double> MappedData::standardisedValues(const Dataset& rows,
                                                    const Progress& progress) const {
-    std::vector<double> values(rows.columns().values.size());
-    auto next = values.begin();
-    for (int feature = 0; feature < rows.features(); ++feature) {
-        progress.throwIfCancelled();
+    std::vector<double> values;
+    reserveLarge(values, rows.columns().values.size());
+    forEachValue(rows.features(), rows.size(), [&](Count row, int feature) {
+        if (values.size() % 65'536 == 0) progress.throwIfCancelled();
         // A test row may lie so far from the training rows that it would overflow.
-        const Standardiser& scaling = scaling_[feature];
-        next = std::ranges::transform(rows.column(feature), next, [&](double value) {
-                   return std::clamp(scaling(value), -1e300, 1e300);
-               }).out;
-    }
+        values.push_back(std::clamp(scaling_[feature](rows.at(row, feature)), -1e300, 1e300));
+    });
     return values;
 }
 

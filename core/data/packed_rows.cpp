@@ -1,87 +1,84 @@
 #include "core/data/packed_rows.h"
 
+#include <hwy/aligned_allocator.h>
+
 #include <algorithm>
-#include <cmath>
 #include <future>
 #include <limits>
 
 #include "core/large_buffer.h"
 
-namespace plab {
-namespace {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/data/packed_rows.cpp"
+// clang-format off
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+// clang-format on
 
-/// Rounds to the nearest whole number, for sizes below 2⁵¹. It needs no call and no branch.
-double nearestWhole(double value) {
-    constexpr double shift = 0x1.8p52;
-    return (value + shift) - shift;
-}
+HWY_BEFORE_NAMESPACE();
+namespace plab::HWY_NAMESPACE {  // NOLINT(modernize-concat-nested-namespaces)
+namespace hn = hwy::HWY_NAMESPACE;
 
-template <class Value>
-auto largeArray(Count size) {
-    auto array = std::make_unique_for_overwrite<Value[]>(size);  // NOLINT(modernize-avoid-c-arrays)
-    preferHugePages(array.get(), size * sizeof(Value));
-    return array;
-}
-
-/// Writes `convert(value, feature)` for rows [first, last), in tiles that stay in the cache.
-template <class Value, class Convert>
-void transposeRows(const double* columns, Count rows, Count features, Count width, Count first,
-                   Count last, Value* out, Convert convert) {
-    constexpr Count tile = 128;
-    constexpr Count together = 4;
-    for (Count top = first; top < last; top += tile) {
-        const Count bottom = std::min(last, top + tile);
-        Count feature = 0;
-        for (; feature + together <= features; feature += together)
-            for (Count row = top; row < bottom; ++row)
-#pragma GCC unroll 4
-                for (Count next = feature; next < feature + together; ++next)
-                    out[row * width + next] = convert(columns[next * rows + row], next);
-        for (Count row = top; row < bottom; ++row)
-            for (Count next = feature; next < width; ++next)
-                out[row * width + next] =
-                    next < features ? convert(columns[next * rows + row], next) : 0;
-    }
-}
-
-}  // namespace
-
-PackedRows::PackedRows(const double* columns, Count rows, const std::vector<double>& magnitudes,
-                       std::optional<double> scale)
-    : width_((std::ssize(magnitudes) + 15) / 16 * 16),
-      units_(width_, 1),
-      coarse_(largeArray<std::int16_t>(rows * width_)) {
-    constexpr double largest = std::numeric_limits<std::int16_t>::max();
-    const Count features = std::ssize(magnitudes);
-    greatest_ = std::rint(std::ranges::max(magnitudes) * scale.value_or(1));
-    std::vector<double> factors(features, scale.value_or(1));
-    if (!scale || greatest_ > largest) {
-        precise_ = largeArray<double>(rows * width_);
-        greatest_ = largest;
-        for (Count feature = 0; feature < features; ++feature) {
-            units_[feature] =
-                std::max(magnitudes[feature] * factors[feature], 1e-250) / (largest - 1);
-            factors[feature] /= units_[feature];
+/// Writes rows [first, last), with each value times its feature's factor and rounded.
+void writeCoarseRows(const PackedRows& rows, const double* factors, Count first, Count last,
+                     std::int16_t* out) {
+    const hn::CappedTag<double, 8> tag;
+    const hn::Rebind<std::int32_t, decltype(tag)> integers;
+    const hn::Rebind<std::int16_t, decltype(tag)> shorts;
+    const Count width = rows.width();
+    for (Count row = first; row < last; ++row) {
+        const double* const x = rows.original(row);
+        for (Count at = 0; at < width; at += hn::Lanes(tag)) {
+            const auto whole =
+                hn::Round(hn::Mul(hn::LoadU(tag, x + at), hn::LoadU(tag, factors + at)));
+            hn::StoreU(hn::DemoteTo(shorts, hn::DemoteTo(integers, whole)), shorts,
+                       out + row * width + at);
         }
     }
+}
 
-    const auto fill = [&](Count first, Count last) {
-        transposeRows(columns, rows, features, width_, first, last, coarse_.get(),
-                      [factor = factors.data()](double value, Count feature) {
-                          return static_cast<std::int16_t>(nearestWhole(value * factor[feature]));
-                      });
-        if (!precise_) return;
-        transposeRows(columns, rows, features, width_, first, last, precise_.get(),
-                      [scale](double value, Count /*feature*/) {
-                          return scale ? std::rint(value * *scale) : value;
-                      });
+}  // namespace plab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace plab {
+
+HWY_EXPORT(writeCoarseRows);
+
+PackedRows::PackedRows(std::span<const double> values, const std::vector<double>& magnitudes,
+                       std::optional<double> scale)
+    : values_(values.data()),
+      features_(std::ssize(magnitudes)),
+      width_((features_ + 31) / 32 * 32),
+      firstCopied_(std::max<Count>(0, std::ssize(values) / features_ - 2)),
+      lastRows_(values.begin() + firstCopied_ * features_, values.end()),
+      scale_(scale),
+      units_(width_),
+      greatest_(std::rint(std::ranges::max(magnitudes) * scale.value_or(1))),
+      lossless_(scale && greatest_ <= std::numeric_limits<std::int16_t>::max()) {
+    lastRows_.resize(lastRows_.size() + width_);
+    if (!lossless_) greatest_ = std::numeric_limits<std::int16_t>::max();
+    std::vector<double> factors(width_);
+    for (Count feature = 0; feature < features_; ++feature) {
+        const double magnitude = std::max(magnitudes[feature] * scale.value_or(1), 1e-250);
+        units_[feature] = lossless_ ? 1 : magnitude / (greatest_ - 1);
+        factors[feature] = scale.value_or(1) / units_[feature];
+    }
+
+    const Count rows = std::ssize(values) / features_;
+    coarse_ = hwy::AllocateAligned<std::int16_t>(rows * width_);
+    if (!coarse_) throw std::bad_alloc();
+    preferHugePages(coarse_.get(), rows * width_ * sizeof(std::int16_t));
+    const auto write = [&](Count first, Count last) {
+        HWY_DYNAMIC_DISPATCH(writeCoarseRows)(*this, factors.data(), first, last, coarse_.get());
     };
     // With both policies, the second half waits its turn when the system has no thread to spare.
     const std::launch either = std::launch::async | std::launch::deferred;
-    auto secondHalf = std::async(rows * features > 200'000 ? either : std::launch::deferred, fill,
-                                 rows / 2, rows);
-    fill(0, rows / 2);
+    auto secondHalf =
+        std::async(values.size() > 200'000 ? either : std::launch::deferred, write, rows / 2, rows);
+    write(0, rows / 2);
     secondHalf.get();
 }
 
 }  // namespace plab
+#endif

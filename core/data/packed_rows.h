@@ -1,50 +1,62 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/count.h"
 
 namespace plab {
 
-/// Rows of many features, stored one row after another, which is the order that the rule reads them
-/// in. Each value is kept as a 16-bit whole number of its feature's unit. That takes a quarter of
-/// the bytes of a double, and nearly always settles the sign of z.
+/// Wide rows, with a coarse copy of each value: a 16-bit whole number of its feature's unit. That
+/// takes a quarter of the bytes of a double, and nearly always settles the sign of z.
 class PackedRows {
 public:
-    /// With fewer features, it is quicker to judge several rows at once, feature by feature.
-    static constexpr int leastFeatures = 16;
-
-    /// `columns` holds all of x₁, then all of x₂. `magnitudes` has each feature's greatest absolute
-    /// value. With a `scale`, each value is multiplied by it and rounded to a whole number.
-    PackedRows(const double* columns, Count rows, const std::vector<double>& magnitudes,
+    /// `values` holds one row after another, and must outlive this. `magnitudes` has each feature's
+    /// greatest absolute value. With a `scale`, each value stands for itself times the scale,
+    /// rounded to a whole number.
+    PackedRows(std::span<const double> values, const std::vector<double>& magnitudes,
                std::optional<double> scale);
 
-    /// The features, and then zeros up to a whole number of vectors.
+    /// The features, and then padding up to an even number of vectors.
     Count width() const { return width_; }
-    const std::int16_t* coarse(Count row) const { return &coarse_[row * width_]; }
-    /// What 1 stands for in each feature of a coarse row.
+    const std::int16_t* coarse(Count row) const { return coarse_.get() + row * width_; }
+    /// What 1 stands for in each feature of a coarse row. It is 0 in the padding.
     const std::vector<double>& units() const { return units_; }
     /// The greatest absolute number in any coarse row.
     double greatest() const { return greatest_; }
+    /// Whether the coarse rows are the values themselves.
+    bool isLossless() const { return lossless_; }
 
-    /// Whether the coarse rows are the values themselves. If not, `precise` has those.
-    bool isLossless() const { return !precise_; }
-    const double* precise(Count row) const { return &precise_[row * width_]; }
+    /// The row before scaling. Its padding can be read, but means nothing.
+    const double* original(Count row) const {
+        return row < firstCopied_ ? values_ + row * features_
+                                  : &lastRows_[(row - firstCopied_) * features_];
+    }
+    const std::optional<double>& scale() const { return scale_; }
 
     double at(Count row, int feature) const {
-        return isLossless() ? coarse(row)[feature] : precise(row)[feature];
+        if (lossless_) return coarse(row)[feature];
+        const double value = values_[row * features_ + feature];
+        return scale_ ? std::rint(value * *scale_) : value;
     }
 
 private:
+    const double* values_;
+    Count features_;
     Count width_;
+    Count firstCopied_;
+    /// The last two rows and then zeros, since their padding may lie beyond the end of `values_`.
+    std::vector<double> lastRows_;
+    std::optional<double> scale_;
     std::vector<double> units_;
-    double greatest_ = 0;
-    // Arrays, because a vector would spend a pass on filling them with zeros.
-    std::unique_ptr<std::int16_t[]> coarse_;  // NOLINT(modernize-avoid-c-arrays)
-    std::unique_ptr<double[]> precise_;       // NOLINT(modernize-avoid-c-arrays)
+    double greatest_;
+    bool lossless_;
+    /// Aligned for vector units.
+    std::shared_ptr<std::int16_t[]> coarse_;  // NOLINT(modernize-avoid-c-arrays)
 };
 
 }  // namespace plab

@@ -7,7 +7,8 @@
 namespace plab {
 namespace {
 
-Standardiser standardiserOf(std::span<const double> values, Interval range) {
+Standardiser standardiserOf(const Dataset& data, int feature) {
+    const Interval range = data.range(feature);
     constexpr double smallest = 4 * std::numeric_limits<double>::min();
     const double reach = range.high / 2 - range.low / 2;
     if (reach < smallest) return {range.low, 1};
@@ -15,15 +16,14 @@ Standardiser standardiserOf(std::span<const double> values, Interval range) {
     const double middle = range.middle();
     const double shrink = 1 / reach;
     double mean = 0;
-    for (const double value : values) mean += (value - middle) * shrink;
-    mean /= std::ssize(values);
+    for (Count row = 0; row < data.size(); ++row) mean += (data.at(row, feature) - middle) * shrink;
+    mean /= data.size();
     double squares = 0;
-    for (const double value : values) {
-        const double offset = (value - middle) * shrink - mean;
+    for (Count row = 0; row < data.size(); ++row) {
+        const double offset = (data.at(row, feature) - middle) * shrink - mean;
         squares += offset * offset;
     }
-    return {middle + mean * reach,
-            std::max(smallest, std::sqrt(squares / std::ssize(values)) * reach)};
+    return {middle + mean * reach, std::max(smallest, std::sqrt(squares / data.size()) * reach)};
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ std::vector<Standardiser> standardisers(const Dataset& data, const Progress& pro
     std::vector<Standardiser> features(data.features());
     for (int feature = 0; feature < data.features(); ++feature) {
         progress.throwIfCancelled();
-        features[feature] = standardiserOf(data.column(feature), data.range(feature));
+        features[feature] = standardiserOf(data, feature);
     }
     return features;
 }

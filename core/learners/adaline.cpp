@@ -13,33 +13,33 @@ namespace {
 /// A step that would change some z by more than this is not taken, so no number becomes infinite.
 constexpr double greatestChange = 1e100;
 
-/// Calls `use` with the first row and the size of each block of rows that fits the cache.
+/// Calls `use` with each block of rows, as a matrix that fits the cache, and with its labels.
 template <class Use>
 void forRowBlocks(const Rows& rows, Use use) {
     constexpr Count block = 1024;
-    for (Count first = 0; first < rows.count; first += block)
-        use(first, std::min(block, rows.count - first));
-}
-
-auto columnBlock(const Rows& rows, int feature, Count first, Count size) {
-    return Eigen::ArrayXd::Map(rows.values + feature * rows.count + first, size);
+    using ByRow = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+    for (Count first = 0; first < rows.count; first += block) {
+        const Count size = std::min(block, rows.count - first);
+        const auto labels = Eigen::ArrayXd::Map(rows.labels + first, size);
+        if (rows.features < leastWideFeatures)
+            use(Eigen::MatrixXd::Map(rows.values, rows.count, rows.features)
+                    .middleRows(first, size),
+                labels);
+        else
+            use(ByRow::Map(rows.values, rows.count, rows.features).middleRows(first, size), labels);
+    }
 }
 
 double meanSquaredError(const Rows& rows, const Neuron& neuron) {
+    const auto weights = Eigen::VectorXd::Map(neuron.weights.data(), rows.features);
     double sum = 0;
-    Eigen::ArrayXd errors;
-    forRowBlocks(rows, [&](Count first, Count size) {
-        const auto offsets = Eigen::ArrayXd::Map(rows.labels + first, size) - neuron.bias;
-        const auto term = [&](int feature) {
-            return neuron.weights[feature] * columnBlock(rows, feature, first, size);
-        };
-        if (rows.features == 2) {
-            sum += (offsets - term(0) - term(1)).square().sum();
-            return;
-        }
-        errors = offsets;
-        for (int feature = 0; feature < rows.features; ++feature) errors -= term(feature);
-        sum += errors.square().sum();
+    forRowBlocks(rows, [&](const auto& x, const auto& labels) {
+        const auto offsets = labels - neuron.bias;
+        sum += rows.features == 2
+                   ? (offsets - weights[0] * x.col(0).array() - weights[1] * x.col(1).array())
+                         .square()
+                         .sum()
+                   : (offsets - (x * weights).array()).square().sum();
     });
     return sum / std::max<Count>(1, rows.count);
 }
@@ -47,12 +47,8 @@ double meanSquaredError(const Rows& rows, const Neuron& neuron) {
 /// 1 / max(‖x‖² + 1), rounded down to one digit. The rule is stable below twice that.
 double safeRate(const Rows& rows) {
     double greatest = 1;
-    Eigen::ArrayXd squares;
-    forRowBlocks(rows, [&](Count first, Count size) {
-        squares.setOnes(size);
-        for (int feature = 0; feature < rows.features; ++feature)
-            squares += columnBlock(rows, feature, first, size).square();
-        greatest = std::max(greatest, squares.maxCoeff());
+    forRowBlocks(rows, [&](const auto& x, const auto& /*labels*/) {
+        greatest = std::max(greatest, x.rowwise().squaredNorm().maxCoeff() + 1);
     });
     const double limit = std::max(1 / greatest, 1e-300);
     const double nearest = roundToDigits(limit, 1);
@@ -66,8 +62,8 @@ template <std::size_t Extent>
 Count descend(std::span<double, Extent> weights, double& bias, const Rule rule,
               const RowStretch stretch, Count wanted, double greatestError) {
     const Rows& rows = stretch.rows;
-    // Two features are never packed or reordered. Knowing that, the compiler drops both branches.
-    if (Extent == 2 && (!rows.values || stretch.order)) return 0;
+    // Two features are never wide or reordered. Knowing that, the compiler simplifies the loop.
+    if (Extent == 2 && (!rows.values || stretch.order || rows.layout.rowStep != 1)) return 0;
     const int features = static_cast<int>(weights.size());
     for (Count taken = 0; taken < wanted; ++taken) {
         const Count row = stretch.row(stretch.first + taken);

@@ -11,7 +11,7 @@ public:
                   Count maxCorrections) const override {
         const Count place = state.step % problem.rows().count;
         if (place == 0) state.sums = zeroNeuron(stretch.rows.features);
-        // With steps of zero, a sweep only finds the next row to correct.
+        // With steps of zero, a sweep only finds the rows to correct.
         Rule judging = problem.rule();
         judging.weightStep = judging.biasStep = 0;
         const Swept done = sweepAndTell(

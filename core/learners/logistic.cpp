@@ -134,12 +134,13 @@ private:
             for (Count row = 0; row < std::ssize(out); ++row) out[row] = labels[row * stride];
             return;
         }
-        const double* values = data_.column(feature).data() + first * stride;
+        const double* values = data_.rows().values + data_.layout().place(first * stride, feature);
+        const Count step = stride * data_.layout().rowStep;
         // Halved first, so that the difference cannot overflow.
         const double halfMean = features_[feature].mean / 2;
         const double factor = 2 / features_[feature].deviation;
         for (Count row = 0; row < std::ssize(out); ++row)
-            out[row] = (values[row * stride] / 2 - halfMean) * factor * labels[row * stride];
+            out[row] = (values[row * step] / 2 - halfMean) * factor * labels[row * stride];
     }
 
     const Dataset& data_;

@@ -36,7 +36,7 @@ std::string headerCell(const Dataset& data, int feature) {
     std::ranges::replace_if(
         name, [](unsigned char code) { return code < ' ' || code == ';'; }, ' ');
     name = trimmed(name);
-    const std::span<const double> values = data.column(feature);
+    const std::vector<double> values = data.column(feature);
     const bool counts = feature == 0 && data.features() > 2 && values.size() > 1 &&
                         values[0] <= 1 && values[1] <= values[0] + 1 &&
                         std::ranges::is_sorted(values);

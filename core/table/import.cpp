@@ -11,25 +11,36 @@
 namespace plab {
 namespace {
 
-/// Gives one value for each row, and marks the rows that have none in `lacking`, which stays empty
-/// while there are no such rows.
-void readFeature(FeatureReader& reader, Count rows, double* values, std::vector<bool>& lacking,
-                 const Progress& progress) {
-    for (Count row = 0; row < rows; ++row) {
-        if (row % (1 << 16) == 0) progress.throwIfCancelled();
-        values[row] = reader.read(row);
-        if (!std::isnan(values[row])) continue;
-        lacking.resize(rows);
-        lacking[row] = true;
+/// Reads features [first, last) into their places among `values`, and marks the rows that lack one.
+/// The marks stay empty while there are no such rows.
+std::vector<bool> readSomeFeatures(std::vector<FeatureReader>& readers, Count first, Count last,
+                                   Count rows, double* values, const Progress& progress) {
+    const ValueLayout layout = ValueLayout::of(std::ssize(readers), rows);
+    // The cells of a block of rows stay in the cache from one feature to the next.
+    const Count block = std::max<Count>(8, 8192 / std::ssize(readers));
+    std::vector<bool> lacking;
+    for (Count top = 0; top < rows; top += block) {
+        progress.report(static_cast<double>(top) / rows);
+        const Count bottom = std::min(rows, top + block);
+        for (Count feature = first; feature < last; ++feature)
+            for (Count row = top; row < bottom; ++row) {
+                const double value = values[layout.place(row, feature)] =
+                    readers[feature].read(row);
+                if (!std::isnan(value)) continue;
+                lacking.resize(rows);
+                lacking[row] = true;
+            }
     }
+    return lacking;
 }
 
-/// Starts the work on another thread, if the table is long enough for that to save time.
+/// Starts the work on another thread, if the table is large enough for that to save time.
 template <class Work>
 auto startInParallel(const Table& table, Work work) {
     // With both policies, the work waits its turn when the system has no thread to spare.
     const std::launch either = std::launch::async | std::launch::deferred;
-    return std::async(table.rows() > 50'000 ? either : std::launch::deferred, work);
+    return std::async(table.rows() * table.columns() > 150'000 ? either : std::launch::deferred,
+                      work);
 }
 
 /// Fills `values`, half of the features on each of two threads, and returns the rows that lack one.
@@ -37,18 +48,12 @@ std::vector<bool> readFeatures(const Table& table, std::vector<FeatureReader>& r
                                std::vector<double>& values, const Progress& progress) {
     reserveLarge(values, readers.size() * table.rows());
     values.resize(readers.size() * table.rows());
-    const auto read = [&](std::size_t first, std::size_t last, const Progress& own) {
-        std::vector<bool> lacking;
-        for (std::size_t feature = first; feature < last; ++feature) {
-            own.report(static_cast<double>(feature) / last);
-            readFeature(readers[feature], table.rows(), &values[feature * table.rows()], lacking,
-                        own);
-        }
-        return lacking;
+    const auto read = [&](Count first, Count last, const Progress& own) {
+        return readSomeFeatures(readers, first, last, table.rows(), values.data(), own);
     };
-    const std::size_t half = (readers.size() + 1) / 2;
+    const Count half = (std::ssize(readers) + 1) / 2;
     auto later =
-        startInParallel(table, [&] { return read(half, readers.size(), {progress.stop}); });
+        startInParallel(table, [&] { return read(half, std::ssize(readers), {progress.stop}); });
     std::vector<bool> lacking = read(0, half, progress);
     const std::vector<bool> others = later.get();
     lacking.resize(std::max(lacking.size(), others.size()));
@@ -59,8 +64,9 @@ std::vector<bool> readFeatures(const Table& table, std::vector<FeatureReader>& r
 
 Fault noUsableRows(const Table& table, const Imported& used, const std::vector<double>& values) {
     int column = used.label;
+    const ValueLayout layout = ValueLayout::of(std::ssize(used.features), table.rows());
     for (Count feature = std::ssize(used.features) - 1; feature >= 0; --feature)
-        if (std::isnan(values[feature * table.rows()])) column = used.features[feature];
+        if (std::isnan(values[layout.place(0, feature)])) column = used.features[feature];
     return Fault(FaultCode::NoUsableRows, table.line(0),
                  {table.nameOrNumber(column), std::string(table.cell(0, column))});
 }
@@ -98,9 +104,12 @@ DataColumns keepRows(const Classes& classes, const std::vector<int>& signs,
     if (std::ssize(columns.labels) == rows) return columns;
 
     std::size_t kept = 0;
-    for (Count start = 0; start < std::ssize(columns.values); start += rows)
-        for (Count row = 0; row < rows; ++row)
-            if (signOf(row) != 0) columns.values[kept++] = columns.values[start + row];
+    std::size_t next = 0;
+    forEachValue(static_cast<int>(std::ssize(columns.values) / rows), rows,
+                 [&](Count row, int /*feature*/) {
+                     if (signOf(row) != 0) columns.values[kept++] = columns.values[next];
+                     ++next;
+                 });
     columns.values.resize(kept);
     return columns;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <any>
+#include <array>
 #include <optional>
 
 #include "core/progress.h"
@@ -52,8 +54,9 @@ public:
 
     const Traits& traits() const { return traits_; }
 
-    /// Visits the rows, and stops early straight after correction `maxCorrections` (≥ 1). It
-    /// updates the state's neuron and sums, and leaves the two counts to its caller.
+    /// Visits one or more of the rows, and stops straight after correction `maxCorrections` (≥ 1)
+    /// at the latest. It updates the state's neuron and sums, and leaves the two counts to its
+    /// caller.
     virtual Swept advance(const Problem& problem, RunState& state, const RowStretch& stretch,
                           Count maxCorrections) const;
     /// Why training ends after an epoch that made that many corrections, if it does.
@@ -76,21 +79,17 @@ private:
     Traits traits_;
 };
 
-/// Sweeps as Rosenblatt's rule does, and after each correction calls `corrected` with the row
-/// and the number of visits so far.
+/// Sweeps the first few hundred rows as Rosenblatt's rule does. For each correction, in order, it
+/// calls `corrected` with the row and the number of visits up to it. The neuron may by then have
+/// moved further.
 template <class Corrected>
-Swept sweepAndTell(const Rule& rule, Neuron& neuron, const RowStretch& stretch,
-                   Count maxCorrections, Corrected corrected) {
-    Swept done;
-    while (stretch.first + done.visits < stretch.last && done.corrections < maxCorrections) {
-        const Swept next =
-            sweep(rule, neuron,
-                  {stretch.rows, stretch.first + done.visits, stretch.last, stretch.order}, 1);
-        done.visits += next.visits;
-        done.corrections += next.corrections;
-        if (next.corrections > 0)
-            corrected(stretch.row(stretch.first + done.visits - 1), done.visits);
-    }
+Swept sweepAndTell(const Rule& rule, Neuron& neuron, RowStretch stretch, Count maxCorrections,
+                   Corrected corrected) {
+    std::array<Count, 512> places;
+    stretch.last = std::min(stretch.last, stretch.first + std::ssize(places));
+    const Swept done = sweep(rule, neuron, stretch, maxCorrections, places.data());
+    for (const Count place : std::span(places).first(done.corrections))
+        corrected(stretch.row(place), place - stretch.first + 1);
     return done;
 }
 

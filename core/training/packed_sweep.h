@@ -6,8 +6,8 @@
 
 namespace plab {
 
-Swept sweepPacked(const Rule& rule, Neuron& neuron, const RowStretch& stretch,
-                  Count maxCorrections);
+Swept sweepPacked(const Rule& rule, Neuron& neuron, const RowStretch& stretch, Count maxCorrections,
+                  Count* correctedPlaces);
 Count countWrongPacked(const Neuron& neuron, Tie tie, const Rows& rows, Count enough);
 /// `z` has room for every row.
 void sumPacked(const Neuron& neuron, const Rows& rows, double* z);

@@ -6,6 +6,7 @@
 #include <cassert>
 
 #include "core/training/packed_sweep.h"
+#include "core/training/signed_sweep.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/training/sweep.cpp"
@@ -78,11 +79,12 @@ HWY_INLINE std::uint64_t suspects(std::span<const double, Extent> weights, doubl
 }
 
 template <bool HasMargin, std::size_t Extent>
-HWY_INLINE Swept sweepWith(Rule rule, std::span<double, Extent> weights, double& bias,
-                           const Rows rows, Count first, Count last, Count maxCorrections) {
+HWY_INLINE Swept sweepWith(Rule rule, std::span<double, Extent> weights, double& bias, Rows rows,
+                           Count first, Count last, Count maxCorrections, Count* corrected) {
     const Count lanes = hn::Lanes(Doubles());
-    // These let the compiler drop packed rows and the margin from the usual loop.
+    // These let the compiler drop wide rows and the margin from the usual loop.
     if (!rows.values) return {};
+    rows.layout.rowStep = 1;
     if (!HasMargin) rule.margin = 0;
     const std::span<const double, Extent> current = weights;
     Count row = first;
@@ -96,24 +98,26 @@ HWY_INLINE Swept sweepWith(Rule rule, std::span<double, Extent> weights, double&
             }
             row += std::countr_zero(found);
         }
-        if (rule.visit(weights, bias, rows, row++) && ++corrections == maxCorrections) break;
+        if (!rule.visit(weights, bias, rows, row++)) continue;
+        if (corrected) corrected[corrections] = row - 1;
+        if (++corrections == maxCorrections) break;
     }
     return {row - first, corrections};
 }
 
 HWY_FLATTEN Swept sweepRows(const Rule& rule, Neuron& neuron, const Rows& rows, Count first,
-                            Count last, Count maxCorrections) {
+                            Count last, Count maxCorrections, Count* corrected) {
     if (rule.margin > 0)
         return sweepWith<true>(rule, std::span(neuron.weights), neuron.bias, rows, first, last,
-                               maxCorrections);
+                               maxCorrections, corrected);
     if (rows.features != 2)
         return sweepWith<false>(rule, std::span(neuron.weights), neuron.bias, rows, first, last,
-                                maxCorrections);
+                                maxCorrections, corrected);
     // Local copies stay in registers.
     std::array weights{neuron.weights[0], neuron.weights[1]};
     double bias = neuron.bias;
-    const Swept swept =
-        sweepWith<false>(rule, std::span(weights), bias, rows, first, last, maxCorrections);
+    const Swept swept = sweepWith<false>(rule, std::span(weights), bias, rows, first, last,
+                                         maxCorrections, corrected);
     neuron.weights[0] = weights[0];
     neuron.weights[1] = weights[1];
     neuron.bias = bias;
@@ -203,11 +207,15 @@ HWY_EXPORT(sweepBatch);
 HWY_EXPORT(countWrongRows);
 HWY_EXPORT(sumRows);
 
-Swept sweep(const Rule& rule, Neuron& neuron, const RowStretch& stretch, Count maxCorrections) {
+Swept sweep(const Rule& rule, Neuron& neuron, const RowStretch& stretch, Count maxCorrections,
+            Count* correctedPlaces) {
     assert(maxCorrections >= 1 && (stretch.rows.packed || !stretch.order));
-    if (stretch.rows.packed) return sweepPacked(rule, neuron, stretch, maxCorrections);
+    if (stretch.rows.packed)
+        return sweepPacked(rule, neuron, stretch, maxCorrections, correctedPlaces);
+    if (canSweepSigned(rule, neuron, stretch.rows))
+        return sweepSigned(rule, neuron, stretch, maxCorrections, correctedPlaces);
     return HWY_DYNAMIC_DISPATCH(sweepRows)(rule, neuron, stretch.rows, stretch.first, stretch.last,
-                                           maxCorrections);
+                                           maxCorrections, correctedPlaces);
 }
 
 void sweep(const Rule& rule, NeuronBatch& neurons, const Rows& rows, Count first, Count last) {

@@ -26,7 +26,10 @@ struct Swept {
 };
 
 /// Visits the rows, and stops early straight after correction `maxCorrections` (≥ 1).
-Swept sweep(const Rule& rule, Neuron& neuron, const RowStretch& stretch, Count maxCorrections);
+/// `correctedPlaces`, if given, has room for every row of the stretch, and receives the place of
+/// each correction.
+Swept sweep(const Rule& rule, Neuron& neuron, const RowStretch& stretch, Count maxCorrections,
+            Count* correctedPlaces = nullptr);
 
 /// Two-feature neurons, stored part by part so that vector units can take several at once.
 struct NeuronBatch {

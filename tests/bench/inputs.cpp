@@ -40,14 +40,16 @@ DataPtr millionSeparableListings() {
 
 DataPtr wideRows(int features, Count rows, double noise, bool shortDecimals) {
     Random random(benchSeed());
-    DataColumns columns{.labels = std::vector<double>(rows)};
+    DataColumns columns{std::vector<double>(rows * features), std::vector<double>(rows)};
+    const ValueLayout layout = ValueLayout::of(features, rows);
     for (double& label : columns.labels) label = random.chance(0.5) ? 1 : -1;
     // The two clouds lie six deviations apart, which a line all but separates.
     for (int feature = 0; feature < features; ++feature) {
         const double shift = 3 * random.normal() / std::sqrt(features);
-        for (const double label : columns.labels) {
-            const double value = label * shift + random.normal();
-            columns.values.push_back(shortDecimals ? roundToPlaces(value, 2) : value);
+        for (Count row = 0; row < rows; ++row) {
+            const double value = columns.labels[row] * shift + random.normal();
+            columns.values[layout.place(row, feature)] =
+                shortDecimals ? roundToPlaces(value, 2) : value;
         }
     }
     for (double& label : columns.labels) label *= random.chance(noise) ? -1 : 1;
@@ -63,7 +65,8 @@ DataPtr manyPictures() {
     for (int pixel = 0; pixel < letters->features(); ++pixel) {
         const Count column = (pixel / letterSide + 4) * side + pixel % letterSide + 4;
         for (Count row = 0; row < rows; ++row)
-            columns.values[column * rows + row] = letters->at(row, pixel) * random.integer(60, 255);
+            columns.values[ValueLayout::of(Count{side} * side, rows).place(row, column)] =
+                letters->at(row, pixel) * random.integer(60, 255);
     }
     return std::make_shared<Dataset>(side * side, std::move(columns), DataNames());
 }
@@ -72,8 +75,12 @@ void shareWithPeers(const std::string& name, const Dataset& data) {
     const char* folder = std::getenv("PLAB_BENCH_FOLDER");
     if (!folder) return;
     std::ofstream file(std::filesystem::path(folder) / name, std::ios::binary);
-    for (const std::vector<double>* part : {&data.columns().values, &data.columns().labels})
-        file.write(reinterpret_cast<const char*>(part->data()), std::ssize(*part) * sizeof(double));
+    const auto write = [&](const std::vector<double>& column) {
+        file.write(reinterpret_cast<const char*>(column.data()),
+                   std::ssize(column) * sizeof(double));
+    };
+    for (int feature = 0; feature < data.features(); ++feature) write(data.column(feature));
+    write(data.columns().labels);
 }
 
 }  // namespace plab

@@ -6,8 +6,10 @@
 
 #include "core/data/built_in.h"
 #include "core/data/listings.h"
+#include "core/data/mapped_data.h"
 #include "core/fault.h"
 #include "core/random.h"
+#include "core/table/import.h"
 
 namespace plab {
 namespace {
@@ -24,11 +26,37 @@ TEST(Edits, APlaneFillsFromEmptyAndEmptiesAgain) {
     EXPECT_EQ(deleteRows(data, RowList{1, 0})->size(), 0);
 }
 
+TEST(Edits, WideAndNarrowRowsKeepEveryValueInItsPlace) {
+    for (const int features : {3, leastWideFeatures - 1, leastWideFeatures, 40}) {
+        SCOPED_TRACE(features);
+        // Each value says where it is. The second row lacks one, and is left out.
+        std::string text;
+        for (int row = 0; row < 5; ++row) {
+            for (int feature = 0; feature < features; ++feature)
+                text +=
+                    row == 1 && feature == 2 ? "," : std::to_string(100 * row + feature) + ".5,";
+            text += row % 2 == 0 ? "1\n" : "-1\n";
+        }
+        DataPtr data = importTable(Table(text, ""), {}).data;
+        ASSERT_EQ(data->features(), features);
+        EXPECT_EQ(data->range(2), (Interval{2.5, 402.5}));
+        data = setCell(addPoint(deleteRows(data, RowList{2}), {7, 8, 1}), 1, 2, -1);
+        data = reorderRows(moveRows(data, RowList{0}, 0, 10), RowList{3}, 0);
+        EXPECT_THAT(data->column(0), ElementsAre(7, 0.5, 200.5, 400.5));
+        EXPECT_THAT(data->column(1), ElementsAre(8, 11.5, 201.5, 401.5));
+        EXPECT_THAT(data->column(2), ElementsAre(0, 2.5, -1, 402.5));
+        const MappedData scaled(data, FeatureMap::Standardised);
+        const std::vector<double> second = scaled.inputs()->column(1);
+        EXPECT_NEAR(second[0] + second[1] + second[2] + second[3], 0, 1e-12);
+        EXPECT_TRUE(std::ranges::is_sorted(second));
+    }
+}
+
 TEST(Edits, ReorderingPutsRowsBeforeAnother) {
     const DataPtr toy = builtInData("toy");
     const auto firsts = [&](const RowList& rows, Count before) {
         const DataPtr data = reorderRows(toy, rows, before);
-        return std::vector(data->column(0).begin(), data->column(0).end());
+        return data->column(0);
     };
     EXPECT_THAT(firsts({3}, 0), ElementsAre(8, 1, 2, 5));
     EXPECT_THAT(firsts({0, 1}, 3), ElementsAre(5, 1, 2, 8));

@@ -114,18 +114,19 @@ TEST_P(EachVectorUnit, ExactArithmeticEqualsIntegerArithmetic) {
 /// numbers too large for 16 bits; and full doubles, whose features differ vastly in size.
 Experiment wideExperiment(std::uint64_t seed) {
     Random random(seed);
-    const int features = random.integer(PackedRows::leastFeatures, 70);
+    const int features = random.integer(leastWideFeatures, 70);
     const int rows = random.integer(1, 80);
     const double size = std::array{1.0, 1e-60, 1e60}[seed / 3 % 3];
     DataColumns columns;
     for (int row = 0; row < rows; ++row) columns.labels.push_back(random.chance(0.5) ? 1 : -1);
+    columns.values.resize(Count{rows} * features);
     for (int feature = 0; feature < features; ++feature) {
         const double scale = size * std::pow(10, random.integer(-4, 4));
         for (int row = 0; row < rows; ++row)
-            columns.values.push_back(seed % 3 == 0 ? random.integer(-1, 1) * random.chance(0.2)
-                                     : seed % 3 == 1
-                                         ? random.integer(-2, 2) * 50'000 + random.integer(0, 1)
-                                         : random.normal() * scale);
+            columns.values[ValueLayout::of(features, rows).place(row, feature)] =
+                (seed % 3 == 0   ? random.integer(-1, 1) * random.chance(0.2)
+                 : seed % 3 == 1 ? random.integer(-2, 2) * 50'000 + random.integer(0, 1)
+                                 : random.normal() * scale);
     }
     Settings settings{.start = zeroNeuron(features),
                       .epochLimit = 12,
@@ -159,6 +160,49 @@ TEST_P(EachVectorUnit, WideRowsGiveTheTextbooksRunToTheLastBit) {
     }
 }
 
+/// Doubles hold small whole numbers exactly, so the two arithmetics must agree on them.
+TEST_P(EachVectorUnit, IntegersAndDoublesAgreeOnLongRunsWithRareOrCommonCorrections) {
+    for (std::uint64_t seed = 1; seed <= 48; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        const double noise = std::array{0.0, 0.01, 0.1, 0.5}[seed % 4];
+        const int reach = seed % 3 == 0 ? 3 : 40'000;
+        std::vector<LabelledPoint> points(random.integer(1, 3000));
+        for (LabelledPoint& point : points) {
+            point = {1.0 * random.integer(-reach, reach), 1.0 * random.integer(-reach, reach)};
+            point.label = (point.x > 2 * point.y) == random.chance(noise) ? -1 : 1;
+        }
+        Experiment experiment{
+            makePlaneData(points),
+            {.start = {{1.0 * random.integer(-5, 5), 2}, -1},
+             .rate = 1.0 * random.integer(1, 3),
+             .epochLimit = 4,
+             .tie = static_cast<Tie>(random.integer(0, 2)),
+             .fixedBias = random.chance(0.2),
+             .learner = learnerNamed(std::array{"rosenblatt", "averaged", "batch"}[seed / 16 % 3]),
+             .margin = seed % 5 == 0 ? 2.0 * reach : 0}};
+        const RunPtr integers = train(experiment);
+        ASSERT_TRUE(integers->problem().rows().signedRows);
+        experiment.settings.arithmetic = Arithmetic::Float;
+        const RunPtr doubles = train(experiment);
+        ASSERT_EQ(integers->correctionsPerEpoch(), doubles->correctionsPerEpoch());
+        ASSERT_EQ(integers->finalNeuron(), doubles->finalNeuron());
+        const Count correction = integers->corrections() / 2 + 1;
+        if (correction > integers->corrections()) continue;
+        ASSERT_EQ(integers->stepOfCorrection(correction), doubles->stepOfCorrection(correction));
+    }
+}
+
+TEST(RunProperties, ARunThatWouldOverflowIntegersIsTrainedInFloats) {
+    const std::array<LabelledPoint, 3> points{{{2e9, 2e9, 1}, {2e9, 1e9, -1}, {2e9, 2e9, -1}}};
+    Experiment experiment{makePlaneData(points),
+                          {.start = zeroNeuron(2), .rate = 1e6, .epochLimit = 9}};
+    const RunPtr run = train(experiment);
+    EXPECT_EQ(run->problem().arithmetic(), Arithmetic::Float);
+    EXPECT_EQ(flattened(run->finalNeuron()),
+              textbookRun<double>(experiment, {0, 0, 0}, 1e6, 1).back());
+}
+
 TEST_P(EachVectorUnit, FeaturesThatAreAlwaysZeroChangeNoLearnersRun) {
     for (std::uint64_t seed = 1; seed <= 40; ++seed)
         for (const Learner* learner : allLearners()) {
@@ -168,8 +212,11 @@ TEST_P(EachVectorUnit, FeaturesThatAreAlwaysZeroChangeNoLearnersRun) {
             narrow.settings.rate /= 10;
             narrow.settings.margin = seed % 3 * 0.05;
             if (seed % 2 == 0) narrow.settings.shuffleSeed = seed;
-            DataColumns columns = narrow.data->columns();
-            columns.values.resize(20 * narrow.data->size());
+            DataColumns columns{.labels = narrow.data->columns().labels};
+            forEachValue(20, narrow.data->size(), [&](Count row, int feature) {
+                columns.values.push_back(
+                    feature < narrow.data->features() ? narrow.data->at(row, feature) : 0);
+            });
             Experiment wide{std::make_shared<Dataset>(20, columns, DataNames()), narrow.settings};
             wide.settings.start.weights.resize(20);
             Neuron expected = train(narrow)->finalNeuron();

@@ -19,15 +19,15 @@ struct EmbeddedData {
     static EmbeddedData of(const Dataset& data) {
         EmbeddedData embedded{data.names(), {}, data.columns().labels, data.columns().listings};
         for (int feature = 0; feature < data.features(); ++feature)
-            embedded.columns.emplace_back(data.column(feature).begin(), data.column(feature).end());
+            embedded.columns.push_back(data.column(feature));
         return embedded;
     }
 
     DataPtr take() {
         std::vector<double> values;
         values.reserve(columns.size() * labels.size());
-        for (const std::vector<double>& column : columns)
-            values.insert(values.end(), column.begin(), column.end());
+        forEachValue(static_cast<int>(columns.size()), std::ssize(labels),
+                     [&](Count row, int feature) { values.push_back(columns[feature][row]); });
         return std::make_shared<Dataset>(
             std::ssize(columns),
             DataColumns{std::move(values), std::move(labels), std::move(listings)}, names);
