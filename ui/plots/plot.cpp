@@ -210,7 +210,7 @@ void Plot::paintAxesAndStill(QCPPainter& painter) {
 }
 
 void Plot::redrawAll() {
-    stillIsStale_ = true;
+    still_ = Still::Changed;
     redrawMoving();
 }
 
@@ -234,17 +234,21 @@ void Plot::paintEvent(QPaintEvent* event) {
     }
     // The ratio changes when the window moves to another screen, such as a projector.
     const double ratio = devicePixelRatioF();
-    if (still_.size() != size() * ratio || still_.devicePixelRatio() != ratio) {
-        still_ = QImage(size() * ratio, QImage::Format_RGB32);
-        still_.setDevicePixelRatio(ratio);
-        stillIsStale_ = true;
+    if (std::exchange(paintedSize_, size() * ratio) != size() * ratio) still_ = Still::Changed;
+    if (still_ == Still::Changed && event->rect() == rect()) {
+        still_ = Still::Shown;
+        paintAxesAndStill(painter);
+        return paintMoving(painter);
     }
-    if (std::exchange(stillIsStale_, false)) {
-        QCPPainter stillPainter(&still_);
-        paintAxesAndStill(stillPainter);
-        if (event->rect() != rect()) update();
+    if (still_ != Still::Kept) {
+        if (still_ == Still::Changed) update();
+        still_ = Still::Kept;
+        if (picture_.size() != paintedSize_) picture_ = QImage(paintedSize_, QImage::Format_RGB32);
+        picture_.setDevicePixelRatio(ratio);
+        QCPPainter picturePainter(&picture_);
+        paintAxesAndStill(picturePainter);
     }
-    painter.drawImage(0, 0, still_);
+    painter.drawImage(0, 0, picture_);
     painter.setRenderHint(QPainter::Antialiasing);
     paintMoving(painter);
 }

@@ -67,18 +67,24 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// After a change, the still layer is painted straight to the window. It is kept as a picture
+    /// only when a second frame needs it, since fresh memory and a copy cost as much as the
+    /// painting.
+    enum class Still { Changed, Shown, Kept };
+
     void restyle();
     void paintAxesAndStill(QCPPainter& painter);
 
     /// It is never shown.
     std::unique_ptr<AxesPainter> plot_;
-    QImage still_;
+    QImage picture_;
+    QSize paintedSize_;
     std::function<Prose()> key_;
     std::optional<QSize> exportSize_;
     AxisStyle xStyle_;
     AxisStyle yStyle_;
     Viewport viewport_{{0, 0, 1, 1}, {}};
-    bool stillIsStale_ = true;
+    Still still_ = Still::Changed;
     bool updatePosted_ = false;
 };
 

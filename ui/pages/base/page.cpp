@@ -27,8 +27,8 @@ void layOutPage(QWidget* page, QWidget* controls, QWidget* main, QWidget* words,
 void layOutWhileHidden(QWidget& widget, QSize size) {
     if (!widget.isHidden()) return;
     widget.resize(size);
-    // Grabbing a corner has Qt do all that it does before painting.
-    widget.grab({0, 0, 1, 1});
+    // Painting it also styles it, and puts its letters into Qt's caches.
+    widget.grab();
 }
 
 }  // namespace plab

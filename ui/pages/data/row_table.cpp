@@ -10,6 +10,17 @@
 #include "ui/widgets/cell_painter.h"
 
 namespace plab {
+namespace {
+
+/// Qt would measure every heading for the header's height, and a picture has hundreds.
+class OneLineHeader : public QHeaderView {
+public:
+    explicit OneLineHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {}
+
+    QSize sizeHint() const override { return sectionSizeFromContents(0); }
+};
+
+}  // namespace
 RowTable::RowTable(DataEditor& editor) : editor_(editor) {
     setObjectName("rowTable");
     setAccessibleName(tr("The rows, in the order of training"));
@@ -19,6 +30,7 @@ RowTable::RowTable(DataEditor& editor) : editor_(editor) {
     });
     // Nor is the empty selection that comes with a model.
     mirroring_ = true;
+    setHorizontalHeader(new OneLineHeader(this));
     setModel(new RowModel(editor, *this));
     setItemDelegate(new CellPainter(this));
     setSelectionBehavior(SelectRows);
@@ -47,6 +59,7 @@ RowTable::RowTable(DataEditor& editor) : editor_(editor) {
 }
 
 void RowTable::fitColumns() {
+    if (!isVisible()) return;
     const auto room = [](const QStringList& texts) {
         int widest = 0;
         for (const QString& text : texts)
@@ -76,6 +89,11 @@ void RowTable::fitColumns() {
 
 int RowTable::classColumn() const {
     return static_cast<RowModel*>(model())->classColumn();
+}
+
+void RowTable::showEvent(QShowEvent* event) {
+    QTableView::showEvent(event);
+    fitColumns();
 }
 
 void RowTable::resizeEvent(QResizeEvent* event) {

@@ -19,6 +19,7 @@ public:
 protected:
     void closeEditor(QWidget* field, QAbstractItemDelegate::EndEditHint hint) override;
     bool event(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void selectionChanged(const QItemSelection& selected,
