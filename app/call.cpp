@@ -1,5 +1,6 @@
 #include "app/call.h"
 
+#include <QFileInfo>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -65,6 +66,21 @@ std::optional<std::uint64_t> Call::seed(const QString& option) const {
     const std::uint64_t value = text(option).toULongLong(&valid);
     if (!valid) throw badValue(option, Cli::tr("a whole number, 0 or more"));
     return value;
+}
+
+QString Call::optionOtherThan(const QStringList& options) const {
+    for (const QString& given : parser_.optionNames())
+        if (!options.contains(given)) return given;
+    return {};
+}
+
+void Call::refuseToOverwrite(const QString& option, const QStringList& others) const {
+    const QFileInfo output(text(option));
+    for (const QString& other : others)
+        if (has(option) && (output.absoluteFilePath() == QFileInfo(other).absoluteFilePath() ||
+                            (output.exists() && output == QFileInfo(other))))
+            throw WrongCall(
+                Cli::tr("--%1 would overwrite %2. Name another file.").arg(option, other));
 }
 
 WrongCall Call::badValue(const QString& option, const QString& expected) const {

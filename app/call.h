@@ -68,6 +68,10 @@ public:
         throw badValue(option, names.join('|'));
     }
 
+    /// The first option given that is none of these, or an empty name.
+    QString optionOtherThan(const QStringList& options) const;
+    /// Throws a WrongCall if the option names the same file as one of the others.
+    void refuseToOverwrite(const QString& option, const QStringList& others) const;
     WrongCall badValue(const QString& option, const QString& expected) const;
 
 private:

@@ -60,9 +60,12 @@ void renderCommand(const QStringList& arguments) {
         throw WrongCall(Cli::tr("Name a .png, .svg, .pdf or .gif file with --output."));
     const bool gif = format == "gif";
     const bool slides = call.has("all-scenes");
-    if (slides && (format != "pdf" || call.has("view") || call.has("at") || call.has("scene")))
+    if (slides && format != "pdf") throw WrongCall(Cli::tr("--all-scenes writes a .pdf."));
+    if (const QString other =
+            call.optionOtherThan({"all-scenes", "output", "size", "language", "present"});
+        slides && !other.isEmpty())
         throw WrongCall(
-            Cli::tr("--all-scenes writes a .pdf, and takes no --view, --at or --scene."));
+            Cli::tr("--all-scenes shows each scene as it is, so it takes no --%1.").arg(other));
     const bool presents = slides || call.has("present");
     const Rendered view =
         call.oneOf<Rendered>("view", {{"plane", Rendered::Plane},
@@ -79,8 +82,7 @@ void renderCommand(const QStringList& arguments) {
             Cli::tr("WxH, each from %1 to %2").arg(smallestPictureSide).arg(largestPictureSide));
     if (call.has("at") && !parsePlayhead(call.text("at")))
         throw call.badValue("at", "start|end|epoch:N|correction:N|step:N");
-    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(sourceName(call)))
-        throw WrongCall(Cli::tr("--output would overwrite the data. Name another file."));
+    call.refuseToOverwrite("output", inputFiles(call));
     const WindowSource source = loadWindowSource(call, sourceName(call));
 
     if (slides && (!source.source.lesson || source.source.lesson->scenes.empty()))

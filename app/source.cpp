@@ -151,13 +151,23 @@ QString sourceName(const Call& call) {
     return *name;
 }
 
+QStringList inputFiles(const Call& call) {
+    QStringList files{sourceName(call), call.text("test")};
+    files.removeIf([](const QString& name) { return !QFileInfo::exists(name); });
+    return files;
+}
+
+void checkLanguage(const Call& call) {
+    if (call.has("language") && !isLanguage(call.text("language")))
+        throw call.badValue("language", "en|uk|zh");
+}
+
 Source loadSource(const Call& call, const QString& name, SourceUse use) {
     // A mistyped option is reported before a long file is read.
     withOptions({}, call);
     placeAmong(call, "map", featureMapNames);
     checkTestOptions(call);
-    if (call.has("language") && !isLanguage(call.text("language")))
-        throw call.badValue("language", "en|uk|zh");
+    checkLanguage(call);
     if (call.has("scene") && !namesLesson(name))
         throw WrongCall(Cli::tr("--scene is for lessons."));
     Source source = namesLesson(name) ? loadLessonSource(call, name) : loadData(call, name, use);

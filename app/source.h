@@ -48,6 +48,10 @@ void requireLearnerAmong(const Call& call, const QStringList& names = learnerNam
 
 /// The SOURCE that the call names. Throws WrongCall if it names none.
 QString sourceName(const Call& call);
+/// The source and the test table, as far as they are files.
+QStringList inputFiles(const Call& call);
+/// Throws a WrongCall if --language names no language of the program.
+void checkLanguage(const Call& call);
 /// Reads the data and checks the settings.
 Source loadSource(const Call& call, const QString& name, SourceUse use = SourceUse::Report);
 

@@ -99,9 +99,7 @@ void trainCommand(const QStringList& arguments) {
     if (!call.parse(arguments)) return;
 
     const QString name = sourceName(call);
-    for (const QString& input : {name, call.text("test")})
-        if (QFileInfo::exists(input) && QFileInfo(input) == QFileInfo(call.text("trace")))
-            throw WrongCall(Cli::tr("--trace would overwrite the data. Name another file."));
+    call.refuseToOverwrite("trace", inputFiles(call));
     checkLearnerOptions(call);
     const Source source = loadSource(call, name);
     if (call.text("learner") == "logistic") return printLine(logisticReport(call, source));

@@ -4,6 +4,7 @@
 #include "app/commands.h"
 #include "app/json.h"
 #include "app/offscreen.h"
+#include "app/source.h"
 #include "core/analysis/homework.h"
 #include "ui/export/worksheet.h"
 #include "ui/shell/language.h"
@@ -50,13 +51,8 @@ void worksheetCommand(const QStringList& arguments) {
     for (const char* option : {"output", "key"})
         if (call.has(option) && !call.text(option).endsWith(".pdf", Qt::CaseInsensitive))
             throw call.badValue(option, Cli::tr("a name that ends in .pdf"));
-    const QFileInfo output(call.text("output"));
-    const QFileInfo key(call.text("key"));
-    if (call.has("key") &&
-        (output.absoluteFilePath() == key.absoluteFilePath() || (output.exists() && output == key)))
-        throw WrongCall(Cli::tr("--key would overwrite the worksheets. Name another file."));
-    if (call.has("language") && !isLanguage(call.text("language")))
-        throw call.badValue("language", "en|uk|zh");
+    call.refuseToOverwrite("key", {call.text("output")});
+    checkLanguage(call);
     const Count count = call.count("count").value_or(30);
     if (count < 1 || count > maxHomeworkProblems)
         throw call.badValue("count",

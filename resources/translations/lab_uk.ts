@@ -3815,6 +3815,10 @@
         <source>b · bias</source>
         <translation>b · зсув</translation>
     </message>
+    <message>
+        <source>b · bias, which is −θ</source>
+        <translation>b · зсув, тобто −θ</translation>
+    </message>
 </context>
 <context>
     <name>plab::NeuronView</name>
@@ -4431,6 +4435,10 @@
         <source>The planes of Side by side</source>
         <translation>Площини режиму «Поруч»</translation>
     </message>
+    <message>
+        <source>The box to draw in</source>
+        <translation>Поле для малювання</translation>
+    </message>
 </context>
 <context>
     <name>plab::SeedField</name>
@@ -5032,6 +5040,10 @@
     <message>
         <source>row %1: %2, called %3</source>
         <translation>рядок %1: %2, названо %3</translation>
+    </message>
+    <message>
+        <source>dashed: before the change</source>
+        <translation>пунктир: до зміни</translation>
     </message>
 </context>
 <context>

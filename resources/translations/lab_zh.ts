@@ -3815,6 +3815,10 @@
         <source>b · bias</source>
         <translation>b · 偏置</translation>
     </message>
+    <message>
+        <source>b · bias, which is −θ</source>
+        <translation>b · 偏置，即 −θ</translation>
+    </message>
 </context>
 <context>
     <name>plab::NeuronView</name>
@@ -4431,6 +4435,10 @@
         <source>The planes of Side by side</source>
         <translation>并排视图的平面</translation>
     </message>
+    <message>
+        <source>The box to draw in</source>
+        <translation>绘图框</translation>
+    </message>
 </context>
 <context>
     <name>plab::SeedField</name>
@@ -5032,6 +5040,10 @@
     <message>
         <source>row %1: %2, called %3</source>
         <translation>样本 %1：%2，判为 %3</translation>
+    </message>
+    <message>
+        <source>dashed: before the change</source>
+        <translation>虚线：更新前</translation>
     </message>
 </context>
 <context>

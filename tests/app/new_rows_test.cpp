@@ -65,6 +65,7 @@ TEST_F(NewRows, LettersAreGeneratedTrainedAndDrawnWithEveryFeature) {
     EXPECT_EQ(json["stop"].toString().toStdString(), "converged");
     EXPECT_EQ(run("render a.csv --at correction:2 --output a.svg").code, 0);
     EXPECT_THAT(read("a.svg"), HasSubstr("weights before"));
+    EXPECT_THAT(read("a.svg"), Not(HasSubstr("Draw one")));
     EXPECT_EQ(run("render a.csv --picture-width 0 --output a.svg").code, 0);
     EXPECT_THAT(read("a.svg"), Not(HasSubstr("weights before")));
     EXPECT_EQ(run("render letters-4 --epochs 1 --size 320x240 --output a.gif").code, 0);
@@ -114,6 +115,7 @@ TEST_F(NewRows, SlidesHaveAPageForEachClickAndNoPixels) {
     EXPECT_THAT(read("a.pdf"), HasSubstr("/Count 11"));
     EXPECT_THAT(read("a.pdf"), Not(HasSubstr("/Subtype /Image")));
     expectRefusal(2, "render toy --all-scenes --output a.pdf", "for a lesson");
+    expectRefusal(2, "render a.plab --all-scenes --rate 2 --output a.pdf", "takes no --rate");
     expectRefusal(2, "render a.plab --all-scenes --output a.png", ".pdf");
 }
 

@@ -2,14 +2,17 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include "core/data/built_in.h"
 #include "core/data/edits.h"
 #include "tests/ui/driver.h"
 #include "tests/ui/patterns.h"
 #include "ui/lessons/lesson_format.h"
 #include "ui/pages/data/ratio_chart.h"
 #include "ui/plots/epoch_chart.h"
+#include "ui/plots/neuron_view.h"
 #include "ui/plots/plane_view.h"
 #include "ui/shell/language.h"
+#include "ui/theme.h"
 #include "ui/widgets/prose_view.h"
 
 namespace plab {
@@ -218,6 +221,48 @@ TEST(Lesson, ASavedCopyOfAnEarlierLessonIsStillTranslated) {
         {.scenes = {{.caption = "It had to stop", .experiment = lab.training().experiment()}}}, {});
     Driver::settle();
     EXPECT_THAT(lab.text("caption"), Not(HasSubstr("stop")));
+}
+
+TEST(Lesson, AScenesZoomOutlastsTheArrivalOfItsDataOnEveryPage) {
+    const Region zoom{{1, 7}, {1, 7}};
+    for (const char* page : {"train", "compare", "why", "data"}) {
+        SCOPED_TRACE(page);
+        Driver lab("letters-4");
+        Scene zoomed{.page = page,
+                     .experiment = defaultExperiment(builtInData("listings-all")),
+                     .zoom = zoom};
+        lab.lessons().open({{{.experiment = lab.training().experiment(), .until = {}}, zoomed}});
+        Driver::settle();
+        lab.key(Qt::Key_PageDown);
+        EXPECT_EQ(lab.plane().chosenView(), zoom);
+        lab.training().open(defaultExperiment(builtInData("and")));
+        Driver::settle();
+        EXPECT_EQ(lab.plane().chosenView(), std::nullopt);
+    }
+}
+
+TEST(Lesson, OnlyTheLastSceneOfPixelsHasTheBoxToDrawIn) {
+    Driver lab;
+    lab.open("lesson-pixels");
+    lab.lessons().goTo(8);
+    Driver::settle();
+    EXPECT_TRUE(lab.find<NeuronView>().drawingArea().isEmpty());
+    lab.key(Qt::Key_PageDown);
+    lab.key(Qt::Key_PageDown);
+    EXPECT_FALSE(lab.find<NeuronView>().drawingArea().isEmpty());
+}
+
+TEST(Lesson, ATruthTableTakesTheRoomThatASlideLeavesButNotAStepsRoom) {
+    Driver lab("toy", {1920, 1080});
+    lab.open("lesson-gates");
+    const auto heightInText = [&] { return 1.0 * lab.find("gateTable").height() / em(1); };
+    EXPECT_NEAR(heightInText(), 9, 0.2);
+    lab.window.commands().presenter.start(false);
+    Driver::settle();
+    EXPECT_GT(heightInText(), 18);
+    lab.lessons().goTo(5);
+    Driver::settle();
+    EXPECT_NEAR(heightInText(), 9, 0.2);
 }
 
 }  // namespace

@@ -83,6 +83,17 @@ TEST(ManyFeatures, PagesThatNeedAPlaneSaySoAndOfferAPair) {
     }
 }
 
+TEST(ManyFeatures, ChoosingAPairKeepsTheShareThatIsHeldBack) {
+    Experiment experiment = defaultExperiment(builtInData("letters-4"));
+    experiment.settings.test.share = 0.25;
+    Driver lab(experiment);
+    lab.openPage("compare");
+    lab.click("chooseTwoFeatures");
+    lab.click("acceptImport");
+    EXPECT_EQ(lab.training().run().data().features(), 2);
+    EXPECT_EQ(lab.training().run().data().size(), 150);
+}
+
 TEST(Pixels, WeightsBeforePlusTheRowMakeTheWeightsAfter) {
     Driver lab("letters");
     auto& view = lab.find<NeuronView>();

@@ -44,6 +44,7 @@ void proposePair(Preview& preview, const Progress& progress) {
 
 Experiment Preview::experiment() const {
     Experiment chosen = defaultExperiment(imported->data);
+    chosen.settings.test = test;
     if (shuffle) chosen.settings.shuffleSeed = 1;
     if (standardises()) chosen.settings.map = FeatureMap::Standardised;
     return chosen;

@@ -35,6 +35,8 @@ struct Preview {
     std::shared_ptr<const Imported> imported;
     std::optional<Fault> fault;
 
+    /// The share to hold back, when a table that is being tested has its columns chosen again.
+    TestChoice test;
     bool shuffle = false;
     /// Unset until the user chooses.
     std::optional<bool> standardise;

@@ -99,6 +99,7 @@ void TableImport::chooseColumns(bool pair) {
                             .wantsPair = pair || source.choice.features.size() == 2,
                             .featuresPicked = true,
                             .shuffle = shown.settings.shuffleSeed.has_value()};
+            if (shown.settings.test.holdsRowsBack()) preview.test = shown.settings.test;
             if (shown.settings.map == FeatureMap::Standardised) preview.standardise = true;
             return completed(std::move(preview), progress);
         },

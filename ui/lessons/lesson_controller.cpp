@@ -29,12 +29,20 @@ LessonController::LessonController(Lab& lab, PageStack& pages)
     connect(&idle_, &QTimer::timeout, this, [this] {
         lab_.workspace.clock().isNeeded() || Job::anyBusy() ? idle_.start() : prepareNextScene();
     });
-    // New data brings its own opening view, which must not replace the scene's.
-    connect(&lab.training, &Training::runChanged, this, [this] {
-        const bool arrived =
-            lab_.training.run().problem().experiment().data == lab_.training.experiment().data;
-        if (arrived && std::exchange(zoomAwaitsRun_, false)) applyZoom();
+    // A scene's zoom is for its own data only.
+    connect(&lab.training, &Training::experimentChanged, this, [this] {
+        if (!zoom_) return;
+        for (PlaneView* plane : pages_.findChildren<PlaneView*>()) plane->holdView(std::nullopt);
     });
+    // The plane to zoom may come into view only once the page has taken in the scene's run.
+    connect(
+        &lab.training, &Training::runChanged, this,
+        [this] {
+            const bool arrived =
+                lab_.training.run().problem().experiment().data == lab_.training.experiment().data;
+            if (arrived && std::exchange(zoomAwaitsRun_, false)) applyZoom();
+        },
+        Qt::QueuedConnection);
 }
 
 std::optional<int> LessonController::index() const {
@@ -260,7 +268,7 @@ void LessonController::applyZoom() {
     auto* plane = firstVisible<PlaneView>(pages_.current());
     for (PlaneView* each : pages_.current().findChildren<PlaneView*>())
         if (each->isVisibleTo(&pages_.current())) each->goHome();
-    if (plane && zoom_) plane->frame(*zoom_);
+    if (plane) plane->holdView(zoom_);
 }
 
 void LessonController::followScenes() {

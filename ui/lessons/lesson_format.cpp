@@ -73,8 +73,8 @@ void describe(Fields& fields, Region& region) {
 }
 
 void describeHiddenParts(Fields& fields, QSet<PagePart>& hidden) {
-    const QStringList known{"controls", "buttons", "timeline", "words", "step",
-                            "chart",    "outcome", "line",     "planes"};
+    const QStringList known{"controls", "buttons", "timeline", "words",  "step",
+                            "chart",    "outcome", "line",     "planes", "drawing"};
     QStringList names;
     for (const PagePart part : hidden) names << known[static_cast<int>(part)];
     names.sort();

@@ -212,6 +212,8 @@ QPushButton* SceneEditor::partsButton() {
                                          {PagePart::Timeline, tr("The timeline")},
                                          {PagePart::Planes, tr("The planes of Side by side")}})
             addParts(text, {part}, false);
+        if (scene().experiment.data->pictureWidth() > 0)
+            addParts(tr("The box to draw in"), {PagePart::Drawing}, false);
         menu->addSeparator();
         addSwitch(tr("Keep back how the run ends until it does"), scene().holdOutcome,
                   [](Scene& next, bool on) { next.holdOutcome = on; });

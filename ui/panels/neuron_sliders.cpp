@@ -63,6 +63,10 @@ void NeuronSliders::suit(const Dataset& dataset) {
     bias_->setStops(stopsWithin(reach.bias));
 }
 
+void NeuronSliders::mentionThreshold(bool mention) {
+    bias_->setTitle(mention ? tr("b · bias, which is −θ") : tr("b · bias"));
+}
+
 void NeuronSliders::setNeuron(const Neuron& neuron) {
     if (neuron.weights.size() != neuron_.weights.size()) showWeights(std::ssize(neuron.weights));
     neuron_ = neuron;

@@ -18,6 +18,8 @@ public:
 
     /// Takes the titles and the ranges from the data.
     void suit(const Dataset& dataset);
+    /// Whether the bias's title says what θ is.
+    void mentionThreshold(bool mention);
     void setNeuron(const Neuron& neuron);
     /// For a neuron with two weights: w₁, w₂, b.
     NumberSlider& slider(int index) { return index < 2 ? *weights_[index] : *bias_; }

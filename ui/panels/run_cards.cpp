@@ -36,9 +36,7 @@ Card* RunCards::outcome(Training& training) {
         standardise->setVisible(wantsScaling(training.run()));
     });
 
-    const auto grow = [view] {
-        view->growing(isPartHidden(PagePart::Step) && isPartHidden(PagePart::Chart) ? 1.25 : 1);
-    };
+    const auto grow = [view] { view->growing(isPartHidden(PagePart::Step) ? 1.25 : 1); };
     whenPartsChange(view, grow);
     grow();
     markPart(PagePart::Outcome, card);

@@ -33,8 +33,10 @@ QWidget* SettingsPanels::start(Training& training) {
     };
     auto* sliders = new NeuronSliders(training.workspace(), "start");
     QObject::connect(sliders, &NeuronSliders::edited, sliders, setStart);
-    refreshOn(sliders, training, &Training::experimentChanged,
-              [sliders, &training] { sliders->setNeuron(training.settings().start); });
+    refreshOn(sliders, training, &Training::experimentChanged, [sliders, &training] {
+        sliders->setNeuron(training.settings().start);
+        sliders->mentionThreshold(training.settings().thresholdNotation);
+    });
     // The ranges suit what the neuron sees, which is known once the run has arrived.
     const auto suit = [sliders, &training,
                        suited = std::make_shared<std::weak_ptr<const Dataset>>()] {

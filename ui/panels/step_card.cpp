@@ -65,17 +65,18 @@ void StepCard::refresh() {
     const Moment& moment = training_.moment();
     const Run& run = training_.run();
     const StepWords words(run, moment);
-    // The arithmetic takes the room that a scene leaves by putting the chart away.
+    const bool isStep =
+        !frame.sweeping && (moment.visit || (run.movesOncePerEpoch() && moment.step > 0));
+    // An epoch's few lines are set large, and so is a step if a scene has put the chart away.
     for (ProseView* text : {working_, effect_})
-        text->growing(isPartHidden(PagePart::Chart) ? 1.25 : 1);
+        text->growing(!isStep || isPartHidden(PagePart::Chart) ? 1.25 : 1);
     triangle_->setVisible(run.data().features() == 2);
     introduction_->setVisible(moment.step == 0 && run.data().names().subject == Subject::Listings);
     working_->setProse(
         frame.sweeping ? words.passing(training_.epochLines().front().corrections, swings(frame))
                        : words.working(revealOf(frame)));
     const std::optional<ChangeName> change = frame.sweeping ? std::nullopt : words.changeName();
-    emit tellsSteps(!frame.sweeping &&
-                    (moment.visit || (run.movesOncePerEpoch() && moment.step > 0)));
+    emit tellsSteps(isStep);
     triangle_->setChange(change && run.data().features() == 2
                              ? weightChangeOf(*change, moment, frame)
                              : std::nullopt);

@@ -31,8 +31,14 @@ BoundaryPainter::BoundaryPainter(QPainter& painter, const Viewport& viewport,
     : painter_(painter), viewport_(viewport), content_(content) {
     if (!content.curvedBy) return;
     mappedGrid_ = CurvedBoundary::gridPoints(viewport);
+    // Two negative numbers have a ratio too, but among prices that part of the picture only
+    // puzzles.
+    const bool onlyPositive = content.curvedBy->map() == FeatureMap::LogRatio &&
+                              content.curvedBy->original()->range(0).low >= 0;
+    const PlanePoint nowhere{std::nan(""), 0};
     for (PlanePoint& point : mappedGrid_)
-        point = content.curvedBy->mapPoint(point).value_or(PlanePoint{std::nan(""), 0});
+        point = onlyPositive && point.x < 0 ? nowhere
+                                            : content.curvedBy->mapPoint(point).value_or(nowhere);
 }
 
 CurvedBoundary BoundaryPainter::curveOf(const Line& line) const {

@@ -5,13 +5,13 @@
 
 #include "core/training/rule.h"
 #include "ui/plots/labels.h"
-#include "ui/plots/pixel_pictures.h"
 #include "ui/plots/row_painter.h"
 #include "ui/plots/weight_bars.h"
 #include "ui/plots/z_strip.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
+#include "ui/widgets/page_parts.h"
 
 namespace plab {
 
@@ -19,6 +19,7 @@ NeuronView::NeuronView() {
     setObjectName("neuronView");
     setAccessibleName(tr("The weights, and every row at its z"));
     setAxes({.title = tr("z of every row: the boundary is at 0")}, {.grid = false, .ticks = false});
+    whenPartsChange(this, [this] { redrawAll(); });
 }
 
 void NeuronView::setContent(NeuronContent content) {
@@ -36,16 +37,28 @@ void NeuronView::setContent(NeuronContent content) {
         if (!sameData || needed > reach_ || needed < reach_ / 4)
             reach_ = needed > 1e-290 ? 1.35 * needed : 1;
     }
-    sameData&& reach_ == before&& content_.margin == shown.margin ? redrawMoving() : redrawAll();
+    const bool sameStill = sameData && reach_ == before && content_.margin == shown.margin &&
+                           content_.drawing.empty() == shown.drawing.empty();
+    sameStill ? redrawMoving() : redrawAll();
+}
+
+bool NeuronView::showsDrawing() const {
+    // Nobody can draw in an exported picture.
+    return !content_.drawing.empty() || (!isExporting() && !isPartHidden(PagePart::Drawing));
+}
+
+PixelPictures NeuronView::pictures() const {
+    return {weightsArea_, content_, showsDrawing()};
 }
 
 void NeuronView::arrange() {
     const Region region{{-reach_, reach_}, {0, 1}};
     QRectF strip = roomFor(region);
     const double width = canvas().width() - 2;
-    const double height = showsPictures()
-                              ? std::min(PixelPictures::heightFor(width), 0.62 * canvas().height())
-                              : 0.47 * canvas().height();
+    const double height =
+        showsPictures()
+            ? std::min(PixelPictures::heightFor(width, showsDrawing()), 0.62 * canvas().height())
+            : 0.47 * canvas().height();
     weightsArea_ = {1, 0, width, std::round(height)};
     strip.setTop(std::min(weightsArea_.bottom() + em(1.9), strip.bottom() - 1));
     setViewport({strip, region});
@@ -56,8 +69,7 @@ void NeuronView::paintStill(QPainter& painter) {
 }
 
 void NeuronView::paintMoving(QPainter& painter) {
-    showsPictures() ? PixelPictures(weightsArea_, content_).paint(painter)
-                    : WeightBars(weightsArea_, content_).paint(painter);
+    showsPictures() ? pictures().paint(painter) : WeightBars(weightsArea_, content_).paint(painter);
     const ZStrip strip(viewport(), content_);
     strip.paintRows(painter);
     strip.paintMarks(painter);
@@ -91,12 +103,11 @@ QPointF NeuronView::pixelOfRow(Count row) const {
 }
 
 QRectF NeuronView::drawingArea() const {
-    return showsPictures() ? PixelPictures(weightsArea_, content_).drawingArea() : QRectF();
+    return showsPictures() ? pictures().drawingArea() : QRectF();
 }
 
 QRectF NeuronView::clearButton() const {
-    return showsPictures() && content_.probe ? PixelPictures(weightsArea_, content_).clearButton()
-                                             : QRectF();
+    return showsPictures() && content_.probe ? pictures().clearButton() : QRectF();
 }
 
 void NeuronView::drawTo(QPointF pixel, bool erases) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/plots/neuron_content.h"
+#include "ui/plots/pixel_pictures.h"
 #include "ui/plots/plot.h"
 
 namespace plab {
@@ -40,6 +41,8 @@ protected:
 
 private:
     bool showsPictures() const { return content_.data->pictureWidth() > 0; }
+    bool showsDrawing() const;
+    PixelPictures pictures() const;
     void paintHover(QPainter& painter) const;
     /// Draws a stroke from the last point, or rubs one out.
     void drawTo(QPointF pixel, bool erases);

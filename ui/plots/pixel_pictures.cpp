@@ -13,6 +13,10 @@ constexpr double pictureGap = 1.9;
 constexpr double pictureTitleRoom = 2.9;
 constexpr double captionRoom = 1.9;
 
+int picturesInRow(bool withDrawing) {
+    return withDrawing ? 4 : 3;
+}
+
 double greatestSize(const std::vector<double>& values) {
     double greatest = 0;
     for (const double value : values) greatest = std::max(greatest, std::abs(value));
@@ -67,19 +71,22 @@ QSizeF pictureSize(const Dataset& data, double side) {
     return QSizeF(data.pictureWidth(), height).scaled(side, side, Qt::KeepAspectRatio);
 }
 
-PixelPictures::PixelPictures(const QRectF& area, const NeuronContent& content)
+PixelPictures::PixelPictures(const QRectF& area, const NeuronContent& content, bool withDrawing)
     : area_(area),
       content_(content),
-      size_(pictureSize(*content.data,
-                        std::max(1.0, std::min(area.height(), heightFor(area.width())) -
-                                          em(pictureTitleRoom) - em(captionRoom)))) {}
+      withDrawing_(withDrawing),
+      size_(
+          pictureSize(*content.data,
+                      std::max(1.0, std::min(area.height(), heightFor(area.width(), withDrawing)) -
+                                        em(pictureTitleRoom) - em(captionRoom)))) {}
 
-double PixelPictures::heightFor(double width) {
-    return (width - 3 * em(pictureGap) - 4) / 4 + em(pictureTitleRoom) + em(captionRoom);
+double PixelPictures::heightFor(double width, bool withDrawing) {
+    return (width + em(pictureGap) - 4) / picturesInRow(withDrawing) - em(pictureGap) +
+           em(pictureTitleRoom) + em(captionRoom);
 }
 
 QRectF PixelPictures::frameOf(int place) const {
-    const double pitch = (area_.width() + em(pictureGap)) / 4;
+    const double pitch = (area_.width() + em(pictureGap)) / picturesInRow(withDrawing_);
     return {QPointF(area_.left() + place * pitch + (pitch - em(pictureGap) - size_.width()) / 2,
                     area_.top() + em(pictureTitleRoom))
                 .toPoint(),
@@ -93,7 +100,7 @@ QRectF PixelPictures::clearButton() const {
 
 void PixelPictures::paintTitle(QPainter& painter, int place, const Span& title) const {
     const QRectF frame = frameOf(place);
-    const ProseLayout layout({{{title}}}, area_.width() / 4 - em(0.6));
+    const ProseLayout layout({{{title}}}, area_.width() / picturesInRow(withDrawing_) - em(0.6));
     layout.paint(painter, {frame.center().x() - layout.size().width() / 2,
                            frame.top() - layout.size().height() - em(0.1)});
 }
@@ -120,7 +127,7 @@ void PixelPictures::paint(QPainter& painter) const {
                                                    : tr("weights after")));
     paintPixels(
         painter, frameOf(2), data, [this](int pixel) { return content_.weightNow(pixel); }, full);
-    paintDrawing(painter);
+    if (withDrawing_) paintDrawing(painter);
 }
 
 void PixelPictures::paintExamples(QPainter& painter) const {

@@ -20,13 +20,14 @@ class PixelPictures {
     Q_DECLARE_TR_FUNCTIONS(PixelPictures)
 
 public:
-    PixelPictures(const QRectF& area, const NeuronContent& content);
+    PixelPictures(const QRectF& area, const NeuronContent& content, bool withDrawing);
 
     /// The height that the pictures and their words need, if they may take that width.
-    static double heightFor(double width);
+    static double heightFor(double width, bool withDrawing);
 
     void paint(QPainter& painter) const;
-    QRectF drawingArea() const { return frameOf(3); }
+    /// Empty if there is no box to draw in.
+    QRectF drawingArea() const { return withDrawing_ ? frameOf(3) : QRectF(); }
     /// Where a click wipes the drawing.
     QRectF clearButton() const;
 
@@ -40,6 +41,7 @@ private:
 
     QRectF area_;
     const NeuronContent& content_;
+    bool withDrawing_;
     QSizeF size_;
 };
 

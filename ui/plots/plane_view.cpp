@@ -46,7 +46,7 @@ void PlaneView::setContent(PlaneContent content) {
         framingFor(*content_.data,
                    content_.runLines ? std::span(*content_.runLines) : std::span<const Neuron>(),
                    content_.testRows.get());
-    if (!staysPut) goHome();
+    if (!staysPut) frame(held_.value_or(framing_.home));
 }
 
 void PlaneView::setFraming(const Framing& framing, const QString& xTitle, const QString& yTitle) {
@@ -67,7 +67,13 @@ void PlaneView::fitAll() {
     frame(regionOfRows(*content_.data));
 }
 
+void PlaneView::holdView(const std::optional<Region>& region) {
+    held_ = region;
+    if (region) frame(*region);
+}
+
 void PlaneView::goHome() {
+    held_.reset();
     frame(framing_.home);
 }
 
@@ -84,6 +90,7 @@ void PlaneView::frame(const Region& region) {
 
 void PlaneView::steer(const Region& region) {
     if (!steerable_ || !isDrawable(region)) return;
+    held_.reset();
     wanted_ = region;
     steeredSize_ = viewport().pixels.size();
     // At once, so that a second turn of the wheel builds on the first.

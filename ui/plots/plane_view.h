@@ -27,6 +27,9 @@ public:
     void zoom(double factor);
     void fitAll();
     void goHome();
+    /// Shows that region, even when other data arrives, until the user moves the view or the hold
+    /// is lifted with no region.
+    void holdView(const std::optional<Region>& region);
     /// Shows at least that region.
     void frame(const Region& region);
     /// Nothing while the plane has its opening view.
@@ -81,6 +84,7 @@ private:
     Framing framing_;
     bool ownFraming_ = false;
     bool steerable_ = false;
+    std::optional<Region> held_;
     Region wanted_;
     /// Set once the user has zoomed or panned: the pixels that `wanted_` filled then.
     std::optional<QSizeF> steeredSize_;

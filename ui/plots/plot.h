@@ -57,6 +57,7 @@ protected:
     void setAxes(const AxisStyle& x, const AxisStyle& y);
     /// The size being drawn: the widget's, or an export's.
     QSize canvas() const { return exportSize_.value_or(size()); }
+    bool isExporting() const { return exportSize_.has_value(); }
     /// The canvas less the room that axes showing this region need for their labels.
     QRectF roomFor(const Region& region) const;
     void setViewport(const Viewport& viewport);

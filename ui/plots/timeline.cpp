@@ -1,6 +1,7 @@
 #include "ui/plots/timeline.h"
 
 #include <QMouseEvent>
+#include <QPaintEngine>
 #include <QPainter>
 
 #include "ui/text/numbers.h"
@@ -44,20 +45,24 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     const Count step = hasRun ? player_.track()->stepOf(player_.frame().at) : 0;
     const Count labelled =
         hasRun && futureHidden_ ? 1 + (step - 1) / player_.track()->stepsPerEpoch() : maxEpochs;
+    const auto paintStill = [&](QPainter& painter) {
+        painter.fillRect(bar(), colours().track);
+        if (!hasRun) return;
+        paintCorrections(painter);
+        paintEpochs(painter);
+    };
     if (std::exchange(labelledEpochs_, labelled) != labelled ||
         still_.size() != size() * devicePixelRatioF()) {
         still_ = QPixmap(size() * devicePixelRatioF());
         still_.setDevicePixelRatio(devicePixelRatioF());
         still_.fill(Qt::transparent);
         QPainter painter(&still_);
-        painter.fillRect(bar(), colours().track);
-        if (hasRun) {
-            paintCorrections(painter);
-            paintEpochs(painter);
-        }
+        paintStill(painter);
     }
     QPainter painter(this);
-    painter.drawPixmap(0, 0, still_);
+    // In a PDF or an SVG, the numbers stay text.
+    painter.paintEngine()->type() == QPaintEngine::Raster ? painter.drawPixmap(0, 0, still_)
+                                                          : paintStill(painter);
     if (!hasRun) return;
     const double x = xOfStep(step);
     if (futureHidden_)

@@ -88,14 +88,14 @@ QString plainText(const Prose& prose) {
     return lines.join('\n');
 }
 
-ProseLayout::ProseLayout(Prose prose, double width, double scale, double largestSize)
+ProseLayout::ProseLayout(Prose prose, double width, double scale, double largestSize, int extraGap)
     : prose_(std::move(prose)) {
     for (const Paragraph& paragraph : prose_) {
         const double size = std::min(paragraph.size * scale, largestSize);
         double unbroken = 0;
         const double lineHeight = qRound(em(size) * lineSpacing);
         const auto& layout = layouts_.emplace_back(shapeParagraph(paragraph, textFont(size)));
-        size_.rheight() += em(paragraph.gapAbove * size);
+        size_.rheight() += em(paragraph.gapAbove * size) + (paragraph.gapAbove > 0 ? extraGap : 0);
         layout->beginLayout();
         for (QTextLine line = layout->createLine(); line.isValid(); line = layout->createLine()) {
             line.setLineWidth(width);
@@ -105,7 +105,9 @@ ProseLayout::ProseLayout(Prose prose, double width, double scale, double largest
         }
         layout->endLayout();
         bottomsAndSizes_.emplace_back(qCeil(size_.height()), size);
-        if (paragraph.size > 1 && size > 1 && layout->lineCount() > 1)
+        // Enlarged ordinary text may wrap, but not for the sake of a word or two.
+        const bool wantsOneLine = paragraph.size > 1 || width > 0.85 * unbroken;
+        if (wantsOneLine && size > 1 && layout->lineCount() > 1)
             sizeThatFits_ = std::min(sizeThatFits_.value_or(size), size * width / unbroken);
     }
 }

@@ -53,10 +53,13 @@ QString plainText(const Prose& prose);
 class ProseLayout {
 public:
     /// Every size is multiplied by `scale`, and then no paragraph is set larger than `largestSize`.
-    ProseLayout(Prose prose, double width, double scale = 1, double largestSize = 10);
+    /// Each gap between paragraphs is widened by `extraGap` pixels.
+    ProseLayout(Prose prose, double width, double scale = 1, double largestSize = 10,
+                int extraGap = 0);
 
     QSizeF size() const { return size_; }
-    /// If a paragraph larger than ordinary text had to be broken, about the size that would fit it.
+    /// If a large paragraph had to be broken, and would be better on one line, about the size that
+    /// would fit it.
     std::optional<double> sizeThatFits() const { return sizeThatFits_; }
     /// With an area, it leaves out the paragraphs that lie outside it.
     void paint(QPainter& painter, QPointF topLeft, const QRegion* area = nullptr) const;

@@ -24,8 +24,8 @@ void Notice::say(const QString& message) {
     const int wide =
         std::min(widest, QFontMetrics(textFont()).horizontalAdvance(message) + em(2.4));
     const int high = heightForWidth(wide);
-    // On a projector the top belongs to the caption.
-    const int top = theme().presenting ? parentWidget()->height() - high - em(0.5) : em(3.6);
+    // The top has the caption and the plot's key, and the bottom of a working window has buttons.
+    const int top = parentWidget()->height() - high - em(theme().presenting ? 0.5 : 5.2);
     setGeometry((parentWidget()->width() - wide) / 2, top, wide, high);
     raise();
     show();

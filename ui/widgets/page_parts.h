@@ -19,6 +19,7 @@ enum class PagePart {
     Outcome,
     Line,
     Planes,
+    Drawing,
     /// No scene holds this one, since a lesson always hides it.
     Introduction
 };

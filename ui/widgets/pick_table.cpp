@@ -8,8 +8,9 @@
 namespace plab {
 namespace {
 
-void paintElidedSpan(QPainter& painter, const QRect& area, const Span& span, Qt::Alignment side) {
-    painter.setFont(quickFont(textFont(1, span.bold), span.text));
+void paintElidedSpan(QPainter& painter, const QRect& area, const Span& span, Qt::Alignment side,
+                     double size) {
+    painter.setFont(quickFont(textFont(size, span.bold), span.text));
     painter.setPen(span.colour.isValid() ? span.colour : colours().text);
     painter.drawText(area, side | Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(span.text, Qt::ElideRight, area.width()));
@@ -21,10 +22,8 @@ PickTable::PickTable(const char* name, const QString& accessibleName, int rows, 
     : titled_(titled) {
     setObjectName(name);
     setAccessibleName(accessibleName);
-    whenThemed(this, [this, rows] {
-        setHeights(rowRect(0).top(), rowRect(0).height(), rows);
-        arrange();
-    });
+    whenThemed(this,
+               [this, rows] { setHeights(em(titled_ ? 2.6 : 1.5), em(titled_ ? 3 : 1.5), rows); });
 }
 
 void PickTable::setRows(const QStringList& heads, const QList<Row>& rows,
@@ -51,13 +50,16 @@ QString PickTable::text() const {
 }
 
 QRect PickTable::rowRect(int row) const {
-    const int height = em(titled_ ? 3 : 1.5);
-    return {0, em(titled_ ? 2.6 : 1.5) + row * height, width(), height};
+    return rowArea(row).translated(viewport()->pos());
+}
+
+double PickTable::textSize() const {
+    return textGrowth(22);
 }
 
 void PickTable::arrange() {
     const QFontMetrics ordinary(textFont());
-    const QFontMetrics bold(quickFont(textFont(1, true), {}));
+    const QFontMetrics bold(quickFont(textFont(textSize(), true), {}));
     // Each column gets the room that its widest word needs, and an equal share of what is left.
     std::vector<int> needs;
     for (int column = 0; column < heads_.size(); ++column) {
@@ -99,20 +101,21 @@ void PickTable::paintBehindCells(QPainter& painter) {
 }
 
 void PickTable::paintTitle(QPainter& painter, const Row& row, const QRect& area) const {
-    QRect top(em(0.5), area.top() + em(0.15), area.width() - em(0.9), em(1.35));
+    QRect top(em(0.5), area.center().y() - em(1.35 * textSize()), area.width() - em(0.9),
+              em(1.35 * textSize()));
     if (row.sample) {
         painter.setPen(*row.sample);
         painter.drawLine(top.left(), top.center().y(), top.left() + em(2), top.center().y());
     }
     top.setLeft(top.left() + em(2.4));
-    paintElidedSpan(painter, top, row.title, Qt::AlignLeft);
+    paintElidedSpan(painter, top, row.title, Qt::AlignLeft, textSize());
     top.setLeft(top.left() + painter.fontMetrics().horizontalAdvance(row.title.text) + em(0.4));
-    paintElidedSpan(painter, top, row.aside, Qt::AlignRight);
+    paintElidedSpan(painter, top, row.aside, Qt::AlignRight, 1);
 }
 
 void PickTable::paintCell(QPainter& painter, QRect area, const Span& cell) const {
-    if (titled_) area.setTop(area.top() + em(1.5) - 1);
-    paintElidedSpan(painter, area, cell, Qt::AlignRight);
+    if (titled_) area = {area.left(), area.center().y(), area.width(), em(1.5 * textSize())};
+    paintElidedSpan(painter, area, cell, Qt::AlignRight, textSize());
 }
 
 }  // namespace plab

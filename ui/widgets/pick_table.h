@@ -41,6 +41,7 @@ protected:
     void chooseRow(int row) override { emit picked(row); }
 
 private:
+    double textSize() const;
     void paintTitle(QPainter& painter, const Row& row, const QRect& area) const;
 
     bool titled_;

@@ -22,6 +22,9 @@ public:
     /// While presenting, its text is this much larger, as far as its sums stay unbroken. Returns
     /// the view.
     ProseView* growing(double scale = 1.3);
+    /// While presenting, it takes the spare height, and enlarges and spreads its text to fill it.
+    /// For text that does not change with each step. Returns the view.
+    ProseView* filling();
     void setProse(Prose prose);
     const Prose& prose() const { return prose_; }
     QString text() const { return plainText(prose_); }
@@ -38,12 +41,16 @@ protected:
 
 private:
     const ProseLayout& layoutFor(int width) const;
+    const ProseLayout& filledLayout();
 
     Prose prose_;
     double leastHeight_;
     double presentingScale_ = 1;
     mutable std::optional<ProseLayout> layout_;
     mutable int layoutWidth_ = 0;
+    bool fills_ = false;
+    std::optional<ProseLayout> filled_;
+    QSize filledSize_;
 };
 
 }  // namespace plab

@@ -1,11 +1,13 @@
 #include "ui/widgets/span_table.h"
 
+#include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
 #include "ui/theme.h"
+#include "ui/widgets/parts.h"
 
 namespace plab {
 
@@ -93,7 +95,7 @@ SpanTable::SpanTable() : model_(new Model(this)) {
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     viewport()->setCursor(Qt::PointingHandCursor);
     verticalHeader()->hide();
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
@@ -116,10 +118,39 @@ void SpanTable::setGrid(SpanGrid grid, std::optional<int> chosenRow) {
 }
 
 void SpanTable::setHeights(int head, int row, int rows) {
+    headHeight_ = head;
+    leastRowHeight_ = row;
+    rowsWithRoom_ = rows;
     horizontalHeader()->setFixedHeight(head);
-    verticalHeader()->setDefaultSectionSize(row);
-    setFixedHeight(head + rows * row);
+    limitHeight();
+}
+
+QWidget* SpanTable::inCard() {
+    auto* card = new Card({this});
+    card->body().setSizeConstraint(QLayout::SetMaximumSize);
+    return card;
+}
+
+void SpanTable::setMostGrowth(double growth) {
+    if (std::exchange(mostGrowth_, growth) != growth) limitHeight();
+}
+
+void SpanTable::limitHeight() {
+    const double growth = theme().presenting ? mostGrowth_ : 1;
+    setMinimumHeight(headHeight_ + rowsWithRoom_ * leastRowHeight_);
+    setMaximumHeight(headHeight_ + rowsWithRoom_ * qRound(leastRowHeight_ * growth));
+    shareHeight();
+}
+
+void SpanTable::shareHeight() {
+    verticalHeader()->setDefaultSectionSize((height() - headHeight_) / rowsWithRoom_);
     updateGeometries();
+    arrange();
+}
+
+double SpanTable::textGrowth(double neededWidth) const {
+    const double rows = 1.0 * verticalHeader()->defaultSectionSize() / leastRowHeight_;
+    return std::max(1.0, std::min(rows, 1.0 * width() / em(neededWidth)));
 }
 
 void SpanTable::setColumnWidths(const std::vector<double>& widths) {
@@ -149,7 +180,7 @@ void SpanTable::paintEvent(QPaintEvent* event) {
 
 void SpanTable::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
-    arrange();
+    shareHeight();
 }
 
 void SpanTable::mousePressEvent(QMouseEvent* event) {

@@ -21,14 +21,24 @@ struct SpanGrid {
 class SpanTable : public QTableView {
     Q_OBJECT
 
+public:
+    /// A card for the table, which is never taller than the table can be.
+    QWidget* inCard();
+    /// While presenting, it takes spare height until it is this many times as tall.
+    void setMostGrowth(double growth);
+
+    QSize sizeHint() const override { return minimumSize(); }
+
 protected:
     SpanTable();
 
     const SpanGrid& grid() const;
     void setGrid(SpanGrid grid, std::optional<int> chosenRow);
     std::optional<int> chosenRow() const { return chosenRow_; }
-    /// Makes the table high enough for its heads and that many rows.
+    /// Makes the table at least high enough for its heads and that many rows.
     void setHeights(int head, int row, int rows);
+    /// How much the cells' text is enlarged, for a table that needs this width in text heights.
+    double textGrowth(double neededWidth) const;
     void setColumnWidths(const std::vector<double>& widths);
     /// In the viewport, which `paintBehindCells` paints on.
     QRect rowArea(int row) const;
@@ -52,7 +62,14 @@ private:
     class Header;
     class Delegate;
 
+    void limitHeight();
+    void shareHeight();
+
     Model* model_;
+    int headHeight_ = 0;
+    int leastRowHeight_ = 1;
+    int rowsWithRoom_ = 1;
+    double mostGrowth_ = 1;
     std::optional<int> chosenRow_;
 };
 

@@ -29,10 +29,7 @@ TruthTableView::TruthTableView(const QString& name, bool editable) {
         buttons_.back()->setParent(viewport());
         buttons_.back()->setStyleSheet("QPushButton { min-height: 0; padding: 0; }");
     }
-    whenThemed(this, [this] {
-        setHeights(em(1.8), em(1.8), 4);
-        arrange();
-    });
+    whenThemed(this, [this] { setHeights(em(1.8), em(1.8), 4); });
 }
 
 void TruthTableView::setTable(const std::vector<Column>& working, const TruthTable& outputs,
@@ -91,12 +88,12 @@ void TruthTableView::paintBehindCells(QPainter& painter) {
 }
 
 void TruthTableView::paintHead(QPainter& painter, const QRect& area, const QString& text) const {
-    painter.setFont(textFont());
+    painter.setFont(textFont(textGrowth(25)));
     painter.drawText(area, Qt::AlignCenter, text);
 }
 
 void TruthTableView::paintCell(QPainter& painter, QRect area, const Span& cell) const {
-    painter.setFont(textFont(tableTextSize, cell.bold));
+    painter.setFont(textFont(tableTextSize * textGrowth(21), cell.bold));
     painter.setPen(cell.colour.isValid() ? cell.colour : colours().text);
     painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, cell.text);
 }

@@ -43,7 +43,7 @@ LinesTopic::LinesTopic(Training& training, CompareState& state, Analyses& analys
       best_(analyses.bestLine),
       plane_(new PlaneCard),
       table_(new PickTable("methodTable", tr("How each method does"), allMethods.size(), true)),
-      detail_(new ProseView("methodDetail")),
+      detail_((new ProseView("methodDetail"))->growing(1.15)),
       scikitNote_(new ProseView("scikitNote", 4.1)) {
     plane_->plane().setMagnifying(Magnifying::Never);
     watch(perceptrons_, tr("Training as scikit-learn does…"));
@@ -53,7 +53,9 @@ LinesTopic::LinesTopic(Training& training, CompareState& state, Analyses& analys
     QWidget* controls = SettingsPanels::all(training);
     QVBoxLayout* main = vbox({plane_, new Card({scikitNote_})});
     main->setStretch(0, 1);
-    QVBoxLayout* words = vbox({new Card({table_}), new Card({detail_, nullptr})});
+    QVBoxLayout* words = vbox({table_->inCard(), new Card({detail_, nullptr})});
+    table_->setMostGrowth(1.7);
+    words->setStretch(0, 9);
     words->setStretch(1, 1);
     layOutPage(this, controls, boxed(main), boxed(words), nullptr);
     connect(table_, &PickTable::picked, this,

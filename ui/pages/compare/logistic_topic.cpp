@@ -12,6 +12,7 @@
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/number_slider.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/pick_table.h"
 #include "ui/widgets/prose_view.h"
 
@@ -58,9 +59,10 @@ LogisticTopic::LogisticTopic(Training& training, CompareState& state, Analyses& 
       suspectsTitle_(heading({})),
       suspects_(new PickTable("suspects", tr("The most suspicious rows"), suspectCount, false)) {
     watch(fit_, tr("Fitting logistic regression…"));
-    QVBoxLayout* words =
-        vbox({new Card({summary_}), new Card({chart_}), new Card({suspectsTitle_, suspects_})});
+    QVBoxLayout* words = vbox({new Card({summary_}), new Card({chart_}),
+                               markPart(PagePart::Outcome, new Card({suspectsTitle_, suspects_}))});
     words->setStretch(1, 1);
+    whenPartsChange(this, [this] { refreshIfVisible(); });
     layOutPage(this, scrollingCard({new DataPanel(training), sliders()}), plane_, boxed(words),
                nullptr);
     connect(&plane_->plane(), &PlaneView::rowClicked, this, &LogisticTopic::pick);
@@ -162,7 +164,7 @@ void LogisticTopic::showFit(const LogisticResult& fit) {
         content.markedRows.push_back({*row, {strong(caption, colours().accent)}});
     }
     for (const Suspect& suspect : fit.suspects)
-        if (suspect.row != row)
+        if (suspect.row != row && !isPartHidden(PagePart::Outcome))
             content.markedRows.push_back(
                 {suspect.row, {plain(countText(suspect.row + 1), colours().accent)}});
     plane_->setContent(std::move(content), {muted(tr("shade: probability"))});

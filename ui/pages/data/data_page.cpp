@@ -183,8 +183,8 @@ QWidget* DataPage::table() {
         editor_.look([&](DataChoices& made) { made.tab = static_cast<ListingsTab>(index); });
     });
     QWidget* tabBar = boxed(hbox({markPart(PagePart::Controls, tabs), nullptr}));
-    auto* cleaning = (new ProseView("cleaning"))->growing();
-    QWidget* story = boxed(vbox({cleaning, nullptr}));
+    auto* cleaning = (new ProseView("cleaning"))->filling();
+    QWidget* story = boxed(vbox({cleaning}));
     auto* rowTable = new RowTable(editor_);
     QWidget* rows = boxed(vbox({markPart(PagePart::Controls, rowButtons(*rowTable)), rowTable}));
     auto* card = new Card({tabBar, rows, story});

@@ -20,13 +20,14 @@ std::vector<std::pair<Count, QRectF>> PictureGallery::frames() const {
     if (rows.pictureWidth() == 0) return {};
     const int across = std::max(1, width() / em(7));
     const int pitch = std::max(1, width() / across);
-    const Count page = Count{across} * std::max(1, height() / pitch);
+    const int down = std::max(1, height() / pitch);
+    const Count page = Count{across} * down;
     const Count first = editor_.selection().empty() ? 0 : editor_.selection().front() / page * page;
     std::vector<std::pair<Count, QRectF>> frames;
     for (int place = 0; place < std::min(page, rows.size() - first); ++place)
-        frames.emplace_back(first + place,
-                            QRectF(QPoint(place % across, place / across) * pitch + QPoint(2, 2),
-                                   pictureSize(rows, pitch - em(0.6))));
+        frames.emplace_back(first + place, QRectF(QPoint(place % across * pitch + 2,
+                                                         place / across * height() / down + 2),
+                                                  pictureSize(rows, pitch - em(0.6))));
     return frames;
 }
 

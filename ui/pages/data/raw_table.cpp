@@ -15,7 +15,8 @@ RawTable::RawTable() {
     auto* table = new PickTable("rawTable", tr("The first rows of the raw table"),
                                 static_cast<int>(raw.size()), false);
     table->setFocusPolicy(Qt::NoFocus);
-    vbox({table, nullptr}, this);
+    table->setMostGrowth(2);
+    vbox({table, nullptr}, this)->setStretch(0, 99);
     whenThemed(this, [table, &raw] {
         QList<PickTable::Row> rows;
         for (const auto& [model, year, condition, memory, price, fraud] : raw) {

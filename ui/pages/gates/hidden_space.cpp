@@ -122,6 +122,8 @@ void HiddenSpace::refresh() {
 void HiddenSpace::showHiddenPlane() {
     static const DataPtr nothing = makePlaneData({}, {.subject = Subject::Gate});
     const GateChoices& choices = gates_.value();
+    // On a slide, an empty plane would only take room.
+    setShown(*hidden_->parentWidget(), carried_ || !theme().presenting);
     const bool flying = carried_ && flight_.running();
     sky_->setVisible(flying);
     sky_->update();

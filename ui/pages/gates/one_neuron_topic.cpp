@@ -42,7 +42,7 @@ OneNeuronTopic::OneNeuronTopic(Gates& gates)
       sum_(new ProseView("gateSum")),
       plane_(new PlaneCard),
       table_(new TruthTableView("gateTable", true)),
-      verdict_((new ProseView("gateVerdict", 8))->growing()),
+      verdict_((new ProseView("gateVerdict"))->growing(1.6)),
       sliders_(new NeuronSliders(gates.workspace(), "gate")) {
     Training& training = gates.gateTraining();
     auto* neuronCard = new Card({markPart(PagePart::Controls, switches()), diagram_, sum_});
@@ -58,8 +58,9 @@ OneNeuronTopic::OneNeuronTopic(Gates& gates)
     cards->setStretch(0, 1);
     cards->addStretch();
     QWidget* learned = withPrediction(training, boxed(cards));
-    QVBoxLayout* words = vbox({new Card({table_}), byHand, learned});
-    for (const int index : {1, 2}) words->setStretch(index, 1);
+    QVBoxLayout* words = vbox({table_->inCard(), byHand, learned});
+    for (const int index : {0, 1, 2}) words->setStretch(index, 1);
+    whenThemed(this, [this] { verdict_->setLeastHeight(theme().presenting ? 0 : 8); });
     auto* transport = new Transport(training);
     layOutPage(this, controls(), boxed(middle), boxed(words), transport);
 
@@ -242,6 +243,10 @@ void OneNeuronTopic::refresh() {
     TruthTableView::Column working{threshold ? "w·x > θ ?" : "w·x + b > 0 ?"};
     for (int row = 0; row < 4; ++row)
         working.cells[row] = plain(roundedText(sums.z(row), 6) + versusBar(row));
+    // A step's arithmetic needs the room more than the table does.
+    const bool tellsSteps =
+        choices().learning && gates().gateTraining().player().unit() != Unit::Epoch;
+    table_->setMostGrowth(tellsSteps ? 1 : choices().learning ? 2 : 2.6);
     table_->setTable({working}, outputs, wanted_.outputs, input);
     verdict_->setProse(GateWords::verdict(outputs, wanted_));
     sliders_->slider(2).setTitle(threshold ? tr("θ · threshold") : tr("b · bias, which is −θ"));

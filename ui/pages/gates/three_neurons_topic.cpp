@@ -28,7 +28,7 @@ ThreeNeuronsTopic::ThreeNeuronsTopic(Gates& gates)
       space_(new HiddenSpace(gates)),
       table_(new TruthTableView("xorTable", false)),
       working_((new ProseView("xorWorking"))->growing()),
-      verdict_((new ProseView("xorVerdict"))->growing()) {
+      verdict_((new ProseView("xorVerdict"))->growing(1.6)) {
     QVBoxLayout* middle = vbox({new Card({diagram_}), space_});
     middle->setStretch(0, 1);
     middle->setStretch(1, 2);
@@ -39,10 +39,11 @@ ThreeNeuronsTopic::ThreeNeuronsTopic(Gates& gates)
                               for (const bool carried : {false, true})
                                   gates.look([=](GateChoices& next) { next.carried = carried; });
                           }));
-    layOutPage(this, controls(), boxed(middle),
-               boxed(vbox({new Card({table_}), new Card({working_}),
-                           new Card({verdict_, markPart(PagePart::Buttons, carry)}), nullptr})),
-               nullptr);
+    table_->setMostGrowth(2.4);
+    QVBoxLayout* cards = vbox({table_->inCard(), new Card({working_}),
+                               new Card({verdict_, markPart(PagePart::Buttons, carry)}), nullptr});
+    cards->setStretch(0, 9);
+    layOutPage(this, controls(), boxed(middle), boxed(cards), nullptr);
 
     linkInputs(diagram_, table_);
     connect(space_, &HiddenSpace::rowClicked, this, &ThreeNeuronsTopic::feed);
@@ -135,7 +136,7 @@ Prose ThreeNeuronsTopic::working(const StepSignals& passed) const {
              plain(' ' + GateWords::comparison(fires, network.tie) + " 0 → "),
              strong(bitText(fires), name.colour)},
             1.07,
-            0.3};
+            theme().presenting ? 1 : 0.3};
     };
     const std::array inputs{choices().input >= 2, choices().input % 2 == 1};
     Prose prose{

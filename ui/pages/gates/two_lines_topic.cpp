@@ -17,10 +17,14 @@ TwoLinesTopic::TwoLinesTopic(Gates& gates)
     : GatesTopic(gates),
       listings_(builtInData("listings-all")),
       plane_(new PlaneCard),
-      rules_((new ProseView("baitRules"))->growing()),
-      mistakes_((new ProseView("baitMistakes"))->growing()) {
-    layOutPage(this, controls(), plane_,
-               boxed(vbox({new Card({rules_}), new Card({mistakes_}), nullptr})), nullptr);
+      rules_((new ProseView("baitRules"))->filling()),
+      mistakes_((new ProseView("baitMistakes"))->filling()) {
+    QVBoxLayout* cards = vbox({new Card({rules_}), new Card({mistakes_}), nullptr});
+    whenThemed(cards, [cards] {
+        cards->setStretch(0, theme().presenting ? 2 : 0);
+        cards->setStretch(1, theme().presenting ? 1 : 0);
+    });
+    layOutPage(this, controls(), plane_, boxed(cards), nullptr);
     PlaneView* view = &plane_->plane();
     // Wider than the usual view, which leaves out the very rows that stay wrong.
     const Region all = regionOfRows(*listings_);

@@ -68,14 +68,13 @@ QWidget* TrainPage::singleLayout() {
     auto* step = new StepCard(training_);
     QVBoxLayout* cards =
         vbox({step, new ChartCard(lab_.train), pinCard(), RunCards::outcome(training_)});
-    // High enough for the longest text of its kind, so that the cards below stay put.
-    const auto shareRoom = [this, step, cards](bool tellsSteps) {
-        step->setMinimumHeight(em(tellsSteps ? 20 : 18.5));
-        cards->setStretch(0, tellsSteps && training_.hasPlane() ? 7 : 0);
+    // Fixed shares of the column keep the cards still while their text changes.
+    const auto shareRoom = [this, cards](bool tellsSteps) {
+        cards->setStretch(0, !tellsSteps ? 5 : training_.hasPlane() ? 14 : 7);
     };
     connect(step, &StepCard::tellsSteps, cards, shareRoom);
     shareRoom(training_.moment().visit.has_value());
-    cards->setStretch(1, 3);
+    cards->setStretch(1, 6);
     cards->addStretch();
     auto* whole = new QWidget;
     layOutPage(whole, SettingsPanels::below(dataSections(), training_), mainViews(),

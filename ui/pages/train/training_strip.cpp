@@ -61,6 +61,8 @@ void TrainingStrip::refresh() {
         content.answerColour = answerColour();
         keys << PlaneCard::lineKey(wordsOf(run.problem().learner()).answerName(), answerColour());
     }
+    if (content.data->pictureWidth() == 0 && !content.atStart)
+        keys << muted(tr("dashed: before the change"));
     key_->setProse(PlaneCard::keyOf(*content.data, keys));
     view_->setContent(std::move(content));
 }

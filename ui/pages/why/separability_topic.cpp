@@ -74,12 +74,13 @@ Paragraph spaced(const Span& span) {
 SeparabilityTopic::SeparabilityTopic(Training& training, WhyState& state)
     : AnalysisTopic(training, state),
       plane_(new PlaneCard),
-      proof_((new ProseView("proof"))->growing()),
-      bound_((new ProseView("bound"))->growing()) {
+      proof_((new ProseView("proof"))->filling()),
+      bound_((new ProseView("bound"))->filling()) {
     connect(&training, &Training::separabilityChanged, this, &SeparabilityTopic::refreshIfVisible);
     QWidget* controls = SettingsPanels::all(training);
-    QVBoxLayout* words = vbox({new Card({proof_}), new Card({bound_, nullptr})});
-    words->setStretch(1, 1);
+    QVBoxLayout* words = vbox({new Card({proof_}), new Card({bound_})});
+    whenThemed(words, [words] { words->setStretch(0, theme().presenting ? 1 : 0); });
+    words->setStretch(1, 2);
     layOutPage(this, controls, plane_, boxed(words), nullptr);
 }
 
@@ -99,8 +100,8 @@ void SeparabilityTopic::refresh() {
     proof_->setProse(proof +
                      (report->geometry.separable ? stripWords(*report) : witnessWords(*report)));
     // With no bound to give, the proof is the whole point of a slide.
-    bound_->setProse(theme().presenting && !report->geometry.separable ? Prose()
-                                                                       : boundWords(*report));
+    setShown(*bound_->parentWidget(), !theme().presenting || report->geometry.separable);
+    bound_->setProse(boundWords(*report));
 }
 
 void SeparabilityTopic::showPlane(const SeparabilityReport& report) {
@@ -162,7 +163,9 @@ Prose SeparabilityTopic::witnessWords(const SeparabilityReport& report) const {
             {{strong(tr("Row %1").arg(countText(row + 1)) + "  "),
               DataWords(dataset).classSpan(dataset.label(row)),
               muted(QString("  (%1, %2)")
-                        .arg(rowValueText(dataset, row, 0), rowValueText(dataset, row, 1)))}});
+                        .arg(rowValueText(dataset, row, 0), rowValueText(dataset, row, 1)))},
+             1,
+             theme().presenting ? 0.1 : 0});
     }
     const QString reason =
         rows.size() == 2
