@@ -62,17 +62,24 @@ template <std::size_t Extent>
 Count descend(std::span<double, Extent> weights, double& bias, const Rule rule,
               const RowStretch stretch, Count wanted, double greatestError) {
     const Rows& rows = stretch.rows;
-    // Two features are never wide or reordered. Knowing that, the compiler simplifies the loop.
-    if (Extent == 2 && (!rows.values || stretch.order || rows.layout.rowStep != 1)) return 0;
+    // No rows are packed, and two features are never reordered. Knowing that, the compiler
+    // simplifies the loop.
+    if (!rows.values || (Extent == 2 && (stretch.order || rows.layout.rowStep != 1))) return 0;
     const int features = static_cast<int>(weights.size());
     for (Count taken = 0; taken < wanted; ++taken) {
         const Count row = stretch.row(stretch.first + taken);
         const double error = rows.labels[row] -
                              activation(std::span<const double, Extent>(weights), bias, rows, row);
         if (!(std::abs(error) < greatestError)) return taken;
+        if (features >= leastWideFeatures) {
+            Eigen::ArrayXd::Map(weights.data(), features) +=
+                rule.weightChange(error, 1) *
+                Eigen::ArrayXd::Map(rows.values + row * features, features);
+        } else {
 #pragma GCC unroll 2
-        for (int feature = 0; feature < features; ++feature)
-            weights[feature] += rule.weightChange(error, rows.at(row, feature));
+            for (int feature = 0; feature < features; ++feature)
+                weights[feature] += rule.weightChange(error, rows.at(row, feature));
+        }
         bias += rule.biasChange(error);
     }
     return wanted;
@@ -90,8 +97,11 @@ public:
         for (int feature = 0; feature < stretch.rows.features; ++feature)
             squares += std::pow(problem.data().range(feature).magnitude(), 2);
         const Count wanted = std::min(rows, maxCorrections);
+        // Every visit needs the whole row, so a coarse copy would save nothing.
+        RowStretch unpacked = stretch;
+        if (stretch.rows.packed) unpacked.rows = problem.data().rows();
         const auto descendWith = [&](auto weights, double& bias) {
-            return descend(weights, bias, problem.rule(), stretch, wanted,
+            return descend(weights, bias, problem.rule(), unpacked, wanted,
                            greatestChange / std::max(1.0, problem.rule().weightStep * squares));
         };
         Neuron& neuron = state.scaled;
