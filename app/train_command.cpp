@@ -1,4 +1,3 @@
-#include <QFileInfo>
 
 #include "app/commands.h"
 #include "app/learners.h"

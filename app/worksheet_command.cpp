@@ -1,4 +1,3 @@
-#include <QFileInfo>
 
 #include "app/call.h"
 #include "app/commands.h"

@@ -1,5 +1,6 @@
 #include "core/analysis/scaling_advice.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/fault.h"
@@ -23,15 +24,22 @@ std::optional<ScalingTrial> tryScaling(Experiment experiment, const Progress& pr
     }
 }
 
-bool wantsScaling(const Run& run) {
+std::optional<ScalingReason> reasonToScale(const Run& run) {
+    const Dataset& data = run.data();
     if (run.stop() != Stop::EpochLimit || run.settings().map != FeatureMap::None ||
-        run.data().size() <= 4)
-        return false;
-    for (int feature = 0; feature < run.data().features(); ++feature) {
-        const Interval range = run.data().range(feature);
-        if (range.length() > 0 && std::abs(range.middle()) > 1.5 * range.length()) return true;
+        data.size() <= 4)
+        return std::nullopt;
+    std::vector<double> lengths;
+    for (int feature = 0; feature < data.features(); ++feature) {
+        const Interval range = data.range(feature);
+        if (range.length() == 0) continue;
+        if (std::abs(range.middle()) > 1.5 * range.length()) return ScalingReason::FarFromOrigin;
+        lengths.push_back(range.length());
     }
-    return false;
+    // Pixels share one unit, however little some of them vary.
+    if (lengths.empty() || data.pictureWidth() > 0) return std::nullopt;
+    const auto [shortest, longest] = std::ranges::minmax(lengths);
+    return longest > 100 * shortest ? std::optional(ScalingReason::UnlikeSizes) : std::nullopt;
 }
 
 }  // namespace plab

@@ -25,8 +25,14 @@ struct ScalingTrial {
 /// Nothing for a table past `scalingTrialValues`, or if either run cannot be trained.
 std::optional<ScalingTrial> tryScaling(Experiment experiment, const Progress& progress = {});
 
-/// Whether the run ran out of epochs on raw rows that lie far from the origin. A line through such
-/// rows needs a bias that takes very many corrections to build.
-bool wantsScaling(const Run& run);
+enum class ScalingReason {
+    /// A line through such rows needs a bias that takes very many corrections to build.
+    FarFromOrigin,
+    /// The corrections of the largest feature drown those of the smallest.
+    UnlikeSizes
+};
+
+/// Why standardising might help, if the run ran out of epochs on raw rows.
+std::optional<ScalingReason> reasonToScale(const Run& run);
 
 }  // namespace plab

@@ -77,7 +77,7 @@ const SignedRows* Dataset::signedRows() const {
         column.resize(size());
         Eigen::ArrayX<Whole>::Map(column.data(), size()) = numbers.template cast<Whole>();
     };
-    SignedRows made;
+    SignedRows made{.greatest = magnitude() * scale};
     fill(made.first, labels * Eigen::ArrayXd::Map(integers.values, size()));
     fill(made.second, labels * Eigen::ArrayXd::Map(integers.values + size(), size()));
     fill(made.labels, labels);

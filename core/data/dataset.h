@@ -110,6 +110,7 @@ public:
     Rows rowsForRule(bool asIntegers) const;
 
 private:
+    /// Null unless there are two features, whose integers fit in 32 bits.
     const SignedRows* signedRows() const;
     Rows view(const std::vector<double>& values) const {
         return {values.data(), columns_.labels.data(), size(), features_};

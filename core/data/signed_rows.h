@@ -11,6 +11,8 @@ struct SignedRows {
     std::vector<std::int32_t> first;
     std::vector<std::int32_t> second;
     std::vector<std::int8_t> labels;
+    /// The greatest absolute number in any row.
+    double greatest = 0;
 };
 
 }  // namespace plab

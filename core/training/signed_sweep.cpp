@@ -50,8 +50,9 @@ HWY_EXPORT(nextSuspect);
 
 namespace {
 
-/// Unsigned, so that a run which outgrows exact arithmetic wraps round harmlessly. The trainer
-/// notices that, and starts again in floats.
+/// Unsigned, so that overflow is defined. The trainer replays any stretch that may have overflowed
+/// one step at a time, and one step from numbers that `canSweepSigned` accepts cannot wrap a
+/// weight.
 using Word = std::uint64_t;
 
 /// The weights and the bias; or a signed row and its label; or what a correction adds.
@@ -147,9 +148,11 @@ template <bool Records>
 
 bool canSweepSigned(const Rule& rule, const Neuron& neuron, const Rows& rows) {
     return rows.signedRows &&
-           std::ranges::all_of(std::array{neuron.weights[0], neuron.weights[1], neuron.bias,
-                                          rule.weightStep, rule.biasStep, rule.margin},
-                               [](double number) { return std::abs(number) < exactLimit; });
+           std::ranges::all_of(
+               std::array{neuron.weights[0], neuron.weights[1], neuron.bias,
+                          rule.weightStep * std::max(1.0, rows.signedRows->greatest), rule.biasStep,
+                          rule.margin},
+               [](double number) { return std::abs(number) < exactLimit; });
 }
 
 Swept sweepSigned(const Rule& rule, Neuron& neuron, const RowStretch& stretch, Count maxCorrections,

@@ -7,7 +7,7 @@
 
 namespace plab {
 
-/// Whether the rows are signed, and every number fits an integer.
+/// Whether the rows are signed, and the neuron and each correction are within exact arithmetic.
 bool canSweepSigned(const Rule& rule, const Neuron& neuron, const Rows& rows);
 
 Swept sweepSigned(const Rule& rule, Neuron& neuron, const RowStretch& stretch, Count maxCorrections,

@@ -1,7 +1,7 @@
 #pragma once
 
-// The rule over many rows, on the widest vector unit that the processor has. The vectors only find
-// the sign of z: what a tie means and what a correction adds come from `rule.h`.
+// The rule over many rows, on the widest vector unit that the processor has. Every version must
+// give exactly the results of `rule.h`.
 
 #include <array>
 

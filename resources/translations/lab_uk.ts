@@ -824,20 +824,12 @@
         <translation>на межі</translation>
     </message>
     <message>
-        <source>a tie</source>
-        <translation>нічия</translation>
-    </message>
-    <message>
         <source>No correction: the line stays.</source>
         <translation>Без виправлення: межа лишається.</translation>
     </message>
     <message>
         <source>The answer was right, but within the margin of %1.</source>
         <translation>Відповідь правильна, але в межах запасу %1.</translation>
-    </message>
-    <message>
-        <source>The answer was right, but this tie rule corrects whenever z = 0.</source>
-        <translation>Відповідь правильна, але за цим правилом z = 0 завжди виправляють.</translation>
     </message>
     <message>
         <source>So o counts as wrong.</source>
@@ -878,6 +870,22 @@
     <message>
         <source>The rule sees only this row.</source>
         <translation>Правило бачить лише цей рядок.</translation>
+    </message>
+    <message>
+        <source>was on the line</source>
+        <translation>був на межі</translation>
+    </message>
+    <message>
+        <source>A row with z = 0 is always corrected.</source>
+        <translation>Рядок із z = 0 завжди виправляють.</translation>
+    </message>
+    <message>
+        <source>Now its z is exactly 0.</source>
+        <translation>Тепер його z дорівнює рівно 0.</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>нічия</translation>
     </message>
 </context>
 <context>
@@ -971,24 +979,12 @@
         <translation>Одна крива сягає нуля, друга — ніколи</translation>
     </message>
     <message>
-        <source>On all the listings, no epoch of {epochs} needs fewer than {fewest_corrections} corrections.</source>
-        <translation>На всіх оголошеннях у кожній із {epochs} епох — щонайменше {fewest_corrections} виправлень.</translation>
-    </message>
-    <message>
         <source>More epochs cannot help</source>
         <translation>Більше епох не допоможе</translation>
     </message>
     <message>
         <source>Logistic regression gives a probability</source>
         <translation>Логістична регресія дає ймовірність</translation>
-    </message>
-    <message>
-        <source>Stopping is not the same as being right</source>
-        <translation>Зупинитися — не означає навчитися</translation>
-    </message>
-    <message>
-        <source>Logistic regression stops and catches no bait, yet the best line catches most of them.</source>
-        <translation>Логістична регресія зупиняється й не ловить приманок, а найкраща пряма ловить більшість.</translation>
     </message>
     <message>
         <source>One way out: better features</source>
@@ -1035,10 +1031,6 @@
         <translation>Одношаровий перцептрон не може обчислити XOR</translation>
     </message>
     <message>
-        <source>The corrections cancel out.</source>
-        <translation>Виправлення гасять одне одного.</translation>
-    </message>
-    <message>
         <source>A multilayer perceptron can: XOR is NAND and OR at once</source>
         <translation>Багатошаровий може: XOR — це водночас НЕ-І та АБО</translation>
     </message>
@@ -1061,10 +1053,6 @@
     <message>
         <source>A perceptron is a line that learns</source>
         <translation>Перцептрон — це межа, яка навчається</translation>
-    </message>
-    <message>
-        <source>Four listings, and weights that start at zero.</source>
-        <translation>Чотири оголошення й нульові початкові ваги.</translation>
     </message>
     <message>
         <source>Correct only if the sign of z differs from y.</source>
@@ -1115,10 +1103,6 @@
         <translation>Тому він мусив зупинитися</translation>
     </message>
     <message>
-        <source>If any line separates the classes, the rule finds one.</source>
-        <translation>Якщо класи лінійно роздільні, правило знайде межу.</translation>
-    </message>
-    <message>
         <source>Among all {rows} listings, baits lie on both sides of the honest ones.</source>
         <translation>Серед усіх {rows} оголошень приманки лежать по обидва боки від чесних.</translation>
     </message>
@@ -1133,10 +1117,6 @@
     <message>
         <source>No line splits even these few rows.</source>
         <translation>Жодна пряма не розділить навіть ці кілька рядків.</translation>
-    </message>
-    <message>
-        <source>A smooth curve takes the place of the step.</source>
-        <translation>Замість сходинки — гладка крива.</translation>
     </message>
     <message>
         <source>One straight line in the new features becomes two lines on the old plane.</source>
@@ -1165,10 +1145,6 @@
     <message>
         <source>The ink in its upper half, and the ink in its lower half.</source>
         <translation>Чорнило у верхній половині й чорнило в нижній.</translation>
-    </message>
-    <message>
-        <source>With two features, it never stops</source>
-        <translation>З двома ознаками він не зупиниться</translation>
     </message>
     <message>
         <source>The classes overlap, so no line separates them.</source>
@@ -1233,10 +1209,6 @@
     <message>
         <source>Draw a letter, and watch z</source>
         <translation>Намалюйте літеру й стежте за z</translation>
-    </message>
-    <message>
-        <source>Draw an F in the box, and then add the bottom bar. Can you fool it?</source>
-        <translation>Намалюйте в рамці F, а тоді додайте нижню риску. Чи вдасться його обдурити?</translation>
     </message>
     <message>
         <source>Each listing becomes a point: the price asked, and what such a phone should cost.</source>
@@ -1377,6 +1349,42 @@
     <message>
         <source>No line can cut out the inner class. Several hidden lines together can.</source>
         <translation>Одна пряма не виріже внутрішній клас. Кілька прихованих разом — можуть.</translation>
+    </message>
+    <message>
+        <source>Every four corrections cancel out.</source>
+        <translation>Кожні чотири виправлення гасять одне одного.</translation>
+    </message>
+    <message>
+        <source>y is a row’s class, and η the size of a step.</source>
+        <translation>y — клас рядка, а η — розмір кроку.</translation>
+    </message>
+    <message>
+        <source>If any line separates the classes, the rule finds one. Novikoff proved a limit on its corrections.</source>
+        <translation>Якщо якась пряма розділяє класи, правило її знайде. Новіков довів, що кількість виправлень обмежена.</translation>
+    </message>
+    <message>
+        <source>On all the listings, each of the {epochs} epochs needs at least {fewest_corrections} corrections.</source>
+        <translation>На всіх оголошеннях у кожній із {epochs} епох — щонайменше {fewest_corrections} виправлень.</translation>
+    </message>
+    <message>
+        <source>Back on the cheaper listings, a smooth curve replaces the step.</source>
+        <translation>Знову дешевші оголошення. Замість сходинки — плавна крива.</translation>
+    </message>
+    <message>
+        <source>Logistic regression stops, but that does not make it right</source>
+        <translation>Логістична регресія зупинилася, але не навчилася</translation>
+    </message>
+    <message>
+        <source>On all the listings it stops, and calls every one honest. The best line catches most baits.</source>
+        <translation>На всіх оголошеннях вона називає чесним кожне. Найкраща пряма ловить більшість приманок.</translation>
+    </message>
+    <message>
+        <source>With two features, the corrections never end</source>
+        <translation>Із двома ознаками виправленням немає кінця</translation>
+    </message>
+    <message>
+        <source>Draw an F like the example, and then add the bottom bar. Can you fool it?</source>
+        <translation>Намалюйте F, як у прикладі, а тоді додайте нижню риску. Чи вдасться його обдурити?</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +1724,10 @@
     <message>
         <source>Rows this far from the origin make the rule slow.</source>
         <translation>На рядках, таких далеких від початку координат, правило повільне.</translation>
+    </message>
+    <message>
+        <source>Features of such different sizes make the rule slow.</source>
+        <translation>Коли ознаки такі різні за величиною, правило повільне.</translation>
     </message>
 </context>
 <context>

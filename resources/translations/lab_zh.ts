@@ -824,20 +824,12 @@
         <translation>在边界上</translation>
     </message>
     <message>
-        <source>a tie</source>
-        <translation>恰为 0</translation>
-    </message>
-    <message>
         <source>No correction: the line stays.</source>
         <translation>不更新：边界不动。</translation>
     </message>
     <message>
         <source>The answer was right, but within the margin of %1.</source>
         <translation>结果正确，但落在间隔 %1 之内。</translation>
-    </message>
-    <message>
-        <source>The answer was right, but this tie rule corrects whenever z = 0.</source>
-        <translation>答案是对的，但按此约定，z = 0 时总要更新。</translation>
     </message>
     <message>
         <source>So o counts as wrong.</source>
@@ -878,6 +870,22 @@
     <message>
         <source>The rule sees only this row.</source>
         <translation>算法只看这一个样本。</translation>
+    </message>
+    <message>
+        <source>was on the line</source>
+        <translation>原在边界上</translation>
+    </message>
+    <message>
+        <source>A row with z = 0 is always corrected.</source>
+        <translation>z = 0 的样本总是触发更新。</translation>
+    </message>
+    <message>
+        <source>Now its z is exactly 0.</source>
+        <translation>现在它的 z 恰好为 0。</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>恰为 0</translation>
     </message>
 </context>
 <context>
@@ -971,24 +979,12 @@
         <translation>一条曲线降到零，另一条永远不会</translation>
     </message>
     <message>
-        <source>On all the listings, no epoch of {epochs} needs fewer than {fewest_corrections} corrections.</source>
-        <translation>在全部商品信息上，{epochs} 轮中每一轮都至少更新 {fewest_corrections} 次。</translation>
-    </message>
-    <message>
         <source>More epochs cannot help</source>
         <translation>再多轮次也无济于事</translation>
     </message>
     <message>
         <source>Logistic regression gives a probability</source>
         <translation>逻辑回归给出概率</translation>
-    </message>
-    <message>
-        <source>Stopping is not the same as being right</source>
-        <translation>停下来不等于答对</translation>
-    </message>
-    <message>
-        <source>Logistic regression stops and catches no bait, yet the best line catches most of them.</source>
-        <translation>逻辑回归停下了却抓不到诱饵，而最佳直线能抓到大多数。</translation>
     </message>
     <message>
         <source>One way out: better features</source>
@@ -1035,10 +1031,6 @@
         <translation>单层感知机无法实现异或门</translation>
     </message>
     <message>
-        <source>The corrections cancel out.</source>
-        <translation>各次更新相互抵消。</translation>
-    </message>
-    <message>
         <source>A multilayer perceptron can: XOR is NAND and OR at once</source>
         <translation>多层感知机可以：异或 = 与非门和或门的输出再相与</translation>
     </message>
@@ -1061,10 +1053,6 @@
     <message>
         <source>A perceptron is a line that learns</source>
         <translation>感知机就是一条会学习的直线</translation>
-    </message>
-    <message>
-        <source>Four listings, and weights that start at zero.</source>
-        <translation>四条商品信息，权重从零开始。</translation>
     </message>
     <message>
         <source>Correct only if the sign of z differs from y.</source>
@@ -1115,10 +1103,6 @@
         <translation>所以它必然会停下</translation>
     </message>
     <message>
-        <source>If any line separates the classes, the rule finds one.</source>
-        <translation>只要两类线性可分，这条规则就能找到一条边界。</translation>
-    </message>
-    <message>
         <source>Among all {rows} listings, baits lie on both sides of the honest ones.</source>
         <translation>在全部 {rows} 条商品信息中，诱饵分布在正常商品的两侧。</translation>
     </message>
@@ -1133,10 +1117,6 @@
     <message>
         <source>No line splits even these few rows.</source>
         <translation>就连这几个样本，也没有直线能分开。</translation>
-    </message>
-    <message>
-        <source>A smooth curve takes the place of the step.</source>
-        <translation>用平滑的曲线代替阶跃。</translation>
     </message>
     <message>
         <source>One straight line in the new features becomes two lines on the old plane.</source>
@@ -1165,10 +1145,6 @@
     <message>
         <source>The ink in its upper half, and the ink in its lower half.</source>
         <translation>上半部分的墨量，和下半部分的墨量。</translation>
-    </message>
-    <message>
-        <source>With two features, it never stops</source>
-        <translation>只有两个特征时，它永远不会停</translation>
     </message>
     <message>
         <source>The classes overlap, so no line separates them.</source>
@@ -1233,10 +1209,6 @@
     <message>
         <source>Draw a letter, and watch z</source>
         <translation>画一个字母，观察 z</translation>
-    </message>
-    <message>
-        <source>Draw an F in the box, and then add the bottom bar. Can you fool it?</source>
-        <translation>在方框里画一个 F，再补上底下那一横。你能骗过它吗？</translation>
     </message>
     <message>
         <source>Each listing becomes a point: the price asked, and what such a phone should cost.</source>
@@ -1377,6 +1349,42 @@
     <message>
         <source>No line can cut out the inner class. Several hidden lines together can.</source>
         <translation>一条直线围不住里面的类，几条隐藏直线合起来就可以。</translation>
+    </message>
+    <message>
+        <source>Every four corrections cancel out.</source>
+        <translation>每四次更新相互抵消。</translation>
+    </message>
+    <message>
+        <source>y is a row’s class, and η the size of a step.</source>
+        <translation>y 是样本的类别，η 是学习率。</translation>
+    </message>
+    <message>
+        <source>If any line separates the classes, the rule finds one. Novikoff proved a limit on its corrections.</source>
+        <translation>只要有直线能分开两类，算法就能找到一条。Novikoff 证明了更新次数有上界。</translation>
+    </message>
+    <message>
+        <source>On all the listings, each of the {epochs} epochs needs at least {fewest_corrections} corrections.</source>
+        <translation>在全部商品信息上，{epochs} 轮中每一轮都至少更新 {fewest_corrections} 次。</translation>
+    </message>
+    <message>
+        <source>Back on the cheaper listings, a smooth curve replaces the step.</source>
+        <translation>回到较便宜的商品信息：用平滑的曲线代替阶跃。</translation>
+    </message>
+    <message>
+        <source>Logistic regression stops, but that does not make it right</source>
+        <translation>逻辑回归会停止，但不等于学对了</translation>
+    </message>
+    <message>
+        <source>On all the listings it stops, and calls every one honest. The best line catches most baits.</source>
+        <translation>在全部商品信息上，它把每一条都预测为正常。最佳直线能识别大多数诱饵。</translation>
+    </message>
+    <message>
+        <source>With two features, the corrections never end</source>
+        <translation>只用两个特征，更新永不停止</translation>
+    </message>
+    <message>
+        <source>Draw an F like the example, and then add the bottom bar. Can you fool it?</source>
+        <translation>照着示例画一个 F，再加上底部的横线。你能骗过它吗？</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +1724,10 @@
     <message>
         <source>Rows this far from the origin make the rule slow.</source>
         <translation>样本离原点太远，算法会很慢。</translation>
+    </message>
+    <message>
+        <source>Features of such different sizes make the rule slow.</source>
+        <translation>各特征的量级相差太大，算法会很慢。</translation>
     </message>
 </context>
 <context>

@@ -203,6 +203,21 @@ TEST(RunProperties, ARunThatWouldOverflowIntegersIsTrainedInFloats) {
               textbookRun<double>(experiment, {0, 0, 0}, 1e6, 1).back());
 }
 
+TEST(RunProperties, NoPowerOfTwoMakesACorrectionWrapRoundUnnoticed) {
+    for (int rowPower = 10; rowPower <= 32; rowPower += 2)
+        for (int ratePower = 20; ratePower <= 52; ++ratePower) {
+            const double x = std::ldexp(1, rowPower);
+            const std::array<LabelledPoint, 2> points{{{x, 0, 1}, {-x, 0, -1}}};
+            const RunPtr run = train({makePlaneData(points),
+                                      {.start = zeroNeuron(2),
+                                       .rate = std::ldexp(1, ratePower),
+                                       .epochLimit = 5,
+                                       .tie = Tie::Mistake}});
+            ASSERT_EQ(run->finalNeuron().weights[0], std::ldexp(1, rowPower + ratePower));
+            ASSERT_EQ(run->corrections(), 1);
+        }
+}
+
 TEST_P(EachVectorUnit, FeaturesThatAreAlwaysZeroChangeNoLearnersRun) {
     for (std::uint64_t seed = 1; seed <= 40; ++seed)
         for (const Learner* learner : allLearners()) {

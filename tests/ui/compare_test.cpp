@@ -18,7 +18,7 @@ using testing::Not;
 
 void pickRow(Driver& lab, const char* table, int row) {
     auto& view = lab.find<PickTable>(table);
-    lab.click(view, view.rowRect(row).center());
+    lab.click(*view.viewport(), view.visualRect(view.model()->index(row, 1)).center());
 }
 
 std::string detailOf(Driver& lab, Method method) {

@@ -6,6 +6,7 @@
 #include "core/data/built_in.h"
 #include "tests/ui/driver.h"
 #include "ui/lessons/lesson_format.h"
+#include "ui/panels/run_content.h"
 #include "ui/plots/correction_triangle.h"
 #include "ui/plots/epoch_chart.h"
 #include "ui/plots/plane_view.h"
@@ -55,6 +56,24 @@ TEST(Fan, WhileAnEpochSweepsTheCardDescribesThePictureBesideIt) {
     lab.pass(1000);
     EXPECT_THAT(lab.text("stepCard"),
                 HasSubstr("End of epoch 1 of 60\nCorrections in this epoch: 192"));
+}
+
+TEST(EpochSweep, ASlowOnesCardKeepsTheOldLineUntilThePictureMoves) {
+    Driver lab("fourteen");
+    lab.key(Qt::Key_E);
+    lab.key(Qt::Key_Right);
+    int waiting = 0;
+    for (int frame = 0; frame < 40 && lab.player().frame().sweeping; ++frame, lab.pass(40)) {
+        const Moment& moment = lab.training().moment();
+        if (revealOf(lab.player().frame()) == Reveal::Update ||
+            moment.before.neuron == moment.after.neuron)
+            continue;
+        ++waiting;
+        EXPECT_THAT(lab.text("stepCard"),
+                    HasSubstr("Rows wrong: " + std::to_string(moment.before.wrongRows) + '\n'));
+        EXPECT_EQ(lab.plane().content().sides, Line::of(moment.before.neuron));
+    }
+    EXPECT_GT(waiting, 0);
 }
 
 TEST(SideBySideView, IsOneClickAwayStepsByEpochAndFollowsTheSliders) {

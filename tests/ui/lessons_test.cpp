@@ -110,11 +110,11 @@ TEST(Lesson, CaptionsTakeTheirFiguresFromTheLiveRunAndResetRestoresThem) {
     lab.open("lesson-listings");
     lab.lessons().goTo(14);
     Driver::settle();
-    EXPECT_THAT(lab.text("caption"), HasSubstr("no epoch of 60 needs fewer than 186"));
+    EXPECT_THAT(lab.text("caption"), HasSubstr("each of the 60 epochs needs at least 186"));
     lab.type("epochLimitField", "2");
-    EXPECT_THAT(lab.text("caption"), HasSubstr("no epoch of 2 needs fewer than 192"));
+    EXPECT_THAT(lab.text("caption"), HasSubstr("each of the 2 epochs needs at least 192"));
     lab.click("resetScene");
-    EXPECT_THAT(lab.text("caption"), HasSubstr("no epoch of 60 needs fewer than 186"));
+    EXPECT_THAT(lab.text("caption"), HasSubstr("each of the 60 epochs needs at least 186"));
 }
 
 TEST(Lesson, TheOutcomeIsHeldBackUntilThePlayheadGetsThere) {
@@ -263,6 +263,30 @@ TEST(Lesson, ATruthTableTakesTheRoomThatASlideLeavesButNotAStepsRoom) {
     lab.lessons().goTo(5);
     Driver::settle();
     EXPECT_NEAR(heightInText(), 9, 0.2);
+}
+
+TEST(Lesson, TheNextScenesResultsAreWorkedOutWhileIdleAndAreTheSame) {
+    Driver lab;
+    lab.open("lesson-listings");
+    lab.lessons().goTo(17);
+    Driver::settle();
+    const std::string unprepared = lab.text("methodTable");
+    lab.lessons().goTo(16);
+    Driver::settle();
+    const Experiment shown = lab.training().run().problem().experiment();
+    lab.lessons().prepareNextScene();
+    Driver::settle();
+    EXPECT_EQ(lab.training().run().problem().experiment(), shown);
+
+    std::stop_source stopped;
+    stopped.request_stop();
+    // With a stop already requested, only a run that is ready can be had.
+    const RunPtr ready =
+        lab.training().preparation(lab.lessons().scenes()[17].experiment)({stopped.get_token()});
+    lab.key(Qt::Key_PageDown);
+    EXPECT_EQ(lab.training().sharedRun(), ready);
+    EXPECT_EQ(lab.text("methodTable"), unprepared);
+    EXPECT_TRUE(lab.screenIsFresh());
 }
 
 }  // namespace

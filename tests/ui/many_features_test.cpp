@@ -1,9 +1,12 @@
 #include <gmock/gmock.h>
 
+#include <QHeaderView>
+
 #include "core/data/built_in.h"
 #include "core/data/letters.h"
 #include "tests/ui/driver.h"
 #include "ui/lessons/lesson_format.h"
+#include "ui/pages/data/row_table.h"
 #include "ui/plots/neuron_view.h"
 #include "ui/plots/plane_view.h"
 
@@ -92,6 +95,32 @@ TEST(ManyFeatures, ChoosingAPairKeepsTheShareThatIsHeldBack) {
     lab.click("acceptImport");
     EXPECT_EQ(lab.training().run().data().features(), 2);
     EXPECT_EQ(lab.training().run().data().size(), 150);
+}
+
+TEST(ManyFeatures, FeaturesOfVeryDifferentSizesAreOfferedStandardising) {
+    // Only the small feature tells the classes apart.
+    std::vector<LabelledPoint> points;
+    for (int row = 0; row < 40; ++row)
+        points.push_back(
+            {row * row % 41 * 47.3 - 1000, row % 2 == 0 ? 0.01 : -0.01, row % 2 == 0 ? 1 : -1});
+    Driver lab(defaultExperiment(makePlaneData(points)));
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("such different sizes"));
+    lab.click("standardise");
+    EXPECT_EQ(lab.training().run().stop(), Stop::Converged);
+}
+
+TEST(ManyFeatures, TheClassStaysInViewInAWideTable) {
+    Driver lab("letters");
+    lab.openPage("data");
+    const auto classPlace = [&] {
+        const QHeaderView& header = *lab.find<RowTable>().horizontalHeader();
+        return header.visualIndex(header.count() - 1);
+    };
+    EXPECT_EQ(classPlace(), 1);
+    lab.training().open(defaultExperiment(builtInData("toy")));
+    Driver::settle();
+    EXPECT_EQ(classPlace(), 3);
+    EXPECT_EQ(lab.find<RowTable>().horizontalHeader()->logicalIndex(1), 1);
 }
 
 TEST(Pixels, WeightsBeforePlusTheRowMakeTheWeightsAfter) {

@@ -32,7 +32,8 @@ Span LearnerWords::verdict(const Formulas& formulas, bool lookingBack) const {
     if (moment.visit->z != 0) return chip(tr("too close"), colours().warning);
     // Zero weights make no line for the row to be on.
     const bool hasLine = std::ranges::any_of(moment.before.neuron.weights, std::identity());
-    return chip(hasLine ? tr("on the line") : tr("a tie"), colours().warning);
+    if (!hasLine) return chip(tr("a tie"), colours().warning);
+    return chip(lookingBack ? tr("was on the line") : tr("on the line"), colours().warning);
 }
 
 Prose LearnerWords::update(const Formulas& formulas) const {
@@ -50,7 +51,7 @@ QString LearnerWords::whyCorrectedThoughRight(const Formulas& formulas) {
     const QString why =
         margin > 0
             ? tr("The answer was right, but within the margin of %1.").arg(numberText(margin))
-            : tr("The answer was right, but this tie rule corrects whenever z = 0.");
+            : tr("A row with z = 0 is always corrected.");
     return formulas.usesThreshold() ? why + ' ' + tr("So o counts as wrong.") : why;
 }
 
@@ -64,6 +65,7 @@ Prose LearnerWords::effect(const Formulas& formulas) const {
     const QString remark = z == visit.z ? tr("This correction cannot move its own row.")
                            : visit.answer == formulas.label() ? whyCorrectedThoughRight(formulas)
                            : stillWrong ? tr("Nearer to the right side, but still wrong.")
+                           : z == 0     ? tr("Now its z is exactly 0.")
                                         : tr("Now it is on the right side.");
     QString others = formulas.wrongRows();
     if (moment.after.wrongRows > moment.before.wrongRows)

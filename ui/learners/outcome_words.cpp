@@ -30,9 +30,11 @@ Prose OutcomeWords::card(const Run& run, bool mustConverge, const TestScores* sc
         prose.append({{plain(
             tr("A line exists, but float arithmetic rounds away the tiny gap between the classes."),
             colours().warning)}});
-    if (wantsScaling(run))
-        prose.append(
-            {{plain(tr("Rows this far from the origin make the rule slow."), colours().warning)}});
+    if (const auto reason = reasonToScale(run))
+        prose.append({{plain(reason == ScalingReason::FarFromOrigin
+                                 ? tr("Rows this far from the origin make the rule slow.")
+                                 : tr("Features of such different sizes make the rule slow."),
+                             colours().warning)}});
     if (run.stop() != Stop::StillRunning) prose += wordsOf(run.problem().learner()).outcome(run);
     if (run.stop() == Stop::Diverged) return prose;
     if (scores) return prose + testLines(run, *scores);

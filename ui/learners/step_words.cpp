@@ -60,16 +60,19 @@ Prose StepWords::effect(Reveal reveal) const {
                         learner_.effect(formulas_) + learner_.answer(formulas_));
 }
 
-Prose StepWords::passing(Count madeBefore, bool swinging) const {
+Prose StepWords::passing(Count madeBefore, Reveal reveal, bool swinging) const {
+    // The picture keeps the old line until it begins to swing, and so does the card.
+    const bool waits = reveal < Reveal::Update && moment_.visit && moment_.visit->corrected;
+    const ScoredNeuron& shown = waits ? moment_.before : moment_.after;
     Prose prose{wordsLine(strong(tr("Epoch %1 is under way").arg(countText(moment_.epoch)))),
                 formulaLine({plain(tr("Corrections so far:") + ' '),
-                             strong(countText(moment_.corrections - madeBefore))},
+                             strong(countText(moment_.corrections - madeBefore - (waits ? 1 : 0)))},
                             true),
-                formulaLine({muted(
-                    swinging ? formulas_.wrongRows()
-                             : tr("Rows wrong: %1").arg(countText(moment_.after.wrongRows)))}),
+                formulaLine({muted(swinging && !waits
+                                       ? formulas_.wrongRows()
+                                       : tr("Rows wrong: %1").arg(countText(shown.wrongRows)))}),
                 wordsLine(muted(tr("The line now")), true),
-                formulaLine({plain(formulas_.neuron(moment_.after.neuron))})};
+                formulaLine({plain(formulas_.neuron(shown.neuron))})};
     return prose + learner_.answer(formulas_);
 }
 

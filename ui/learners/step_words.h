@@ -23,7 +23,7 @@ public:
     Prose effect(Reveal reveal = Reveal::Update) const;
     /// For a correction that is passed on the way to a later moment. `madeBefore` is the number of
     /// corrections in the epochs before this one.
-    Prose passing(Count madeBefore, bool swinging) const;
+    Prose passing(Count madeBefore, Reveal reveal, bool swinging) const;
     /// For a moment with a visit. Looking back, a row "was wrong".
     Span verdict(bool lookingBack = false) const {
         return learner_.verdict(formulas_, lookingBack);

@@ -1,5 +1,6 @@
 #include "ui/lessons/lesson_controller.h"
 
+#include "ui/lessons/scene_results.h"
 #include "ui/plots/plane_view.h"
 
 namespace plab {
@@ -31,8 +32,7 @@ LessonController::LessonController(Lab& lab, PageStack& pages)
     });
     // A scene's zoom is for its own data only.
     connect(&lab.training, &Training::experimentChanged, this, [this] {
-        if (!zoom_) return;
-        for (PlaneView* plane : pages_.findChildren<PlaneView*>()) plane->holdView(std::nullopt);
+        if (zoomed_) zoomed_->holdView(std::nullopt);
     });
     // The plane to zoom may come into view only once the page has taken in the scene's run.
     connect(
@@ -74,6 +74,9 @@ void LessonController::open(const Lesson& lesson) {
 void LessonController::goTo(int wanted) {
     if (wanted < 0 || wanted >= std::ssize(scenes())) return;
     placeChosen_ = true;
+    preparing_.cancel();
+    // The scene is painted once, with its results, unless they keep the class waiting.
+    pages_.setUpdatesEnabled(false);
     const Scene& next = scenes()[wanted];
     const Scene now = withWindowState({}, false);
     if (index() != wanted || now.experiment != next.experiment || now.choices != next.choices)
@@ -82,10 +85,14 @@ void LessonController::goTo(int wanted) {
             index_.edit(wanted, {});
         });
     applyView(next);
+    Job::whenIdle(&pages_, [&pages = pages_] { pages.setUpdatesEnabled(true); });
 }
 
 void LessonController::prepareNextScene() {
-    if (index() && *index() + 1 < std::ssize(scenes())) pages_.prepare(scenes()[*index() + 1].page);
+    if (!index() || *index() + 1 == std::ssize(scenes())) return;
+    const Scene& next = scenes()[*index() + 1];
+    prepareResults(preparing_, lab_, next);
+    pages_.prepare(next.page);
 }
 
 void LessonController::reset() {
@@ -265,10 +272,11 @@ void LessonController::applyView(const Scene& scene) {
 }
 
 void LessonController::applyZoom() {
-    auto* plane = firstVisible<PlaneView>(pages_.current());
+    if (zoomed_) zoomed_->holdView(std::nullopt);
+    zoomed_ = firstVisible<PlaneView>(pages_.current());
     for (PlaneView* each : pages_.current().findChildren<PlaneView*>())
         if (each->isVisibleTo(&pages_.current())) each->goHome();
-    if (plane) plane->holdView(zoom_);
+    if (zoomed_) zoomed_->holdView(zoom_);
 }
 
 void LessonController::followScenes() {

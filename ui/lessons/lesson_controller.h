@@ -1,11 +1,14 @@
 #pragma once
 
+#include <QPointer>
 #include <QTimer>
 
 #include "ui/lessons/scene.h"
 #include "ui/pages/page_stack.h"
 
 namespace plab {
+
+class PlaneView;
 
 /// Leads the window through a list of scenes, and edits that list. A scene only sets the window
 /// up: everything stays live, and `reset` sets it up again.
@@ -41,8 +44,8 @@ public:
     /// Counts the current place as one that the user went to.
     void keepPlace() { placeChosen_ = true; }
 
-    /// Makes the next scene's page, so that the click that leads there is quick. It is called by
-    /// itself whenever a scene has come to rest.
+    /// Makes the next scene's page and results, so that the click that leads there is quick. It is
+    /// called by itself whenever a scene has come to rest.
     void prepareNextScene();
 
     /// Adds the window as it stands, after the current scene or in place of them all.
@@ -86,9 +89,11 @@ private:
     Editable<Scenes> scenes_;
     Editable<std::optional<int>> index_;
     std::optional<Region> zoom_;
+    QPointer<PlaneView> zoomed_;
     bool zoomAwaitsRun_ = false;
     bool placeChosen_ = false;
     QTimer idle_;
+    Job preparing_;
 };
 
 }  // namespace plab

@@ -33,7 +33,7 @@ Card* RunCards::outcome(Training& training) {
             report && report->geometry.separable && !training.run().settings().fixedBias;
         view->setProse(
             OutcomeWords::card(training.run(), mustConverge, training.trained().testScores.get()));
-        standardise->setVisible(wantsScaling(training.run()));
+        standardise->setVisible(reasonToScale(training.run()).has_value());
     });
 
     const auto grow = [view] { view->growing(isPartHidden(PagePart::Step) ? 1.25 : 1); };

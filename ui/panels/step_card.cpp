@@ -72,9 +72,9 @@ void StepCard::refresh() {
         text->growing(!isStep || isPartHidden(PagePart::Chart) ? 1.25 : 1);
     triangle_->setVisible(run.data().features() == 2);
     introduction_->setVisible(moment.step == 0 && run.data().names().subject == Subject::Listings);
-    working_->setProse(
-        frame.sweeping ? words.passing(training_.epochLines().front().corrections, swings(frame))
-                       : words.working(revealOf(frame)));
+    working_->setProse(frame.sweeping ? words.passing(training_.epochLines().front().corrections,
+                                                      revealOf(frame), swings(frame))
+                                      : words.working(revealOf(frame)));
     const std::optional<ChangeName> change = frame.sweeping ? std::nullopt : words.changeName();
     emit tellsSteps(isStep);
     triangle_->setChange(change && run.data().features() == 2

@@ -8,10 +8,6 @@
 
 namespace plab {
 
-namespace {
-
-/// Qt hands any taller translucent shape to other threads, and waking them costs more than it
-/// saves.
 void fillInBands(QPainter& painter, const QPolygonF& convex) {
     if (painter.paintEngine()->type() != QPaintEngine::Raster)
         return painter.drawConvexPolygon(convex);
@@ -23,8 +19,6 @@ void fillInBands(QPainter& painter, const QPolygonF& convex) {
         rest = positivePart(rest, {0, 1, -cut});
     }
 }
-
-}  // namespace
 
 BoundaryPainter::BoundaryPainter(QPainter& painter, const Viewport& viewport,
                                  const PlaneContent& content)

@@ -5,6 +5,10 @@
 
 namespace plab {
 
+/// Fills the shape in bands. Qt hands any taller translucent shape to other threads, and waking
+/// them costs more than it saves.
+void fillInBands(QPainter& painter, const QPolygonF& convex);
+
 /// Paints a plane's lines and the sides between them: straight, or curved by a feature map.
 class BoundaryPainter {
 public:

@@ -64,6 +64,7 @@ void PlaneView::zoom(double factor) {
 }
 
 void PlaneView::fitAll() {
+    held_.reset();
     frame(regionOfRows(*content_.data));
 }
 

@@ -210,7 +210,7 @@ void Plot::paintAxesAndStill(QCPPainter& painter) {
 }
 
 void Plot::redrawAll() {
-    still_ = Still::Changed;
+    stillIsStale_ = true;
     redrawMoving();
 }
 
@@ -219,6 +219,14 @@ void Plot::redrawMoving() {
     Job::whenIdle(this, [this] {
         if (std::exchange(updatePosted_, false)) update();
     });
+}
+
+void Plot::resizeStill(QSize pixels) {
+    // Fresh memory costs more than painting on it, so the old memory is used while it is enough.
+    const std::size_t needed = std::size_t{1} * pixels.width() * pixels.height();
+    if (needed > stillPixels_.size()) stillPixels_ = std::vector<QRgb>(needed + needed / 8);
+    still_ = QImage(reinterpret_cast<uchar*>(stillPixels_.data()), pixels.width(), pixels.height(),
+                    QImage::Format_RGB32);
 }
 
 void Plot::paintEvent(QPaintEvent* event) {
@@ -234,21 +242,17 @@ void Plot::paintEvent(QPaintEvent* event) {
     }
     // The ratio changes when the window moves to another screen, such as a projector.
     const double ratio = devicePixelRatioF();
-    if (std::exchange(paintedSize_, size() * ratio) != size() * ratio) still_ = Still::Changed;
-    if (still_ == Still::Changed && event->rect() == rect()) {
-        still_ = Still::Shown;
-        paintAxesAndStill(painter);
-        return paintMoving(painter);
+    if (still_.size() != size() * ratio || still_.devicePixelRatio() != ratio) {
+        resizeStill(size() * ratio);
+        still_.setDevicePixelRatio(ratio);
+        stillIsStale_ = true;
     }
-    if (still_ != Still::Kept) {
-        if (still_ == Still::Changed) update();
-        still_ = Still::Kept;
-        if (picture_.size() != paintedSize_) picture_ = QImage(paintedSize_, QImage::Format_RGB32);
-        picture_.setDevicePixelRatio(ratio);
-        QCPPainter picturePainter(&picture_);
-        paintAxesAndStill(picturePainter);
+    if (std::exchange(stillIsStale_, false)) {
+        QCPPainter stillPainter(&still_);
+        paintAxesAndStill(stillPainter);
+        if (event->rect() != rect()) update();
     }
-    painter.drawImage(0, 0, picture_);
+    painter.drawImage(0, 0, still_);
     painter.setRenderHint(QPainter::Antialiasing);
     paintMoving(painter);
 }

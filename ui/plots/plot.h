@@ -68,24 +68,20 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// After a change, the still layer is painted straight to the window. It is kept as a picture
-    /// only when a second frame needs it, since fresh memory and a copy cost as much as the
-    /// painting.
-    enum class Still { Changed, Shown, Kept };
-
+    void resizeStill(QSize pixels);
     void restyle();
     void paintAxesAndStill(QCPPainter& painter);
 
     /// It is never shown.
     std::unique_ptr<AxesPainter> plot_;
-    QImage picture_;
-    QSize paintedSize_;
+    std::vector<QRgb> stillPixels_;
+    QImage still_;
     std::function<Prose()> key_;
     std::optional<QSize> exportSize_;
     AxisStyle xStyle_;
     AxisStyle yStyle_;
     Viewport viewport_{{0, 0, 1, 1}, {}};
-    Still still_ = Still::Changed;
+    bool stillIsStale_ = true;
     bool updatePosted_ = false;
 };
 

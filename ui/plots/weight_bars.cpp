@@ -1,6 +1,7 @@
 #include "ui/plots/weight_bars.h"
 
 #include <QPainter>
+#include <QtMath>
 #include <numeric>
 
 #include "ui/plots/labels.h"
@@ -9,14 +10,27 @@
 #include "ui/theme.h"
 
 namespace plab {
+namespace {
+
+/// In text heights.
+constexpr double slantedNameRoom = 6;
+
+}  // namespace
 
 WeightBars::WeightBars(const QRectF& area, const NeuronContent& content)
     : area_(area),
       content_(content),
       bars_(area.adjusted(0, em(3), 0, -em(3))),
       pitch_(std::min<double>(area.width() / content.data->features(), em(14))) {
+    // Names that are too crowded to lie flat are slanted, and take room below and on the right.
+    const double slantedPitch = (area.width() - em(3)) / content.data->features();
+    if (pitch_ < em(5) && slantedPitch >= em(1.05) && area.height() >= em(14)) {
+        pitch_ = slantedPitch;
+        slant_ = std::asin(std::clamp(em(1.05) / pitch_, 0.6, 1.0));
+        bars_.adjust(0, 0, -em(3), em(1.5) - em(slantedNameRoom));
+    }
     const double width = pitch_ * content.data->features();
-    bars_ = {area.center().x() - width / 2, bars_.top(), width, std::max(1.0, bars_.height())};
+    bars_ = {bars_.center().x() - width / 2, bars_.top(), width, std::max(1.0, bars_.height())};
     double reach = 0;
     for (const Neuron* neuron :
          {&content.before, &content.after, content.answer ? &*content.answer : &content.after})
@@ -38,10 +52,11 @@ void WeightBars::paint(QPainter& painter) const {
         {{{strong(tr("The weights")),
            muted(" · " +
                  tr("bias: %1")
-                     .arg(roundedText((content_.swung < 1 ? content_.before : content_.after).bias,
+                     .arg(roundedText((content_.swung > 0 ? content_.after : content_.before).bias,
                                       6)))}}},
         area_.width())
         .paint(painter, area_.topLeft());
+    if (slant_ > 0) paintSlantedNames(painter);
     for (int feature = 0; feature < content_.data->features(); ++feature) {
         const double weight = content_.weightNow(feature);
         painter.fillRect(barOf(feature, weight),
@@ -67,10 +82,31 @@ void WeightBars::paint(QPainter& painter) const {
     paintLabels(painter);
 }
 
+void WeightBars::paintSlantedNames(QPainter& painter) const {
+    const DataWords words(*content_.data);
+    painter.setFont(textFont(0.95));
+    for (int feature = 0; feature < content_.data->features(); ++feature) {
+        const QPointF start(barOf(feature, 0).center().x(),
+                            area_.bottom() - em(slantedNameRoom - 0.3));
+        const double length = std::min(em(slantedNameRoom - 0.3) / std::sin(slant_),
+                                       (area_.right() - start.x() - em(0.4)) / std::cos(slant_));
+        painter.setPen(QPen(colours().grid, 1));
+        painter.drawLine(QPointF(start.x(), bars_.center().y()), start - QPointF(0, em(0.3)));
+        painter.setPen(colours().text);
+        painter.save();
+        painter.translate(start);
+        painter.rotate(qRadiansToDegrees(slant_));
+        painter.drawText(QPointF(0, em(0.3)),
+                         painter.fontMetrics().elidedText(words.feature(feature), Qt::ElideMiddle,
+                                                          qRound(length)));
+        painter.restore();
+    }
+}
+
 void WeightBars::paintLabels(QPainter& painter) const {
     // The largest weights are labelled first, and the others while there is room.
     constexpr std::size_t mostLabels = 16;
-    const Neuron& shown = content_.swung < 1 ? content_.before : content_.after;
+    const Neuron& shown = content_.swung > 0 ? content_.after : content_.before;
     std::vector<int> features(shown.weights.size());
     std::iota(features.begin(), features.end(), 0);
     std::ranges::stable_sort(features, {},
@@ -83,6 +119,8 @@ void WeightBars::paintLabels(QPainter& painter) const {
     for (const int feature : features) {
         const double weight = content_.weightNow(feature);
         const QRectF bar = barOf(feature, weight);
+        // In a crowd, a number beside no bar could belong to any feature.
+        if (pitch_ < em(5) && bar.height() < em(0.4)) continue;
         const auto centred = [&](QSizeF size, double top) {
             const double left = std::max(area_.left(), std::min(bar.center().x() - size.width() / 2,
                                                                 area_.right() - size.width()));
@@ -91,7 +129,8 @@ void WeightBars::paintLabels(QPainter& painter) const {
         const QString name =
             metrics.elidedText(words.feature(feature), Qt::ElideRight,
                                std::max(qRound(pitch_) - em(0.6), em(pitch_ < em(3) ? 7 : 0)));
-        if (!labels.place(
+        if (slant_ == 0 &&
+            !labels.place(
                 {plain(name)},
                 [&](QSizeF size) { return centred(size, area_.bottom() - size.height()); }, false))
             continue;

@@ -20,6 +20,7 @@ public:
 
 private:
     QRectF barOf(int feature, double weight) const;
+    void paintSlantedNames(QPainter& painter) const;
     void paintLabels(QPainter& painter) const;
 
     QRectF area_;
@@ -27,6 +28,8 @@ private:
     /// The part of the area that the bars can fill, and the room that each one has across.
     QRectF bars_;
     double pitch_;
+    /// Of the names, in radians below the horizontal.
+    double slant_ = 0;
     /// The weights at the bottom and the top of `bars_`.
     Interval range_;
 };

@@ -64,6 +64,8 @@ MainWindow::MainWindow(const Experiment& experiment, QString language)
     connect(&lab_.workspace.history(), &QUndoStack::indexChanged, notice, &QWidget::hide);
     connect(&lab_.workspace, &Workspace::lessonWanted, &document_, &Document::open);
     connect(&preferences_, &Preferences::changed, this, &MainWindow::followPreferences);
+    // The focus would otherwise land on some part of the slide, and show as a frame.
+    connect(&presenter_, &Presenter::changed, this, [this] { centralWidget()->setFocus(); });
     connect(&presenter_, &Presenter::changed, this, &MainWindow::restyle);
     connect(&lessons_, &LessonController::changed, this, &MainWindow::restyle);
     connect(&lab_.workspace, &Workspace::outcomeHoldingChanged, this, &MainWindow::restyle);

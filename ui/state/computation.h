@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "ui/state/job.h"
+#include "ui/state/prepared.h"
 #include "ui/state/watched.h"
 
 namespace plab {
@@ -76,11 +78,24 @@ public:
         begin();
         question_ = question;
         stale_ = true;
-        job().template start<Answer>(std::bind_front(work_, question), [this](Answer answer) {
+        const auto work = [work = work_, question, ready = prepared_->answerTo(question)](
+                              const Progress& progress, const Publish<Answer>& publish) {
+            return ready ? *ready : work(question, progress, publish);
+        };
+        job().template start<Answer>(work, [this](Answer answer) {
             answer_ = std::move(answer);
             stale_ = false;
             emit changed();
         });
+    }
+    /// A function for a worker to call with a question, so that asking that question later is
+    /// quick.
+    auto preparer() const {
+        return [work = work_, prepared = prepared_](const Question& question,
+                                                    const Progress& progress) {
+            prepared->prepare(question,
+                              [&] { return work(question, progress, [](const Answer&) {}); });
+        };
     }
     const std::optional<Answer>& answer() const { return answer_; }
 
@@ -90,6 +105,8 @@ private:
     }
 
     Work work_;
+    std::shared_ptr<Prepared<Question, Answer>> prepared_ =
+        std::make_shared<Prepared<Question, Answer>>();
     Question question_{};
     std::optional<Answer> answer_;
     bool stale_ = false;

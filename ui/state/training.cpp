@@ -117,11 +117,28 @@ void Training::open(const Experiment& next) {
     player_.seek(Playhead::start());
 }
 
+std::function<RunPtr(const Progress&)> Training::preparation(const Experiment& next) const {
+    if (next == trained_.run->problem().experiment())
+        return [run = trained_.run](const Progress& /*progress*/) { return run; };
+    return [next, prepared = prepared_,
+            separate = separability_.preparer()](const Progress& progress) {
+        if (next.data->features() <= 2) separate(separabilityQuestion(next), progress);
+        const auto work = [&] { return trainBoth(next, nullptr, progress, [](const Trained&) {}); };
+        return prepared->prepare(next, work).run;
+    };
+}
+
 void Training::retrain() {
     const bool framed = framed_ && framed_->map() == settings().map &&
                         framed_->original()->names().lineage == experiment().data->names().lineage;
+    const LineSample keptLines = framed ? trained_.openingLines : nullptr;
+    std::optional<Trained> ready = prepared_->answerTo(experiment());
+    if (ready && keptLines) ready->openingLines = keptLines;
     job_.start<Trained>(
-        std::bind_front(trainBoth, experiment(), framed ? trained_.openingLines : nullptr),
+        [experiment = experiment(), keptLines, ready](const Progress& progress,
+                                                      const Publish<Trained>& publish) {
+            return ready ? *ready : trainBoth(experiment, keptLines, progress, publish);
+        },
         [this](Trained trained) { show(std::move(trained)); });
     if (experiment().data->features() <= 2) separability_.ask(separabilityQuestion(experiment()));
     emit experimentChanged();

@@ -49,6 +49,9 @@ public:
     /// For an experiment that follows from other state, whose own edits are what is undone.
     void follow(const Experiment& next);
 
+    /// Work for a worker: it trains that experiment, so that a later edit to it is quick.
+    std::function<RunPtr(const Progress&)> preparation(const Experiment& next) const;
+
     /// The run that views may show. While the outcome is held, it ends at the last whole epoch
     /// before the playhead. Before the first result it is the start, with no epochs.
     const Run& run() const { return *shownRun_; }
@@ -119,6 +122,8 @@ private:
     mutable CachedMoment destination_;
     mutable CachedMoment epochEnd_;
     Computation<Experiment, SeparabilityReport> separability_{findSeparability};
+    std::shared_ptr<Prepared<Experiment, Trained>> prepared_ =
+        std::make_shared<Prepared<Experiment, Trained>>();
     Job job_;
 };
 

@@ -39,6 +39,18 @@ std::unique_ptr<QTextLayout> shapeParagraph(const Paragraph& paragraph, const QF
     return layout;
 }
 
+/// Enlarged ordinary text gives up a little size sooner than wrap for a word or two.
+double sizeFor(const Paragraph& paragraph, double wanted, double width) {
+    if (paragraph.size > 1 || wanted <= 1) return wanted;
+    double length = 0;
+    for (const Span& span : paragraph.spans)
+        length += QFontMetricsF(quickFont(textFont(wanted, span.bold), span.text))
+                      .horizontalAdvance(shownText(span));
+    // In steps of a tenth, so that few fonts are needed, and with room for their rounded sizes.
+    const double fitting = std::floor(9.6 * wanted * width / length) / 10;
+    return length > width && fitting >= std::max(1.0, 0.75 * wanted) ? fitting : wanted;
+}
+
 void paintChips(QPainter& painter, const Paragraph& paragraph, const QTextLayout& layout,
                 QPointF topLeft) {
     const QList<QTextLayout::FormatRange> ranges = layout.formats();
@@ -91,7 +103,8 @@ QString plainText(const Prose& prose) {
 ProseLayout::ProseLayout(Prose prose, double width, double scale, double largestSize, int extraGap)
     : prose_(std::move(prose)) {
     for (const Paragraph& paragraph : prose_) {
-        const double size = std::min(paragraph.size * scale, largestSize);
+        const double size =
+            sizeFor(paragraph, std::min(paragraph.size * scale, largestSize), width);
         double unbroken = 0;
         const double lineHeight = qRound(em(size) * lineSpacing);
         const auto& layout = layouts_.emplace_back(shapeParagraph(paragraph, textFont(size)));
@@ -105,9 +118,7 @@ ProseLayout::ProseLayout(Prose prose, double width, double scale, double largest
         }
         layout->endLayout();
         bottomsAndSizes_.emplace_back(qCeil(size_.height()), size);
-        // Enlarged ordinary text may wrap, but not for the sake of a word or two.
-        const bool wantsOneLine = paragraph.size > 1 || width > 0.85 * unbroken;
-        if (wantsOneLine && size > 1 && layout->lineCount() > 1)
+        if (paragraph.size > 1 && size > 1 && layout->lineCount() > 1)
             sizeThatFits_ = std::min(sizeThatFits_.value_or(size), size * width / unbroken);
     }
 }

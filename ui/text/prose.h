@@ -58,7 +58,7 @@ public:
                 int extraGap = 0);
 
     QSizeF size() const { return size_; }
-    /// If a large paragraph had to be broken, and would be better on one line, about the size that
+    /// If a paragraph larger than ordinary text had to be broken, about the size that
     /// would fit it.
     std::optional<double> sizeThatFits() const { return sizeThatFits_; }
     /// With an area, it leaves out the paragraphs that lie outside it.

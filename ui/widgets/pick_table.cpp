@@ -49,10 +49,6 @@ QString PickTable::text() const {
     return lines.join('\n');
 }
 
-QRect PickTable::rowRect(int row) const {
-    return rowArea(row).translated(viewport()->pos());
-}
-
 double PickTable::textSize() const {
     return textGrowth(22);
 }
@@ -82,9 +78,11 @@ void PickTable::paintHead(QPainter& painter, const QRect& area, const QString& t
     painter.setFont(textFont(0.95));
     // A head breaks before it would touch its neighbour.
     const QRect room = area.adjusted(titled_ ? em(0.6) : 0, 0, 0, -em(0.15));
-    painter.drawText(
-        room, Qt::AlignRight | Qt::AlignBottom | Qt::TextWordWrap | Qt::TextDontClip,
-        titled_ ? text : painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+    QStringList words = titled_ ? text.split(' ') : QStringList(text);
+    for (QString& word : words)
+        word = painter.fontMetrics().elidedText(word, Qt::ElideRight, area.width() - em(0.2));
+    painter.drawText(room, Qt::AlignRight | Qt::AlignBottom | Qt::TextWordWrap | Qt::TextDontClip,
+                     words.join(' '));
 }
 
 void PickTable::paintBehindCells(QPainter& painter) {

@@ -28,7 +28,6 @@ public:
     void setRows(const QStringList& heads, const QList<Row>& rows, std::optional<int> picked);
     /// With tabs between the cells.
     QString text() const;
-    QRect rowRect(int row) const;
 
 signals:
     void picked(int row);

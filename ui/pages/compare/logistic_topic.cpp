@@ -7,6 +7,7 @@
 #include "ui/pages/compare/sigmoid_chart.h"
 #include "ui/panels/data_panel.h"
 #include "ui/panels/plane_card.h"
+#include "ui/plots/boundary_painter.h"
 #include "ui/text/data_words.h"
 #include "ui/text/figures.h"
 #include "ui/text/numbers.h"
@@ -39,7 +40,7 @@ void shadeProbability(QPainter& painter, const Viewport& viewport, const Neuron&
         }
         const double lean = (2 * band + 1.0) / bands - 1;
         painter.setBrush(withAlpha(colours().ofClass(lean > 0 ? 1 : -1), 0.2 * std::abs(lean)));
-        painter.drawConvexPolygon(viewport.toPixels(part));
+        fillInBands(painter, viewport.toPixels(part));
     }
 }
 

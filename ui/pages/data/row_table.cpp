@@ -21,6 +21,7 @@ public:
 };
 
 }  // namespace
+
 RowTable::RowTable(DataEditor& editor) : editor_(editor) {
     setObjectName("rowTable");
     setAccessibleName(tr("The rows, in the order of training"));
@@ -77,6 +78,9 @@ void RowTable::fitColumns() {
                    room({head(classColumn()), words.classSpan(1).text, words.classSpan(-1).text}));
     // Two features share the rest as their names need. More of them scroll sideways.
     const int features = editor_.rows().features();
+    // The class then stands next to the row's number, where it is seen without scrolling.
+    QHeaderView& header = *horizontalHeader();
+    header.moveSection(header.visualIndex(classColumn()), features > 4 ? 1 : classColumn());
     const auto wanted = [&](int feature) { return room({words.feature(feature), "000.00"}); };
     const int rest =
         viewport()->width() - columnWidth(RowModel::Number) - columnWidth(classColumn());
