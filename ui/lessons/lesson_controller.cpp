@@ -75,8 +75,6 @@ void LessonController::goTo(int wanted) {
     if (wanted < 0 || wanted >= std::ssize(scenes())) return;
     placeChosen_ = true;
     preparing_.cancel();
-    // The scene is painted once, with its results, unless they keep the class waiting.
-    pages_.setUpdatesEnabled(false);
     const Scene& next = scenes()[wanted];
     const Scene now = withWindowState({}, false);
     if (index() != wanted || now.experiment != next.experiment || now.choices != next.choices)
@@ -85,7 +83,6 @@ void LessonController::goTo(int wanted) {
             index_.edit(wanted, {});
         });
     applyView(next);
-    Job::whenIdle(&pages_, [&pages = pages_] { pages.setUpdatesEnabled(true); });
 }
 
 void LessonController::prepareNextScene() {

@@ -54,6 +54,7 @@ void PlaneView::setFraming(const Framing& framing, const QString& xTitle, const 
     if (std::exchange(ownFraming_, true) && framing == framing_) return;
     framing_ = framing;
     goHome();
+    redrawAll();
 }
 
 void PlaneView::zoom(double factor) {
@@ -84,6 +85,7 @@ void PlaneView::setMagnifying(Magnifying magnifying) {
 }
 
 void PlaneView::frame(const Region& region) {
+    if (region == wanted_ && !steeredSize_) return;
     if (isDrawable(region)) wanted_ = region;
     steeredSize_.reset();
     redrawAll();

@@ -4,7 +4,6 @@
 
 #include <QPaintEvent>
 
-#include "ui/state/job.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 
@@ -211,27 +210,16 @@ void Plot::paintAxesAndStill(QCPPainter& painter) {
 
 void Plot::redrawAll() {
     stillIsStale_ = true;
-    redrawMoving();
+    update();
 }
 
-void Plot::redrawMoving() {
-    if (std::exchange(updatePosted_, true)) return;
-    Job::whenIdle(this, [this] {
-        if (std::exchange(updatePosted_, false)) update();
-    });
-}
-
-void Plot::resizeStill(QSize pixels) {
-    // Fresh memory costs more than painting on it, so the old memory is used while it is enough.
-    const std::size_t needed = std::size_t{1} * pixels.width() * pixels.height();
-    if (needed > stillPixels_.size()) stillPixels_ = std::vector<QRgb>(needed + needed / 8);
-    still_ = QImage(reinterpret_cast<uchar*>(stillPixels_.data()), pixels.width(), pixels.height(),
-                    QImage::Format_RGB32);
+void Plot::hideEvent(QHideEvent* /*event*/) {
+    // The plot that is shown next can reuse this memory. Fresh memory costs more than painting on
+    // it.
+    still_ = {};
 }
 
 void Plot::paintEvent(QPaintEvent* event) {
-    // If the whole plot is being painted anyway, the update that was put off is not needed.
-    if (event->rect() == rect()) updatePosted_ = false;
     QCPPainter painter(this);
     if (painter.paintEngine()->type() != QPaintEngine::Raster) {
         // The window is being saved as a PDF or an SVG.
@@ -243,7 +231,9 @@ void Plot::paintEvent(QPaintEvent* event) {
     // The ratio changes when the window moves to another screen, such as a projector.
     const double ratio = devicePixelRatioF();
     if (still_.size() != size() * ratio || still_.devicePixelRatio() != ratio) {
-        resizeStill(size() * ratio);
+        // The old picture goes first, so that the new one can have its memory.
+        still_ = {};
+        still_ = QImage(size() * ratio, QImage::Format_RGB32);
         still_.setDevicePixelRatio(ratio);
         stillIsStale_ = true;
     }

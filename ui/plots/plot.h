@@ -31,8 +31,7 @@ struct Curve {
 };
 
 /// A plot in the theme. QCustomPlot draws its axes and curves. Those and whatever else holds still
-/// are kept as one picture, so a frame only copies that and paints what moves. Redraws are put off
-/// until the current events are handled, so any number of changes costs one.
+/// are kept as one picture, so a frame only copies that and paints what moves.
 class Plot : public QWidget {
     Q_OBJECT
 
@@ -63,18 +62,17 @@ protected:
     void setViewport(const Viewport& viewport);
     void setCurves(const std::vector<Curve>& curves);
     void redrawAll();
-    void redrawMoving();
+    void redrawMoving() { update(); }
 
+    void hideEvent(QHideEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void resizeStill(QSize pixels);
     void restyle();
     void paintAxesAndStill(QCPPainter& painter);
 
     /// It is never shown.
     std::unique_ptr<AxesPainter> plot_;
-    std::vector<QRgb> stillPixels_;
     QImage still_;
     std::function<Prose()> key_;
     std::optional<QSize> exportSize_;
@@ -82,7 +80,6 @@ private:
     AxisStyle yStyle_;
     Viewport viewport_{{0, 0, 1, 1}, {}};
     bool stillIsStale_ = true;
-    bool updatePosted_ = false;
 };
 
 }  // namespace plab

@@ -154,6 +154,24 @@ void MainWindow::showTitle() {
     setWindowModified(document_.modified());
 }
 
+bool MainWindow::event(QEvent* event) {
+    if (event->type() != QEvent::UpdateRequest) return QMainWindow::event(event);
+    // A frame waits a moment for the workers, so that a gesture and its result are painted
+    // together.
+    if (!std::exchange(frameHasWaited_, false) && Job::anyBusy()) {
+        Job::whenIdle(this, [this] {
+            frameHasWaited_ = true;
+            QCoreApplication::postEvent(this, new QEvent(QEvent::UpdateRequest),
+                                        Qt::LowEventPriority);
+        });
+        return true;
+    }
+    // A change of layout climbs one level in each round of events, and Qt would paint after each.
+    for (int round = 0; round < 8; ++round)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    return QMainWindow::event(event);
+}
+
 void MainWindow::resizeEvent(QResizeEvent* event) {
     restyle();
     QMainWindow::resizeEvent(event);

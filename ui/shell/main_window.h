@@ -29,6 +29,7 @@ public:
     static void settle();
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -57,6 +58,7 @@ private:
     QWidget* topBar_ = nullptr;
     QWidget* lessonBar_ = nullptr;
     bool recoveryAwaitsPaint_ = false;
+    bool frameHasWaited_ = false;
     bool mayClose_ = false;
 };
 

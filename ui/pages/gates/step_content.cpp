@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "ui/plots/boundary_painter.h"
 #include "ui/text/data_words.h"
 #include "ui/theme.h"
 
@@ -43,7 +44,7 @@ PlaneContent stepContent(const DataPtr& data, const StepNetwork& network) {
             part = partAnswering(corner >= 2, part, network.hidden[0], network.tie);
             part = partAnswering(corner % 2 == 1, part, network.hidden[1], network.tie);
             painter.setBrush(sideTint(fires[corner] ? 1 : -1));
-            painter.drawConvexPolygon(viewport.toPixels(part));
+            fillInBands(painter, viewport.toPixels(part));
         }
     };
     return content;

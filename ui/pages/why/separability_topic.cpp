@@ -5,6 +5,7 @@
 #include "ui/pages/base/page.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/settings_panels.h"
+#include "ui/plots/boundary_painter.h"
 #include "ui/plots/row_painter.h"
 #include "ui/text/data_words.h"
 #include "ui/text/figures.h"
@@ -48,7 +49,7 @@ void paintClassShape(QPainter& painter, const Viewport& view, const ClassShape& 
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(Qt::NoPen);
     painter.setBrush(sideTint(shape.label));
-    if (shape.filled) painter.drawConvexPolygon(pixels);
+    if (shape.filled) fillInBands(painter, pixels);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colour, shape.witness ? em(0.25) : 1));
     for (int corner = 0; corner < pixels.size(); ++corner)
