@@ -20,6 +20,8 @@ WIDE_WORK = ("Training 20,000 rows × 60 features, easy", "The same, noisy",
              "The same, noisy, with all 17 digits", "Training 12,000 pictures of 784 pixels",
              "The same size, noisy", "The same size, noisy, with all 17 digits")
 
+TRAINING = "^training/|^wide/|^otherRule/"
+
 
 def run_ours(build: Path, names: str) -> Results:
     """Runs the benchmarks that match in one process."""
@@ -173,10 +175,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(PLAB_BENCH_SEED=str(seed), PLAB_BENCH_FOLDER=folder,
                           QT_LOGGING_RULES="*.warning=false")
-        ours = run_ours(build, "-^growth") | run_growth(build)
+        ours = run_ours(build, f"-^growth|{TRAINING}") | run_growth(build)
         # Another checkout's build folder, to compare the frames of two commits on one machine.
         framed = "|".join(f"^{name}/" for name, result in ours.items() if "p99" in result)
         earlier = run_ours(Path(sys.argv[3]), framed) if len(sys.argv) > 3 else {}
+        # A shared machine's speed drifts, so these run straight before their peers.
+        ours |= run_ours(build, TRAINING)
         for table in (ratios(ours, Path(folder)) + [launch(build)],
                       commands(build, seed, Path(folder)),
                       frames(ours, earlier), stalls(ours), growth(ours)):

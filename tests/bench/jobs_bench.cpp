@@ -1,6 +1,5 @@
 #include <benchmark/benchmark.h>
 
-#include <QElapsedTimer>
 #include <QTemporaryDir>
 
 #include "core/analysis/best_line.h"
@@ -14,6 +13,7 @@
 #include "core/table/import.h"
 #include "tests/bench/bench_window.h"
 #include "tests/bench/inputs.h"
+#include "tests/bench/median_time.h"
 #include "ui/export/run_gif.h"
 #include "ui/io/files.h"
 #include "ui/lessons/lesson_format.h"
@@ -29,16 +29,7 @@ DataPtr marketFor(const benchmark::State& state) {
 
 template <class Work>
 void repeat(benchmark::State& state, const Work& work) {
-    std::vector<double> times;
-    for ([[maybe_unused]] auto pass : state) {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        times.push_back(timer.nsecsElapsed() / 1e9);
-    }
-    // The median, as for the peers.
-    std::ranges::sort(times);
-    state.counters["seconds"] = times[times.size() / 2];
+    timeMedian(state, work);
     // Not from getrusage, whose peak carries over from the process that started this one.
     const std::string status = readFile("/proc/self/status");
     state.counters["peak bytes"] = 1024 * std::stod(status.substr(status.find("VmHWM:") + 6));

@@ -3,6 +3,7 @@
 #include "core/learners/all_learners.h"
 #include "core/training/run.h"
 #include "tests/bench/inputs.h"
+#include "tests/bench/median_time.h"
 
 namespace plab {
 namespace {
@@ -13,7 +14,7 @@ void training(benchmark::State& state, const char* name, DataPtr (*input)()) {
     shareWithPeers(name, *data);
     const Experiment experiment{
         data, {.start = zeroNeuron(data->features()), .epochLimit = 20, .tie = Tie::Mistake}};
-    for ([[maybe_unused]] auto pass : state) state.counters["epochs"] = train(experiment)->epochs();
+    timeMedian(state, [&] { state.counters["epochs"] = train(experiment)->epochs(); });
     state.counters["rows"] = data->size();
 }
 
@@ -21,14 +22,11 @@ void training(benchmark::State& state, const char* name, DataPtr (*input)()) {
 void wide(benchmark::State& state, const std::function<DataPtr()>& input) {
     const DataPtr data = input();
     shareWithPeers("wide-" + std::to_string(state.range()), *data);
-    for ([[maybe_unused]] auto pass : state) {
-        state.PauseTiming();
-        const Experiment experiment{
-            renamed(*data, {}),
-            {.start = zeroNeuron(data->features()), .epochLimit = 20, .tie = Tie::Mistake}};
-        state.ResumeTiming();
-        state.counters["epochs"] = train(experiment)->epochs();
-    }
+    Experiment experiment{
+        data, {.start = zeroNeuron(data->features()), .epochLimit = 20, .tie = Tie::Mistake}};
+    timeMedian(
+        state, [&] { state.counters["epochs"] = train(experiment)->epochs(); },
+        [&] { experiment.data = renamed(*data, {}); });
     state.counters["rows"] = data->size();
     state.counters["features"] = data->features();
 }
@@ -39,7 +37,7 @@ void otherRule(benchmark::State& state, const char* name) {
     const Experiment experiment =
         withLearner({data, {.start = zeroNeuron(2), .epochLimit = 20, .tie = Tie::Mistake}},
                     *learnerNamed(name));
-    for ([[maybe_unused]] auto pass : state) state.counters["epochs"] = train(experiment)->epochs();
+    timeMedian(state, [&] { state.counters["epochs"] = train(experiment)->epochs(); });
     state.counters["rows"] = data->size();
     state.counters["rate"] = experiment.settings.rate;
 }

@@ -80,6 +80,7 @@ void PlaneView::goHome() {
 }
 
 void PlaneView::setMagnifying(Magnifying magnifying) {
+    if (magnifying == insets_.magnifying()) return;
     insets_.setMagnifying(magnifying);
     redrawAll();
 }
