@@ -23,7 +23,7 @@ std::vector<Interval> rangesOf(const Rows& rows) {
         highs = columns.colwise().maxCoeff();
     } else {
         lows = highs = Eigen::ArrayXd::Map(rows.values, rows.features);
-        for (const auto row :
+        for (const auto& row :
              Eigen::ArrayXXd::Map(rows.values, rows.features, rows.count).colwise()) {
             lows = lows.min(row);
             highs = highs.max(row);

@@ -99,10 +99,10 @@ TEST(ManyFeatures, ChoosingAPairKeepsTheShareThatIsHeldBack) {
 
 TEST(ManyFeatures, FeaturesOfVeryDifferentSizesAreOfferedStandardising) {
     // Only the small feature tells the classes apart.
-    std::vector<LabelledPoint> points;
+    std::vector<LabelledPoint> points(40);
     for (int row = 0; row < 40; ++row)
-        points.push_back(
-            {row * row % 41 * 47.3 - 1000, row % 2 == 0 ? 0.01 : -0.01, row % 2 == 0 ? 1 : -1});
+        points[row] = {row * row % 41 * 47.3 - 1000, row % 2 == 0 ? 0.01 : -0.01,
+                       row % 2 == 0 ? 1 : -1};
     Driver lab(defaultExperiment(makePlaneData(points)));
     EXPECT_THAT(lab.text("outcome"), HasSubstr("such different sizes"));
     lab.click("standardise");
