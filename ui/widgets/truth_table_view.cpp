@@ -93,9 +93,13 @@ void TruthTableView::paintHead(QPainter& painter, const QRect& area, const QStri
 }
 
 void TruthTableView::paintCell(QPainter& painter, QRect area, const Span& cell) const {
-    painter.setFont(textFont(tableTextSize * textGrowth(21), cell.bold));
+    const double wanted = tableTextSize * textGrowth(21);
+    const double length = QFontMetricsF(textFont(wanted, cell.bold)).horizontalAdvance(cell.text);
+    // A long number is set smaller, to stay in its column.
+    painter.setFont(textFont(wanted * std::min(1.0, 0.95 * area.width() / length), cell.bold));
     painter.setPen(cell.colour.isValid() ? cell.colour : colours().text);
-    painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, cell.text);
+    painter.drawText(area, Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(cell.text, Qt::ElideMiddle, area.width()));
 }
 
 }  // namespace plab

@@ -102,6 +102,7 @@ void LinesTopic::showRowsOnly(const Prose& why) {
     plane_->setContent({.data = inputs()});
     table_->setRows({}, {}, std::nullopt);
     detail_->setProse(why);
+    scikitNote_->parentWidget()->setVisible(!theme().presenting);
     scikitNote_->setProse({});
 }
 

@@ -88,6 +88,7 @@ SeparabilityTopic::SeparabilityTopic(Training& training, WhyState& state)
 void SeparabilityTopic::showRowsOnly(const Prose& why) {
     plane_->setContent({.data = inputs()});
     proof_->setProse(why);
+    setShown(*bound_->parentWidget(), !theme().presenting);
     bound_->setProse({});
 }
 
