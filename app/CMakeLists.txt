@@ -2,8 +2,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(perceptron-lab ${sources})
 target_link_libraries(perceptron-lab PRIVATE plab_ui)
 target_compile_definitions(perceptron-lab PRIVATE PLAB_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(perceptron-lab PRIVATE <QCommandLineParser> <QCoreApplication> <QFileInfo>
-                          <optional> <span> <stop_token>)
 
 if(WIN32)
     # A Windows program either opens a console or cannot use one, so the same code is linked twice.
@@ -18,10 +16,6 @@ if(WIN32)
     target_link_libraries(perceptron-lab-window PRIVATE plab_ui)
     set_target_properties(perceptron-lab-window PROPERTIES OUTPUT_NAME perceptron-lab
                           LINKER_LANGUAGE CXX qt_no_entrypoint ON)
-    if(MSVC)
-        target_link_options(perceptron-lab PRIVATE /MANIFEST:NO)
-        target_link_options(perceptron-lab-window PRIVATE /MANIFEST:NO /ENTRY:mainCRTStartup)
-    endif()
     # windows.h defines many short names as macros.
     set_source_files_properties(terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()

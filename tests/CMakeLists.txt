@@ -11,9 +11,8 @@ function(add_test_program folder)
     target_link_libraries(${folder}_tests PRIVATE GTest::gmock ${ARGN})
     target_compile_definitions(${folder}_tests
                                PRIVATE PLAB_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-    target_precompile_headers(${folder}_tests PRIVATE <gmock/gmock.h>)
     # The tests spend their time in the product, and optimising them would triple the build.
-    target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    target_compile_options(${folder}_tests PRIVATE -O0)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
@@ -22,6 +21,10 @@ add_test_program(core plab_core hwy::hwy GTest::gtest_main)
 if(PLAB_WINDOW)
     add_test_program(ui plab_ui Qt6::Svg Qt6::Test)
     add_test_program(app Qt6::Core GTest::gtest_main)
+    target_precompile_headers(ui_tests PRIVATE <QTest> ui/driver.h)
+    # windows.h defines many short names as macros.
+    set_source_files_properties(ui/screen_saver_test.cpp
+                                PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
     add_dependencies(app_tests perceptron-lab)
     add_dependencies(ui_tests perceptron-lab)
     target_include_directories(app_tests PRIVATE ${PROJECT_SOURCE_DIR})

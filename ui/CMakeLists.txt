@@ -13,6 +13,8 @@ if(LINUX)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     target_link_libraries(plab_ui PUBLIC Qt6::DBus)
 endif()
+# windows.h defines many short names as macros.
+set_source_files_properties(shell/screen_saver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 target_precompile_headers(plab_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QMouseEvent>
                           <QPainter> <QPushButton> <QWidget> <algorithm> <cmath> <functional>
                           <memory> <optional> <span> <thread>)

@@ -38,7 +38,7 @@ public:
 /// The style sheet names colours as `$role`, and lengths as `1.5em`.
 QString styleSheet() {
     QFile file(":/theme/style.qss");
-    file.open(QIODevice::ReadOnly);
+    if (!file.open(QIODevice::ReadOnly)) qFatal("The style sheet was not compiled in");
     QString sheet = QString::fromUtf8(file.readAll());
     if (theme().presenting)
         sheet += "QMainWindow { background: $card; } #card { border: none; padding: 0 0.3em; }";

@@ -51,12 +51,12 @@ PackedRows::PackedRows(std::span<const double> values, const std::vector<double>
       features_(std::ssize(magnitudes)),
       width_((features_ + 31) / 32 * 32),
       firstCopied_(std::max<Count>(0, std::ssize(values) / features_ - 2)),
-      lastRows_(values.begin() + firstCopied_ * features_, values.end()),
+      lastRows_(3 * width_),
       scale_(scale),
       units_(width_),
       greatest_(std::rint(std::ranges::max(magnitudes) * scale.value_or(1))),
       lossless_(scale && greatest_ <= std::numeric_limits<std::int16_t>::max()) {
-    lastRows_.resize(lastRows_.size() + width_);
+    std::ranges::copy(values.subspan(firstCopied_ * features_), lastRows_.begin());
     if (!lossless_) greatest_ = std::numeric_limits<std::int16_t>::max();
     std::vector<double> factors(width_);
     for (Count feature = 0; feature < features_; ++feature) {

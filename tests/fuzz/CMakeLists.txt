@@ -1,7 +1,7 @@
 # The reader is compiled again here, so that only it carries the fuzzer's instrumentation.
 get_target_property(reader plab_core SOURCES)
 list(FILTER reader INCLUDE REGEX "/core/(formats/|table/|data/(dataset|packed_rows)|decimal|large_buffer)")
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(hwy REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 

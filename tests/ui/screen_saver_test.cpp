@@ -81,4 +81,38 @@ TEST(ScreenSaver, IsHeldOffExactlyWhilePresenting) {
 }  // namespace
 }  // namespace plab
 
+#elifdef Q_OS_WIN
+
+#include <QAbstractEventDispatcher>
+
+#include "tests/ui/driver.h"
+
+// It comes last, since its macros would change the headers above.
+#include <qt_windows.h>
+
+namespace plab {
+namespace {
+
+/// The offscreen window has no handle to send a message to, so it is given to Qt's filters.
+bool isRefused(WPARAM command) {
+    MSG request{.message = WM_SYSCOMMAND, .wParam = command};
+    qintptr result = 0;
+    return QAbstractEventDispatcher::instance()->filterNativeEvent("windows_generic_MSG", &request,
+                                                                   &result);
+}
+
+TEST(ScreenSaver, IsRefusedExactlyWhilePresenting) {
+    Driver lab;
+    EXPECT_FALSE(isRefused(SC_SCREENSAVE));
+    lab.key(Qt::Key_F5);
+    EXPECT_TRUE(isRefused(SC_SCREENSAVE));
+    EXPECT_TRUE(isRefused(SC_MONITORPOWER | 2));
+    EXPECT_FALSE(isRefused(SC_CLOSE));
+    lab.key(Qt::Key_Escape);
+    EXPECT_FALSE(isRefused(SC_SCREENSAVE));
+}
+
+}  // namespace
+}  // namespace plab
+
 #endif

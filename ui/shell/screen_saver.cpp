@@ -1,8 +1,11 @@
 #include "ui/shell/screen_saver.h"
 
 #if defined(Q_OS_WIN)
-// Declared here because <windows.h> would spill its macros into the sources joined with this one.
-extern "C" __declspec(dllimport) unsigned long __stdcall SetThreadExecutionState(unsigned long);
+#include <qt_windows.h>
+
+#include <QAbstractNativeEventFilter>
+#include <QCoreApplication>
+#include <memory>
 #elif defined(Q_OS_LINUX)
 #include <QCoreApplication>
 #include <QDBusConnection>
@@ -15,13 +18,33 @@ namespace plab {
 
 #if defined(Q_OS_WIN)
 
+namespace {
+
+/// Windows asks the front window before it starts the screen saver or turns the display off.
+class ScreenSaverRefusal : public QAbstractNativeEventFilter {
+public:
+    bool nativeEventFilter(const QByteArray& /*type*/, void* message, qintptr* result) override {
+        const MSG& request = *static_cast<MSG*>(message);
+        // Windows keeps the lowest four bits for itself.
+        const WPARAM command = request.wParam & 0xfff0;
+        if (request.message != WM_SYSCOMMAND) return false;
+        if (command != SC_SCREENSAVE && command != SC_MONITORPOWER) return false;
+        if (result) *result = 0;
+        return true;
+    }
+};
+
+}  // namespace
+
 ScreenSaverInhibitor::ScreenSaverInhibitor(const QString& /*reason*/) {
-    // ES_CONTINUOUS, ES_SYSTEM_REQUIRED and ES_DISPLAY_REQUIRED.
-    constexpr unsigned long continuous = 0x80000000;
-    constexpr unsigned long systemRequired = 1;
-    constexpr unsigned long displayRequired = 2;
-    SetThreadExecutionState(continuous | systemRequired | displayRequired);
-    release_ = [] { SetThreadExecutionState(continuous); };
+    // This holds off sleep, but not the screen saver.
+    SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED | ES_DISPLAY_REQUIRED);
+    const auto refusal = std::make_shared<ScreenSaverRefusal>();
+    qApp->installNativeEventFilter(refusal.get());
+    release_ = [refusal] {
+        qApp->removeNativeEventFilter(refusal.get());
+        SetThreadExecutionState(ES_CONTINUOUS);
+    };
 }
 
 #elif defined(Q_OS_LINUX)

@@ -5,7 +5,7 @@ set -euo pipefail
 
 here=/srv/resources/packaging/windows
 build=/srv/build/windows
-prefix=/mnt/prefix
+prefix=/mnt/windows
 # shellcheck source=resources/packaging/contents.sh
 source "$here/../contents.sh"
 
@@ -23,9 +23,15 @@ add_runtime() {
     add_fonts_and_translations "$folder"
 }
 
-"$here/libraries.sh" qt6-base qt6-svg qcustomplot cgif gmp highway icu eigen3 zlib liborcus \
-    googletest
-[[ -f $build/build.ninja ]] || cmake --preset windows --log-level=WARNING
+libraries=(qt6-base qt6-svg qcustomplot cgif gmp highway icu eigen3 zlib liborcus)
+"$here/libraries.sh" "${libraries[@]}" googletest
+# A build folder remembers its compiler and libraries, so another root starts it afresh.
+toolchain=$(dpkg-query -W g++-mingw-w64-x86-64-posix qt6-base-dev)
+if [[ ! -f $build/toolchain || $(<$build/toolchain) != "$toolchain" ]]; then
+    rm -rf $build
+    cmake --preset windows --log-level=WARNING
+    echo "$toolchain" >$build/toolchain
+fi
 
 case $1 in
 package)
@@ -35,9 +41,19 @@ package)
     folder=/tmp/$name
     add_runtime "$folder"
     add_manual "$folder"
-    add_licences "$folder" gcc-mingw-w64-base mingw-w64-common libboost-dev libmdds-dev
-    cp $prefix/licences/* "$folder/licences"
-    rm "$folder/licences/googletest.txt"
+    add_source "$folder"
+    credit_fonts_and_translations "$folder"
+    credit_packages "$folder" gcc-mingw-w64-base mingw-w64-common libboost-dev libmdds-dev nsis
+    # MinGW's package takes the compiler's source from another.
+    name_source "$folder" "GCC's runtime" "Debian $(
+        dpkg-query -W -f='${Built-Using}' gcc-mingw-w64-x86-64-posix-runtime | tr -d ' ()'
+    )"
+    for library in "${libraries[@]}"; do
+        debian=/mnt/sources/$library/debian
+        cp "$debian/copyright" "$folder/licences/$library.txt"
+        name_source "$folder" "$library" \
+            "Debian $library=$(dpkg-parsechangelog -l "$debian/changelog" -S Version)"
+    done
     for program in perceptron-lab.{exe,com}; do
         x86_64-w64-mingw32-strip -o "$folder/$program" "$build/$program"
     done
@@ -48,7 +64,7 @@ package)
     # The uninstaller deletes these by name, and so spares whatever else is in the folder.
     find "$folder" -depth -mindepth 1 \( -type d -printf 'RMDir' -o -printf 'Delete' \) \
         -printf " \"\$INSTDIR/%P\"\n" | tr / "\\\\" >/tmp/remove.nsh
-    makensis -V2 -DVERSION="$version" -DFOLDER="$folder" -DREMOVE=/tmp/remove.nsh \
+    makensis -V2 -INPUTCHARSET UTF8 -DVERSION="$version" -DFOLDER="$folder" -DREMOVE=/tmp/remove.nsh \
         -DOUTPUT="/srv/build/packages/$name-setup.exe" "$here/installer.nsi"
     ;;
 test)

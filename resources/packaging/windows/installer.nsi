@@ -8,6 +8,7 @@ OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\Perceptron Lab"
 
 !define PROGRAM "$INSTDIR\perceptron-lab.exe"
+!define CONSOLE_PROGRAM "$INSTDIR\perceptron-lab.com"
 !define SHORTCUT "$SMPROGRAMS\Perceptron Lab.lnk"
 !define CLASSES "Software\Classes"
 !define LESSON "PerceptronLab.Lesson"
@@ -27,7 +28,27 @@ InstallDir "$LOCALAPPDATA\Programs\Perceptron Lab"
 !insertmacro MUI_LANGUAGE Ukrainian
 !insertmacro MUI_LANGUAGE SimpChinese
 
+LangString RUNNING ${LANG_ENGLISH} "Perceptron Lab is still running. Close it, and try again."
+LangString RUNNING ${LANG_UKRAINIAN} "Perceptron Lab ще працює. Закрийте програму й повторіть спробу."
+LangString RUNNING ${LANG_SIMPCHINESE} "Perceptron Lab 仍在运行。请先关闭它，然后重试。"
+
+; A running program's file cannot be opened for writing, and so can be neither replaced nor removed.
+!macro WaitUntilClosed FILE
+    ${DoWhile} ${FileExists} "${FILE}"
+        ClearErrors
+        FileOpen $0 "${FILE}" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(RUNNING)" /SD IDCANCEL IDRETRY +2
+        Abort "$(RUNNING)"
+    ${Loop}
+!macroend
+
 Section
+    !insertmacro WaitUntilClosed "${PROGRAM}"
+    !insertmacro WaitUntilClosed "${CONSOLE_PROGRAM}"
     SetOutPath "$INSTDIR"
     File /r "${FOLDER}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -49,6 +70,8 @@ SectionEnd
 
 ; Lessons, preferences and unsaved work stay.
 Section Uninstall
+    !insertmacro WaitUntilClosed "${PROGRAM}"
+    !insertmacro WaitUntilClosed "${CONSOLE_PROGRAM}"
     !include "${REMOVE}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Builds the libraries for Windows from Debian's sources, into /mnt/prefix. It runs inside the root.
+# Builds the libraries for Windows from Debian's sources, into /mnt/windows. It runs inside the root.
 # A library is built again only when its function here changes, and resumes if it was interrupted.
 set -euo pipefail
 
-prefix=/mnt/prefix
+prefix=/mnt/windows
 host=x86_64-w64-mingw32
 jobs=$(nproc)
 
@@ -44,6 +44,9 @@ qt6-base() {
 }
 
 qt6-svg() {
+    # A module builds only against the Qt whose version it names, and this one may be older.
+    local setting='set(QT_REPO_MODULE_VERSION '
+    sed -i "/$setting/c $(grep "$setting" /mnt/sources/qt6-base/.cmake.conf)" "$source/.cmake.conf"
     with_cmake -DQT_UNITY_BUILD=ON
 }
 
@@ -111,29 +114,18 @@ liborcus() {
     cp -r "$source/include/orcus" $prefix/include
 }
 
-# The root is read-only, so apt keeps its lists in the cache.
-apt_sources() {
-    mkdir -p /mnt/apt/partial
-    sed 's/^deb /deb-src /' /etc/apt/sources.list | sort -u >/mnt/apt.list
-    apt-get -o Dir::Etc::SourceList=/mnt/apt.list -o Dir::State::Lists=/mnt/apt \
-        -o Dir::Cache=/tmp -o APT::Sandbox::User=root -qq "$@"
-}
+# shellcheck source=resources/packaging/debian_source.sh
+source /srv/resources/packaging/debian_source.sh
 
 for library in "$@"; do
     source=/mnt/sources/$library
-    stamp=/mnt/built/$library
+    stamp=$prefix/built/$library
     recipe=$(declare -f "$library")
     [[ -f $stamp && $(<"$stamp") == "$recipe" ]] && continue
     echo "Building $library for Windows"
-    mkdir -p /mnt/{sources,built} "/mnt/build/$library"
-    if [[ ! -d $source ]]; then
-        (cd /mnt/sources && apt_sources update && apt_sources source --download-only "$library")
-        rm -rf "$source.part"
-        dpkg-source --no-copy -x "$source"_*.dsc "$source.part"
-        mv "$source.part" "$source"
-    fi
-    cd "/mnt/build/$library"
+    unpack_debian_source "$library" "$source"
+    mkdir -p $prefix/built "$prefix/build/$library"
+    cd "$prefix/build/$library"
     "$library"
-    install -D -m 644 "$source/debian/copyright" "$prefix/licences/$library.txt"
     echo "$recipe" >"$stamp"
 done

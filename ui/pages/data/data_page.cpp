@@ -218,13 +218,14 @@ QWidget* DataPage::listing() {
         if (chosen)
             return view->setProse(DataWords(rows).rowDetails(selection[0]).first(1) +
                                   ListingWords::referencePrice(*chosen));
+        if (theme().presenting) return view->setProse({});
         const QString text =
             !selection.empty() ? tr("Rows selected: %1").arg(countText(std::ssize(selection)))
             : shownTab() == ListingsTab::RawTable ? tr("These are the first rows of the raw table.")
             : offersCleaning() ? tr("Select a listing to see how its reference price is made up.")
                                : tr("Double-click a cell to change it. A new row number moves the "
                                     "row to that place.");
-        view->setProse(theme().presenting ? Prose() : Prose{{{muted(text)}}});
+        view->setProse({{{muted(text)}}});
     });
     return new Card({view});
 }

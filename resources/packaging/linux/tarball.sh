@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# Packs build/release/perceptron-lab with this system's libraries, all but the C and C++ runtimes.
+# Packs build/release/perceptron-lab with every library that it loads but the C library.
 set -euo pipefail
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../../.."
 source resources/packaging/contents.sh
+source resources/packaging/linux/libraries.sh
 
 name=perceptron-lab-$(version_in build/release)-linux-$(uname -m)
 folder=build/packages/$name
@@ -22,18 +23,17 @@ plugins=(
 )
 env -C "$(qtpaths6 --query QT_INSTALL_PLUGINS)" cp --parents "${plugins[@]}" "$PWD/$folder/plugins"
 
-mapfile -t libraries < <(
-    ldd "$folder"/bin/perceptron-lab "$folder"/plugins/*/*.so | awk '$2 == "=>" { print $3 }' |
-        grep -vE '/lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so' | sort -u
-)
-cp "${libraries[@]}" "$folder/lib"
+add_source "$folder"
+for library in $(libraries_of "$folder"/bin/perceptron-lab "$folder"/plugins/*/*.so); do
+    add_library "$library" "$folder/lib" "$folder"
+done
 # Unlike a RUNPATH, an RPATH also holds for the libraries and plug-ins that the program loads.
 patchelf --force-rpath --set-rpath "\$ORIGIN/../lib" "$folder/bin/perceptron-lab"
 
 add_fonts_and_translations "$folder"
 add_manual "$folder"
-mapfile -t owners < <(dpkg-query --search "${libraries[@]/#*\//*/}" | cut -d: -f1 | sort -u)
-add_licences "$folder" libeigen3-dev "${owners[@]}"
+credit_fonts_and_translations "$folder"
+credit_packages "$folder" libeigen3-dev qt6-{qpa-plugins,wayland}
 
 tar -czf "$folder.tar.gz" --owner=0 --group=0 -C build/packages "$name"
 rm -r "$folder"

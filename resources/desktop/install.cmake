@@ -1,0 +1,12 @@
+# What `cmake --install` and the .deb put where. Lessons, translations and data are in the program.
+include(GNUInstallDirs)
+set(here ${CMAKE_CURRENT_LIST_DIR})
+set(share ${CMAKE_INSTALL_DATADIR})
+install(TARGETS perceptron-lab)
+install(FILES ${here}/perceptron-lab.desktop DESTINATION ${share}/applications)
+install(FILES ${here}/perceptron-lab.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES ${here}/perceptron-lab.xml DESTINATION ${share}/mime/packages)
+install(FILES ${here}/app.perceptronlab.PerceptronLab.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES ${here}/copyright README.md CHANGELOG.md DESTINATION ${share}/doc/perceptron-lab)
+install(DIRECTORY docs DESTINATION ${share}/doc/perceptron-lab)
+install(FILES ${here}/perceptron-lab.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
