@@ -25,8 +25,10 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # A fused multiply-add rounds once where plain Python rounds twice, so a float run would differ.
-add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
-                    -Wno-missing-field-initializers)
+add_compile_options(-ffp-contract=off)
+# This honours `#pragma omp simd`, and needs no OpenMP library.
+add_compile_options(-fopenmp-simd)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # GCC does not align the stack for AVX on Windows, where an aligned move would then crash.
     add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)

@@ -24,10 +24,9 @@ QStringList optionsUnusedBy(const QString& name) {
     if (name == "logistic") return ofTheRule + QStringList{"rate", "epochs", "hidden", "seed"};
     if (name == "network") return ofTheRule + QStringList{"cost"};
     QStringList unused{"hidden", "seed", "cost"};
-    if (const Learner* learner = learnerNamed(name.toStdString());
-        learner && learner->traits().minimisesError)
-        unused << "arithmetic"
-               << "margin";
+    const Learner* learner = learnerNamed(name.toStdString());
+    if (learner && !learner->traits().canBeExact) unused << "arithmetic";
+    if (learner && !learner->traits().takesMargin) unused << "margin";
     return unused;
 }
 

@@ -55,7 +55,7 @@ QStringList describeRun(const Run& run) {
         lines << Cli::tr("Rate: %1").arg(shortestText(run.settings().rate).c_str())
               << Cli::tr("Mean squared error: %1").arg(run.losses().back());
     }
-    if (const auto* kept = std::any_cast<Pocket>(&run.findings())) {
+    if (const Pocket* kept = run.pocket()) {
         lines << describePocket(*kept);
     } else if (const Prose words = wordsOf(run.problem().learner()).outcome(run);
                !words.isEmpty()) {
@@ -67,7 +67,7 @@ QStringList describeRun(const Run& run) {
 JsonObject runJson(const Source& source, const Run& run, double seconds) {
     const Neuron neuron = run.finalNeuron();
     JsonObject json = sourceJson(source);
-    if (const auto* kept = std::any_cast<Pocket>(&run.findings()))
+    if (const Pocket* kept = run.pocket())
         json.add("kept_correction", kept->best().correction)
             .add("budget_reached", kept->budgetReached);
     json.add("arithmetic", arithmeticName(run));

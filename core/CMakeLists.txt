@@ -50,9 +50,8 @@ target_include_directories(plab_core PUBLIC ${PROJECT_SOURCE_DIR}
 target_link_libraries(plab_core PUBLIC Threads::Threads
                       PRIVATE Eigen3::Eigen hwy::hwy ICU::uc ${GMP_LIBRARY} plab_workbooks)
 # Highway includes these files again for each instruction set.
-set_source_files_properties(data/binning.cpp data/packed_rows.cpp learners/vector_math.cpp
-                            training/packed_sweep.cpp training/signed_sweep.cpp training/sweep.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(analysis/neuron_batch.cpp data/binning.cpp data/packed_rows.cpp
+                            training/sweep.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Packing the two weights into one register lengthens the chain from one correction to the next.
-set_property(SOURCE learners/adaline.cpp training/signed_sweep.cpp training/sweep.cpp
+set_property(SOURCE learners/adaline.cpp training/sweep.cpp
              APPEND PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

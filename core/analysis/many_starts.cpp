@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/analysis/neuron_batch.h"
 #include "core/decimal.h"
 #include "core/training/run.h"
 #include "core/training/sweep.h"

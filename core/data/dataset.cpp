@@ -64,33 +64,8 @@ Rows Dataset::integerRows() const {
     return view(integers_);
 }
 
-const SignedRows* Dataset::signedRows() const {
-    const double scale = powerOfTen(places_.value_or(0));
-    if (features_ != 2 || magnitude() * scale >= std::numeric_limits<std::int32_t>::max())
-        return nullptr;
-    const Rows integers = integerRows();
-    const std::scoped_lock lock(makingCopies_);
-    if (signed_) return &*signed_;
-    const auto labels = Eigen::ArrayXd::Map(integers.labels, size());
-    const auto fill = [&]<class Whole>(std::vector<Whole>& column, const auto& numbers) {
-        reserveLarge(column, size());
-        column.resize(size());
-        Eigen::ArrayX<Whole>::Map(column.data(), size()) = numbers.template cast<Whole>();
-    };
-    SignedRows made{.greatest = magnitude() * scale};
-    fill(made.first, labels * Eigen::ArrayXd::Map(integers.values, size()));
-    fill(made.second, labels * Eigen::ArrayXd::Map(integers.values + size(), size()));
-    fill(made.labels, labels);
-    return &signed_.emplace(std::move(made));
-}
-
 Rows Dataset::rowsForRule(bool asIntegers) const {
-    if (features_ < leastWideFeatures || size() == 0) {
-        if (!asIntegers) return rows();
-        Rows integers = integerRows();
-        integers.signedRows = signedRows();
-        return integers;
-    }
+    if (features_ < leastWideFeatures || size() == 0) return asIntegers ? integerRows() : rows();
     assert(places_ || !asIntegers);
     const bool whole = asIntegers || places_ == 0;
     const std::scoped_lock lock(makingCopies_);

@@ -4,6 +4,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <vector>
@@ -11,7 +12,6 @@
 #include "core/count.h"
 #include "core/data/feature_map.h"
 #include "core/data/packed_rows.h"
-#include "core/data/signed_rows.h"
 #include "core/data/value_layout.h"
 
 namespace plab {
@@ -24,13 +24,26 @@ struct Rows {
     int features = 0;
     /// If this is set, it holds the values, and `values` is null.
     const PackedRows* packed = nullptr;
-    /// The same rows again, in fewer bytes. Only for exact arithmetic on two features.
-    const SignedRows* signedRows = nullptr;
     ValueLayout layout = ValueLayout::of(features, count);
 
     double at(Count row, int feature) const {
         return values ? values[layout.place(row, feature)] : packed->at(row, feature);
     }
+
+    /// One row of any kind, indexed by feature.
+    auto operator[](Count row) const {
+        return std::views::iota(0, features) |
+               std::views::transform([this, row](int feature) { return at(row, feature); });
+    }
+
+    /// The same, and quicker, for rows that are stored feature by feature.
+    struct NarrowRow {
+        const double* first;
+        Count step;
+
+        double operator[](Count feature) const { return first[feature * step]; }
+    };
+    NarrowRow narrowRow(Count row) const { return {values + row, count}; }
 };
 
 struct Interval {
@@ -110,8 +123,6 @@ public:
     Rows rowsForRule(bool asIntegers) const;
 
 private:
-    /// Null unless there are two features, whose integers fit in 32 bits.
-    const SignedRows* signedRows() const;
     Rows view(const std::vector<double>& values) const {
         return {values.data(), columns_.labels.data(), size(), features_};
     }
@@ -125,7 +136,6 @@ private:
     mutable std::vector<double> integers_;
     /// Of the values as they are, and of the integers.
     mutable std::array<std::optional<PackedRows>, 2> packed_;
-    mutable std::optional<SignedRows> signed_;
     std::vector<Interval> ranges_;
     Count positives_;
 };

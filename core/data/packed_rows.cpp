@@ -17,23 +17,20 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace plab::HWY_NAMESPACE {  // NOLINT(modernize-concat-nested-namespaces)
-namespace hn = hwy::HWY_NAMESPACE;
-
-/// Writes rows [first, last), with each value times its feature's factor and rounded.
-void writeCoarseRows(const PackedRows& rows, const double* factors, Count first, Count last,
+/// Writes each row of `values` into `width` coarse numbers: each value times its feature's factor,
+/// rounded.
+void writeCoarseRows(std::span<const double> values, std::span<const double> factors, Count width,
                      std::int16_t* out) {
-    const hn::CappedTag<double, 8> tag;
-    const hn::Rebind<std::int32_t, decltype(tag)> integers;
-    const hn::Rebind<std::int16_t, decltype(tag)> shorts;
-    const Count width = rows.width();
-    for (Count row = first; row < last; ++row) {
-        const double* const x = rows.original(row);
-        for (Count at = 0; at < width; at += hn::Lanes(tag)) {
-            const auto whole =
-                hn::Round(hn::Mul(hn::LoadU(tag, x + at), hn::LoadU(tag, factors + at)));
-            hn::StoreU(hn::DemoteTo(shorts, hn::DemoteTo(integers, whole)), shorts,
-                       out + row * width + at);
-        }
+    const Count features = std::ssize(factors);
+    for (Count first = 0; first < std::ssize(values); first += features, out += width) {
+        const double* const x = &values[first];
+        // Adding and taking away this number rounds to a whole one, which `rint` does slowly.
+        constexpr double rounder = 0x1.8p52;
+#pragma omp simd
+        for (Count feature = 0; feature < features; ++feature)
+            out[feature] =
+                static_cast<std::int16_t>(x[feature] * factors[feature] + rounder - rounder);
+        std::fill(out + features, out + width, 0);
     }
 }
 
@@ -50,15 +47,12 @@ PackedRows::PackedRows(std::span<const double> values, const std::vector<double>
     : values_(values.data()),
       features_(std::ssize(magnitudes)),
       width_((features_ + 31) / 32 * 32),
-      firstCopied_(std::max<Count>(0, std::ssize(values) / features_ - 2)),
-      lastRows_(3 * width_),
       scale_(scale),
       units_(width_),
       greatest_(std::rint(std::ranges::max(magnitudes) * scale.value_or(1))),
       lossless_(scale && greatest_ <= std::numeric_limits<std::int16_t>::max()) {
-    std::ranges::copy(values.subspan(firstCopied_ * features_), lastRows_.begin());
     if (!lossless_) greatest_ = std::numeric_limits<std::int16_t>::max();
-    std::vector<double> factors(width_);
+    std::vector<double> factors(features_);
     for (Count feature = 0; feature < features_; ++feature) {
         const double magnitude = std::max(magnitudes[feature] * scale.value_or(1), 1e-250);
         units_[feature] = lossless_ ? 1 : magnitude / (greatest_ - 1);
@@ -70,7 +64,9 @@ PackedRows::PackedRows(std::span<const double> values, const std::vector<double>
     if (!coarse_) throw std::bad_alloc();
     preferHugePages(coarse_.get(), rows * width_ * sizeof(std::int16_t));
     const auto write = [&](Count first, Count last) {
-        HWY_DYNAMIC_DISPATCH(writeCoarseRows)(*this, factors.data(), first, last, coarse_.get());
+        HWY_DYNAMIC_DISPATCH(writeCoarseRows)(
+            values.subspan(first * features_, (last - first) * features_), factors, width_,
+            &coarse_[first * width_]);
     };
     // With both policies, the second half waits its turn when the system has no thread to spare.
     const std::launch either = std::launch::async | std::launch::deferred;

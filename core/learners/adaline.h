@@ -8,11 +8,8 @@ namespace plab {
 /// mean of (y − z)², and it runs to the epoch limit unless it diverges.
 const Learner& adalineLearner();
 
-/// The `findings` of its runs.
-struct AdalineFindings {
-    /// The default rate, at which it cannot diverge.
-    double safeRate = 0;
-    double startLoss = 0;
-};
+/// The default rate: 1 / max(‖x‖² + 1), rounded down to one digit. Adaline is stable below twice
+/// that.
+double safeAdalineRate(const Dataset& inputs);
 
 }  // namespace plab

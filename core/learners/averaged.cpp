@@ -14,10 +14,11 @@ public:
                   Count maxCorrections) const override {
         const Rule& rule = problem.rule();
         state.sums.weights.resize(stretch.rows.features);
-        return sweepAndTell(
-            rule, state.scaled, stretch, maxCorrections, [&](Count row, Count visits) {
-                rule.addCorrection(state.sums, stretch.rows, row, state.step + visits - 1);
-            });
+        return sweepAndTell(rule, state.scaled, stretch, maxCorrections,
+                            [&](Count row, Count visits) {
+                                rule.add(state.sums.weights, state.sums.bias, stretch.rows[row],
+                                         stretch.rows.labels[row] * (state.step + visits - 1));
+                            });
     }
 
     std::optional<Neuron> answer(const Run& /*run*/, const RunState& state) const override {

@@ -16,7 +16,8 @@ public:
         judging.weightStep = judging.biasStep = 0;
         const Swept done = sweepAndTell(
             judging, state.scaled, stretch, maxCorrections, [&](Count row, Count /*visits*/) {
-                problem.rule().addCorrection(state.sums, stretch.rows, row);
+                problem.rule().add(state.sums.weights, state.sums.bias, stretch.rows[row],
+                                   stretch.rows.labels[row]);
             });
         if (place + done.visits < problem.rows().count) return done;
         for (int feature = 0; feature < stretch.rows.features; ++feature)

@@ -7,7 +7,7 @@
 
 #include "core/data/standardiser.h"
 #include "core/fault.h"
-#include "core/learners/vector_math.h"
+#include "core/learners/log_loss.h"
 
 namespace plab {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 struct Expansion {
     double value = 0;
     Eigen::VectorXd gradient;
-    /// The lower triangle only.
+    /// Only the lower triangle is filled in.
     Eigen::MatrixXd hessian;
 };
 
@@ -90,34 +90,15 @@ private:
         const Count rows = data_.size() / stride;
         const Count block = std::clamp<Count>(4'000'000 / (size * size), 16, 512);
         Expansion sum{0, Eigen::VectorXd::Zero(size), Eigen::MatrixXd::Zero(size, size)};
-        // A block of each standardised feature times the label. The last is the label, for the
-        // bias.
-        std::vector<double> signedRows(size * block);
-        std::vector<double> scratch(4 * block);
         for (Count first = 0; first < rows; first += block) {
             progress_.throwIfCancelled();
-            const Count count = std::min(block, rows - first);
-            const auto part = [&](std::vector<double>& all, Count index) {
-                return std::span(&all[index * block], count);
-            };
-            const std::span margins = part(scratch, 0);
-            const std::span doubts = part(scratch, 1);
-            const std::span certainties = part(scratch, 2);
-            const std::span weighted = part(scratch, 3);
-            std::ranges::fill(margins, 0);
-            for (Count i = 0; i < size; ++i) {
-                readSigned(static_cast<int>(i), first, stride, part(signedRows, i));
-                addScaled(margins, point[i], part(signedRows, i));
-            }
-            sum.value += stride * logLoss(margins, doubts);
-            std::ranges::fill(certainties, 1);
-            addScaled(certainties, -1, doubts);
-            for (Count i = 0; i < size; ++i) {
-                sum.gradient[i] -= stride * multiplyAndSum(part(signedRows, i), doubts, weighted);
-                multiplyAndSum(weighted, certainties, weighted);
-                for (Count j = i; j < size; ++j)
-                    sum.hessian(j, i) += stride * dotProduct(weighted, part(signedRows, j));
-            }
+            Eigen::MatrixXd yx = signedRows(first, std::min(block, rows - first), stride);
+            const auto [loss, doubts] = logLoss(yx * point);
+            sum.value += stride * loss;
+            sum.gradient -= stride * (yx.transpose() * doubts.matrix());
+            // The Hessian is Σ p·(1 − p)·x·xᵀ, so each row is weighted by the root of that factor.
+            yx.array().colwise() *= (doubts * (1 - doubts)).sqrt();
+            sum.hessian.selfadjointView<Eigen::Lower>().rankUpdate(yx.transpose(), stride);
         }
         const Eigen::VectorXd pull = penalties_.cwiseProduct(point);
         sum.value += pull.dot(point) / 2;
@@ -126,21 +107,21 @@ private:
         return sum;
     }
 
-    /// A standardised feature times the label, for every `stride`th row from the `first`th of
-    /// those.
-    void readSigned(int feature, Count first, Count stride, std::span<double> out) const {
-        const double* labels = data_.rows().labels + first * stride;
-        if (feature == data_.features()) {
-            for (Count row = 0; row < std::ssize(out); ++row) out[row] = labels[row * stride];
-            return;
+    /// y·x for `count` of the rows that `expand` takes, from the `first`th on. The features are
+    /// standardised, and x ends in a 1 for the bias.
+    Eigen::MatrixXd signedRows(Count first, Count count, Count stride) const {
+        using Column = Eigen::Map<const Eigen::ArrayXd, 0, Eigen::InnerStride<>>;
+        const Column y(data_.rows().labels + first * stride, count, Eigen::InnerStride<>(stride));
+        Eigen::MatrixXd yx(count, data_.features() + 1);
+        for (int feature = 0; feature < data_.features(); ++feature) {
+            const Column x(data_.rows().values + data_.layout().place(first * stride, feature),
+                           count, Eigen::InnerStride<>(stride * data_.layout().rowStep));
+            const auto [mean, deviation] = features_[feature];
+            // Halved first, so that the difference cannot overflow.
+            yx.col(feature) = (x / 2 - mean / 2) * (2 / deviation) * y;
         }
-        const double* values = data_.rows().values + data_.layout().place(first * stride, feature);
-        const Count step = stride * data_.layout().rowStep;
-        // Halved first, so that the difference cannot overflow.
-        const double halfMean = features_[feature].mean / 2;
-        const double factor = 2 / features_[feature].deviation;
-        for (Count row = 0; row < std::ssize(out); ++row)
-            out[row] = (values[row * step] / 2 - halfMean) * factor * labels[row * stride];
+        yx.col(data_.features()) = y;
+        return yx;
     }
 
     const Dataset& data_;

@@ -1,5 +1,6 @@
 #include "core/learners/network_run.h"
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -14,17 +15,17 @@ namespace {
 /// Kingma and Ba's optimiser, with their constants.
 class Adam {
 public:
-    Adam(double rate, std::size_t size) : rate_(rate), means_(size), squares_(size) {}
+    Adam(double rate, Count size)
+        : rate_(rate), means_(Eigen::ArrayXd::Zero(size)), squares_(means_) {}
 
     void step(std::vector<double>& parameters, const std::vector<double>& gradient) {
         meanStart_ *= meanDecay;
         squareStart_ *= squareDecay;
-        for (std::size_t i = 0; i < parameters.size(); ++i) {
-            means_[i] = std::lerp(gradient[i], means_[i], meanDecay);
-            squares_[i] = std::lerp(gradient[i] * gradient[i], squares_[i], squareDecay);
-            parameters[i] -= rate_ * means_[i] / (1 - meanStart_) /
-                             (std::sqrt(squares_[i] / (1 - squareStart_)) + 1e-8);
-        }
+        const auto g = Eigen::ArrayXd::Map(gradient.data(), means_.size());
+        means_ = meanDecay * means_ + (1 - meanDecay) * g;
+        squares_ = squareDecay * squares_ + (1 - squareDecay) * g.square();
+        Eigen::ArrayXd::Map(parameters.data(), g.size()) -=
+            rate_ * means_ / (1 - meanStart_) / ((squares_ / (1 - squareStart_)).sqrt() + 1e-8);
     }
 
 private:
@@ -32,8 +33,8 @@ private:
     static constexpr double squareDecay = 0.999;
 
     double rate_;
-    std::vector<double> means_;
-    std::vector<double> squares_;
+    Eigen::ArrayXd means_;
+    Eigen::ArrayXd squares_;
     /// How much of each average is still its starting zero.
     double meanStart_ = 1;
     double squareStart_ = 1;
@@ -96,7 +97,7 @@ public:
         const Rows rows{values_.data(), labels_.data(), run_.learnedRows(), 2};
         const Count epochs = std::min(run_.settings_.epochs, networkEpochBudget);
         TanhNetwork network = TanhNetwork::random(run_.settings_.hiddenUnits, run_.settings_.seed);
-        Adam adam(run_.settings_.rate, network.parameters.size());
+        Adam adam(run_.settings_.rate, std::ssize(network.parameters));
         // Ever rarer, since each one copies the run so far.
         Count nextPublication = visitsBeforePartial / rows.count;
         for (Count epoch = 0; epoch <= epochs; ++epoch) {
@@ -152,15 +153,11 @@ std::vector<Neuron> NetworkRun::hiddenLines(Count epoch) const {
 }
 
 std::vector<double> NetworkRun::evaluate(Count epoch, std::span<const PlanePoint> points) const {
-    std::vector<double> x1(points.size());
-    std::vector<double> x2(points.size());
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        x1[i] = inputs_[0](points[i].x);
-        x2[i] = inputs_[1](points[i].y);
-    }
-    std::vector<double> z(points.size());
-    networkAt(epoch).evaluate(x1, x2, z);
-    return z;
+    std::vector<double> x;
+    x.reserve(2 * points.size());
+    for (const PlanePoint& point : points) x.push_back(inputs_[0](point.x));
+    for (const PlanePoint& point : points) x.push_back(inputs_[1](point.y));
+    return networkAt(epoch).evaluate(x);
 }
 
 std::vector<Count> NetworkRun::wrongRowsAmong(const Dataset& data, Count epoch,

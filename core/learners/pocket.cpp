@@ -14,12 +14,13 @@ class PocketLearner : public Learner {
 public:
     PocketLearner() : Learner({.name = "pocket", .followsRosenblatt = true}) {}
 
-    std::any review(const Run& run, const Progress& progress) const override {
-        return pocket(run, progress);
+    std::shared_ptr<const Pocket> fillPocket(const Run& run,
+                                             const Progress& progress) const override {
+        return std::make_shared<Pocket>(pocket(run, progress));
     }
 
     std::optional<Neuron> answer(const Run& run, const RunState& state) const override {
-        const auto* kept = std::any_cast<Pocket>(&run.findings());
+        const Pocket* kept = run.pocket();
         return kept ? std::optional(kept->after(state.corrections).scaled) : std::nullopt;
     }
 };

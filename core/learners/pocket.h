@@ -30,7 +30,7 @@ struct Pocket {
 /// Along a run of any learner. Rows are answered with the run's tie rule and arithmetic.
 Pocket pocket(const Run& run, const Progress& progress = {}, Count budget = pocketBudget);
 
-/// Rosenblatt's run, with the pocket's line as its answer. A run's `findings` are its Pocket.
+/// Rosenblatt's run, with the pocket's line as its answer.
 const Learner& pocketLearner();
 
 }  // namespace plab

@@ -3,27 +3,34 @@
 #include <algorithm>
 #include <array>
 
-#include "core/learners/vector_math.h"
+#include "core/learners/log_loss.h"
 #include "core/random.h"
 
 namespace plab {
 namespace {
 
-/// Rows at a time, so that a layer stays in the cache.
-constexpr Count layerRows = 256;
-using LayerValues = std::array<double, layerRows>;
+/// A column for each unit: w₁, w₂, the bias, and the output's weight.
+auto unitsOf(auto& parameters) {
+    constexpr int rows = TanhNetwork::parametersPerUnit;
+    return Eigen::Matrix<double, rows, Eigen::Dynamic>::Map(parameters.data(), rows,
+                                                            std::ssize(parameters) / rows);
+}
 
-/// Fills `hidden` with the values of each unit, and `z` with the output.
-void feedForward(const TanhNetwork& network, Values x1, Values x2, std::vector<LayerValues>& hidden,
-                 std::span<double> z) {
-    hidden.resize(network.units());
-    std::ranges::fill(z, network.parameters.back());
-    for (Count unit = 0; unit < network.units(); ++unit) {
-        const double* own = &network.parameters[unit * TanhNetwork::parametersPerUnit];
-        const std::span values(hidden[unit].data(), z.size());
-        tanhOfSums(own[0], x1, own[1], x2, own[2], values);
-        addScaled(z, own[3], values);
+/// h = tanh(x·w + b), with a row for each point and a column for each unit.
+[[gnu::flatten]] Eigen::MatrixXd hiddenLayer(const TanhNetwork& network, const auto& x) {
+    Eigen::MatrixXd h(x.rows(), network.units());
+    for (int unit = 0; unit < network.units(); ++unit) {
+        const auto own = unitsOf(network.parameters).col(unit);
+        const auto sum = own[0] * x.col(0).array() + own[1] * x.col(1).array() + own[2];
+        // Eigen works out exp on whole vectors, but tanh one number at a time.
+        h.col(unit) = 1 - 2 / ((2 * sum.min(20).max(-20)).exp() + 1);
     }
+    return h;
+}
+
+/// z = h·v + c.
+Eigen::ArrayXd outputLayer(const TanhNetwork& network, const Eigen::MatrixXd& h) {
+    return (h * unitsOf(network.parameters).row(3).transpose()).array() + network.parameters.back();
 }
 
 }  // namespace
@@ -48,42 +55,27 @@ Neuron TanhNetwork::output() const {
     return neuron;
 }
 
-void TanhNetwork::evaluate(std::span<const double> x1, std::span<const double> x2,
-                           std::span<double> z) const {
-    std::vector<LayerValues> hidden;
-    for (Count first = 0; first < std::ssize(z); first += layerRows) {
-        const Count count = std::min(layerRows, std::ssize(z) - first);
-        feedForward(*this, x1.subspan(first, count), x2.subspan(first, count), hidden,
-                    z.subspan(first, count));
-    }
+std::vector<double> TanhNetwork::evaluate(std::span<const double> x) const {
+    const auto points = Eigen::MatrixX2d::Map(x.data(), std::ssize(x) / 2, 2);
+    const Eigen::ArrayXd z = outputLayer(*this, hiddenLayer(*this, points));
+    return {z.begin(), z.end()};
 }
 
 Backpropagation backpropagate(const TanhNetwork& network, const Rows& rows) {
-    Backpropagation result{.gradient = std::vector<double>(network.parameters.size())};
-    const double share = -1.0 / rows.count;
-    std::vector<LayerValues> hidden;
-    alignas(64) std::array<LayerValues, 3> scratch{};
-    for (Count first = 0; first < rows.count; first += layerRows) {
-        const Count count = std::min(layerRows, rows.count - first);
-        const Values x1(rows.values + first, count);
-        const Values x2(rows.values + rows.count + first, count);
-        const Values labels(rows.labels + first, count);
-        const std::span margins(scratch[0].data(), count);
-        const std::span byOutput(scratch[1].data(), count);
-        const std::span bySum(scratch[2].data(), count);
-        feedForward(network, x1, x2, hidden, margins);
-        multiplyAndSum(margins, labels, margins);
-        result.loss += logLoss(margins, byOutput) / rows.count;
-        result.gradient.back() += share * multiplyAndSum(byOutput, labels, byOutput);
-        for (Count unit = 0; unit < network.units(); ++unit) {
-            const Count own = unit * TanhNetwork::parametersPerUnit;
-            const Values values(hidden[unit].data(), count);
-            const double weighted = share * network.parameters[own + 3];
-            result.gradient[own + 2] += weighted * backThroughTanh(byOutput, values, bySum);
-            result.gradient[own] += weighted * dotProduct(bySum, x1);
-            result.gradient[own + 1] += weighted * dotProduct(bySum, x2);
-            result.gradient[own + 3] += share * dotProduct(byOutput, values);
-        }
+    const auto x = Eigen::MatrixX2d::Map(rows.values, rows.count, 2);
+    const auto y = Eigen::ArrayXd::Map(rows.labels, rows.count);
+    const Eigen::MatrixXd h = hiddenLayer(network, x);
+    const LogLoss loss = logLoss(y * outputLayer(network, h));
+
+    Backpropagation result{loss.sum / rows.count, std::vector<double>(network.parameters.size())};
+    // The loss's derivatives by each row's z, and then by each unit's sum.
+    const Eigen::ArrayXd byZ = -y * loss.doubts / rows.count;
+    result.gradient.back() = byZ.sum();
+    for (int unit = 0; unit < network.units(); ++unit) {
+        const double v = unitsOf(network.parameters)(3, unit);
+        const Eigen::VectorXd bySum = byZ * v * (1 - h.col(unit).array().square());
+        unitsOf(result.gradient).col(unit) << bySum.dot(x.col(0)), bySum.dot(x.col(1)), bySum.sum(),
+            byZ.matrix().dot(h.col(unit));
     }
     return result;
 }

@@ -21,9 +21,8 @@ struct TanhNetwork {
     Neuron hidden(int unit) const;
     Neuron output() const;
 
-    /// z for each point (x₁[i], x₂[i]). The three spans have one length.
-    void evaluate(std::span<const double> x1, std::span<const double> x2,
-                  std::span<double> z) const;
+    /// z for each point. `x` holds every point's x₁, and then every point's x₂.
+    std::vector<double> evaluate(std::span<const double> x) const;
 };
 
 struct Backpropagation {

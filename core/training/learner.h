@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <any>
 #include <array>
 #include <optional>
 
@@ -12,6 +11,7 @@
 namespace plab {
 
 class Run;
+struct Pocket;
 
 /// All that is needed to carry a run on from some step.
 struct RunState {
@@ -44,9 +44,13 @@ public:
         bool followsRosenblatt = false;
         /// The line moves only as an epoch ends.
         bool movesOncePerEpoch = false;
-        /// Every visit moves the line by a share of its error, so there is no exact arithmetic, no
-        /// margin and no cycle.
-        bool minimisesError = false;
+        /// Short decimals stay short under its steps, so it can train in exact arithmetic.
+        bool canBeExact = true;
+        bool takesMargin = true;
+        /// Weights that recur after an epoch mean that it will never settle.
+        bool canCycle = true;
+        /// Its chart shows its `loss`, and not its corrections.
+        bool chartsLoss = false;
     };
 
     explicit Learner(Traits traits) : traits_(traits) {}
@@ -61,13 +65,15 @@ public:
                           Count maxCorrections) const;
     /// Why training ends after an epoch that made that many corrections, if it does.
     virtual std::optional<Stop> stopAfter(const Problem& problem, Count corrections) const;
-    /// What to chart for an epoch that ends in this state, if not its corrections.
-    virtual std::optional<double> loss(const Problem& /*problem*/,
-                                       const RunState& /*state*/) const {
-        return std::nullopt;
+    /// For a learner that `chartsLoss`.
+    virtual double loss(const Problem& /*problem*/, const RunState& /*state*/) const { return 0; }
+
+    /// For a learner that keeps its best line. It is called once training has ended.
+    virtual std::shared_ptr<const Pocket> fillPocket(const Run& /*run*/,
+                                                     const Progress& /*progress*/) const {
+        return nullptr;
     }
-    /// Called once training has ended. The run keeps the result as its `findings`.
-    virtual std::any review(const Run& /*run*/, const Progress& /*progress*/) const { return {}; }
+
     /// The scaled neuron that the learner would hand in at this state, if not the current one.
     virtual std::optional<Neuron> answer(const Run& /*run*/, const RunState& /*state*/) const {
         return std::nullopt;

@@ -31,7 +31,7 @@ Problem::Problem(const Experiment& experiment)
       mapped_(mapData(experiment)),
       rule_{experiment.settings.tie, experiment.settings.rate,
             experiment.settings.fixedBias ? 0 : experiment.settings.rate,
-            experiment.settings.learner->traits().minimisesError ? 0 : experiment.settings.margin},
+            experiment.settings.learner->traits().takesMargin ? experiment.settings.margin : 0},
 
       start_(experiment.settings.start) {}
 
@@ -49,7 +49,7 @@ bool Problem::scaleToIntegers() {
     const auto biasPlaces = decimalPlaces(start_.bias);
     const auto marginPlaces = decimalPlaces(rule_.margin);
     if (!dataPlaces || !ratePlaces || !startPlaces || !biasPlaces || !marginPlaces ||
-        learner().traits().minimisesError)
+        !learner().traits().canBeExact)
         return false;
 
     // A weight gains η·x, and the bias is added to w·x.
@@ -59,6 +59,7 @@ bool Problem::scaleToIntegers() {
     if (zPlaces > maxDecimals) return false;
 
     arithmetic_ = Arithmetic::Exact;
+    rule_.isExact = true;
     startPlaces_ = *startPlaces;
     weightPlaces_ = weightPlaces;
     for (double& weight : start_.weights) weight = scaleWeight(weight);

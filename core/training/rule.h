@@ -1,7 +1,10 @@
 #pragma once
 
-// Rosenblatt's rule. Training, replay, the trace and the start map all come here.
+// Rosenblatt's rule. Training, replay and the trace all come here. Only the start map, which trains
+// hundreds of neurons at once, has its own copy.
 
+#include <algorithm>
+#include <array>
 #include <span>
 #include <vector>
 
@@ -15,17 +18,31 @@ constexpr bool needsCorrection(double z, double label, Tie tie) {
 }
 
 /// Products summed left to right and the bias last, as plain Python and scikit-learn do.
-template <std::size_t Extent>
-double activation(std::span<const double, Extent> weights, double bias, const Rows& rows,
-                  Count row) {
-    double sum = weights[0] * rows.at(row, 0);
+double activation(const auto& weights, double bias, const auto& x) {
+    double sum = weights[0] * x[0];
     for (int feature = 1; feature < std::ssize(weights); ++feature)
-        sum += weights[feature] * rows.at(row, feature);
+        sum += weights[feature] * x[feature];
+    return sum + bias;
+}
+
+/// A row of whole numbers that meets whole weights, in sums that stay below 2⁵³. Nothing is rounded
+/// then, so any order of summing gives the same z, and a vector unit can work it out.
+struct WholeRow {
+    const double* values;
+
+    double operator[](std::size_t feature) const { return values[feature]; }
+};
+
+double activation(const auto& weights, double bias, WholeRow x) {
+    double sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (std::size_t feature = 0; feature < weights.size(); ++feature)
+        sum += weights[feature] * x[feature];
     return sum + bias;
 }
 
 inline double activation(const Neuron& neuron, const Rows& rows, Count row) {
-    return activation(std::span(neuron.weights), neuron.bias, rows, row);
+    return activation(neuron.weights, neuron.bias, rows[row]);
 }
 
 /// The two steps are both η in float arithmetic. In exact arithmetic they are η scaled to the
@@ -36,38 +53,41 @@ struct Rule {
     double biasStep = 1;
     /// If above zero, a row is also corrected while y·z is no more than this. It is scaled as z is.
     double margin = 0;
+    /// The steps, the rows and the neuron are all whole numbers.
+    bool isExact = false;
 
     bool corrects(double z, double label) const {
         return needsCorrection(z, label, tie) || (margin > 0 && label * z <= margin);
     }
 
-    /// What correcting for a row adds to a weight, and to the bias.
-    double weightChange(double label, double x) const { return weightStep * label * x; }
-    double biasChange(double label) const { return biasStep * label; }
-
-    /// Adds a row's correction to a sum of corrections, that many times.
-    void addCorrection(Neuron& sum, const Rows& rows, Count row, double times = 1) const {
-        const double label = rows.labels[row] * times;
-        for (int feature = 0; feature < rows.features; ++feature)
-            sum.weights[feature] += weightChange(label, rows.at(row, feature));
-        sum.bias += biasChange(label);
+    /// Adds η·times·x to the weights and η·times to the bias. A correction has `times` = y.
+    void add(auto& weights, double& bias, const auto& x, double times) const {
+        const double step = weightStep * times;
+        const std::span w(weights);
+#pragma omp simd
+        for (std::size_t feature = 0; feature < w.size(); ++feature)
+            w[feature] += step * x[feature];
+        bias += biasStep * times;
     }
 
     /// Judges one row and, if need be, corrects the neuron. Returns whether it did.
-    template <std::size_t Extent>
-    bool visit(std::span<double, Extent> weights, double& bias, const Rows& rows, Count row) const {
-        const double label = rows.labels[row];
-        const double z = activation(std::span<const double, Extent>(weights), bias, rows, row);
-        if (!corrects(z, label)) return false;
-        for (int feature = 0; feature < std::ssize(weights); ++feature)
-            weights[feature] += weightChange(label, rows.at(row, feature));
-        bias += biasChange(label);
+    bool visit(auto& weights, double& bias, const auto& x, double label) const {
+        if (!corrects(activation(weights, bias, x), label)) return false;
+        add(weights, bias, x, label);
         return true;
     }
-
-    bool visit(Neuron& neuron, const Rows& rows, Count row) const {
-        return visit(std::span(neuron.weights), neuron.bias, rows, row);
-    }
 };
+
+/// Returns `use(weights, bias)`. Two weights are copied out and back, so that they can stay in
+/// registers meanwhile.
+auto withLocalNeuron(Neuron& neuron, auto use) {
+    if (neuron.weights.size() != 2) return use(neuron.weights, neuron.bias);
+    std::array weights{neuron.weights[0], neuron.weights[1]};
+    double bias = neuron.bias;
+    const auto result = use(weights, bias);
+    std::ranges::copy(weights, neuron.weights.begin());
+    neuron.bias = bias;
+    return result;
+}
 
 }  // namespace plab

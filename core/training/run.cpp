@@ -21,7 +21,8 @@ RunPtr Run::upToEpoch(Count epoch) const {
     cut->correctionsPerEpoch_.assign(correctionsPerEpoch_.begin(),
                                      correctionsPerEpoch_.begin() + epoch);
     if (!losses_.empty()) cut->losses_.assign(losses_.begin(), losses_.begin() + epoch);
-    cut->findings_ = findings_;
+    cut->startLoss_ = startLoss_;
+    cut->pocket_ = pocket_;
     if (cycle_ && cycle_->repeatEpoch <= epoch) cut->cycle_ = cycle_;
     cut->stop_ = Stop::Withheld;
     cut->finalWrongRows_ = cut->finalJudge().wrongRows();

@@ -28,8 +28,10 @@ public:
     const RunState& finalState() const { return final_; }
     /// For each epoch, if the learner has a loss. Otherwise empty.
     const std::vector<double>& losses() const { return losses_; }
-    /// What the learner's `review` found. Empty while the run is still being trained.
-    const std::any& findings() const { return findings_; }
+    double startLoss() const { return startLoss_; }
+    /// Null unless the learner has one, and while the run is still being trained.
+    const Pocket* pocket() const { return pocket_.get(); }
+
     /// These three are about the learner's answer, which may not be the last line of the run.
     Judge finalJudge() const {
         return {problem_, problem_.learner().answer(*this, final_).value_or(final_.scaled)};
@@ -62,7 +64,8 @@ private:
     Checkpoints checkpoints_;
     std::vector<std::int32_t> correctionsPerEpoch_;
     std::vector<double> losses_;
-    std::any findings_;
+    double startLoss_ = 0;
+    std::shared_ptr<const Pocket> pocket_;
     std::optional<Cycle> cycle_;
     Stop stop_ = Stop::StillRunning;
     Count finalWrongRows_ = 0;

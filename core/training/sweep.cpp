@@ -4,13 +4,14 @@
 #include <array>
 #include <bit>
 #include <cassert>
+#include <limits>
 
-#include "core/training/packed_sweep.h"
-#include "core/training/signed_sweep.h"
+#include "core/decimal.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/training/sweep.cpp"
 // clang-format off
+#include <hwy/aligned_allocator.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 // clang-format on
@@ -20,12 +21,28 @@ namespace plab::HWY_NAMESPACE {  // NOLINT(modernize-concat-nested-namespaces)
 
 namespace hn = hwy::HWY_NAMESPACE;
 using Doubles = hn::CappedTag<double, 8>;
+using Singles = hn::CappedTag<float, 16>;
+
+// A row is a *suspect* if it may need correcting. Narrow rows and wide rows each have a quick way
+// to find the next suspect, and `Rule::visit` then judges it.
+
+/// `nextSuspect` takes a place of the stretch, and gives the first from there on that is worth a
+/// `visit`.
+HWY_INLINE Swept visitSuspects(const RowStretch& stretch, Count maxCorrections, Count* corrected,
+                               auto nextSuspect, auto visit) {
+    Count place = stretch.first;
+    Count corrections = 0;
+    while (corrections < maxCorrections && (place = nextSuspect(place)) < stretch.last) {
+        if (!visit(place++)) continue;
+        if (corrected) corrected[corrections] = place - 1;
+        ++corrections;
+    }
+    return {place - stretch.first, corrections};
+}
 
 /// w·x for four vectors of neighbouring rows, with the roundings of `activation`. Comparing it with
 /// −b gives the sign of z exactly, one addition sooner.
-template <std::size_t Extent, class Use>
-HWY_INLINE void forFourVectors(std::span<const double, Extent> weights, const Rows& rows,
-                               Count first, Use use) {
+HWY_INLINE void forFourVectors(const auto& weights, const Rows& rows, Count first, auto use) {
     const Doubles tag;
     const Count lanes = hn::Lanes(tag);
     const auto product = [&](std::size_t feature, int index) HWY_ATTR {
@@ -48,124 +65,48 @@ HWY_INLINE void forFourVectors(std::span<const double, Extent> weights, const Ro
     use(3, d);
 }
 
-/// One bit for each row of the vector that is on the line, on the wrong side of it, or within the
-/// margin.
-template <bool HasMargin, class Vector>
-HWY_INLINE std::uint64_t suspectBits(Vector sums, double bias, double margin,
-                                     const double* labels) {
+/// One bit for each suspect among four vectors of rows. Their sums run side by side, so four take
+/// little longer than one; and among so many rows a suspect is so likely on hard data, and so
+/// unlikely on easy data, that the branch on it is predicted either way.
+HWY_INLINE std::uint64_t suspectBits(const auto& weights, double bias, double margin,
+                                     const Rows& rows, Count first) {
     const Doubles tag;
-    const auto signs = hn::And(hn::LoadU(tag, labels), hn::SignBit(tag));
-    const auto suspect =
-        HasMargin ? hn::Le(hn::Xor(hn::Add(sums, hn::Set(tag, bias)), signs), hn::Set(tag, margin))
-                  : hn::Le(hn::Xor(sums, signs), hn::Xor(hn::Set(tag, -bias), signs));
-    std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(tag, suspect, bits.data());
-    return bits[0];
-}
-
-/// The same for four vectors of neighbouring rows. Their sums run side by side, so four take little
-/// longer than one; and among so many rows a suspect is so likely on hard data, and so unlikely on
-/// easy data, that the branch on it is predicted either way.
-template <bool HasMargin, std::size_t Extent>
-HWY_INLINE std::uint64_t suspects(std::span<const double, Extent> weights, double bias,
-                                  double margin, const Rows& rows, Count first) {
-    const Count lanes = hn::Lanes(Doubles());
+    const Count lanes = hn::Lanes(tag);
     std::uint64_t found = 0;
     forFourVectors(weights, rows, first, [&](int index, auto sums) HWY_ATTR {
-        found |= suspectBits<HasMargin>(sums, bias, margin, rows.labels + first + index * lanes)
-                 << (index * lanes);
+        const auto signs =
+            hn::And(hn::LoadU(tag, rows.labels + first + index * lanes), hn::SignBit(tag));
+        const auto suspect =
+            margin > 0
+                ? hn::Le(hn::Xor(hn::Add(sums, hn::Set(tag, bias)), signs), hn::Set(tag, margin))
+                : hn::Le(hn::Xor(sums, signs), hn::Xor(hn::Set(tag, -bias), signs));
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(tag, suspect, bits.data());
+        found |= std::uint64_t{bits[0]} << (index * lanes);
     });
     return found;
 }
 
-template <bool HasMargin, std::size_t Extent>
-HWY_INLINE Swept sweepWith(Rule rule, std::span<double, Extent> weights, double& bias, Rows rows,
-                           Count first, Count last, Count maxCorrections, Count* corrected) {
-    const Count lanes = hn::Lanes(Doubles());
-    // These let the compiler drop wide rows and the margin from the usual loop.
-    if (!rows.values) return {};
-    rows.layout.rowStep = 1;
-    if (!HasMargin) rule.margin = 0;
-    const std::span<const double, Extent> current = weights;
-    Count row = first;
-    Count corrections = 0;
-    while (row < last) {
-        if (row + 4 * lanes <= last) {
-            const std::uint64_t found = suspects<HasMargin>(current, bias, rule.margin, rows, row);
-            if (found == 0) {
-                row += 4 * lanes;
-                continue;
-            }
-            row += std::countr_zero(found);
-        }
-        if (!rule.visit(weights, bias, rows, row++)) continue;
-        if (corrected) corrected[corrections] = row - 1;
-        if (++corrections == maxCorrections) break;
-    }
-    return {row - first, corrections};
+HWY_FLATTEN Swept sweepNarrow(const Rule rule, Neuron& neuron, const RowStretch stretch,
+                              Count maxCorrections, Count* corrected) {
+    const Rows& rows = stretch.rows;
+    const Count block = 4 * hn::Lanes(Doubles());
+    return withLocalNeuron(neuron, [&](auto& weights, double& bias) HWY_ATTR {
+        // Near the end, where no whole block is left, every row is a suspect.
+        const auto nextSuspect = [&](Count row) HWY_ATTR {
+            for (; row + block <= stretch.last; row += block)
+                if (const std::uint64_t found = suspectBits(weights, bias, rule.margin, rows, row))
+                    return row + std::countr_zero(found);
+            return row;
+        };
+        return visitSuspects(
+            stretch, maxCorrections, corrected, nextSuspect, [&](Count row) HWY_ATTR {
+                return rule.visit(weights, bias, rows.narrowRow(row), rows.labels[row]);
+            });
+    });
 }
 
-HWY_FLATTEN Swept sweepRows(const Rule& rule, Neuron& neuron, const Rows& rows, Count first,
-                            Count last, Count maxCorrections, Count* corrected) {
-    if (rule.margin > 0)
-        return sweepWith<true>(rule, std::span(neuron.weights), neuron.bias, rows, first, last,
-                               maxCorrections, corrected);
-    if (rows.features != 2)
-        return sweepWith<false>(rule, std::span(neuron.weights), neuron.bias, rows, first, last,
-                                maxCorrections, corrected);
-    // Local copies stay in registers.
-    std::array weights{neuron.weights[0], neuron.weights[1]};
-    double bias = neuron.bias;
-    const Swept swept = sweepWith<false>(rule, std::span(weights), bias, rows, first, last,
-                                         maxCorrections, corrected);
-    neuron.weights[0] = weights[0];
-    neuron.weights[1] = weights[1];
-    neuron.bias = bias;
-    return swept;
-}
-
-/// One visit by every neuron, with no branch: each lane works out the correction, and keeps it or
-/// not.
-template <bool TieIsCorrected>
-HWY_INLINE void visitWithAll(const Rule& rule, NeuronBatch& neurons, const Rows& rows, Count row) {
-    const Doubles tag;
-    const hn::RebindToSigned<Doubles> integers;
-    const double label = rows.labels[row];
-    const auto signed1 = hn::Set(tag, label * rows.at(row, 0));
-    const auto signed2 = hn::Set(tag, label * rows.at(row, 1));
-    const auto opposite = hn::Set(tag, -label);
-    const auto change1 = hn::Set(tag, rule.weightChange(label, rows.at(row, 0)));
-    const auto change2 = hn::Set(tag, rule.weightChange(label, rows.at(row, 1)));
-    const auto biasChange = hn::Set(tag, rule.biasChange(label));
-    for (Count at = 0, size = neurons.size; at < size; at += hn::Lanes(tag)) {
-        const auto w1 = hn::Load(tag, &neurons.w1[at]);
-        const auto w2 = hn::Load(tag, &neurons.w2[at]);
-        const auto bias = hn::Load(tag, &neurons.bias[at]);
-        const auto sum = hn::Add(hn::Mul(w1, signed1), hn::Mul(w2, signed2));
-        const auto bar = hn::Mul(bias, opposite);
-        const auto wrong = TieIsCorrected ? hn::Le(sum, bar) : hn::Lt(sum, bar);
-        hn::Store(hn::Add(w1, hn::IfThenElseZero(wrong, change1)), tag, &neurons.w1[at]);
-        hn::Store(hn::Add(w2, hn::IfThenElseZero(wrong, change2)), tag, &neurons.w2[at]);
-        hn::Store(hn::Add(bias, hn::IfThenElseZero(wrong, biasChange)), tag, &neurons.bias[at]);
-        // A true lane is −1 as an integer.
-        const auto minusOnes = hn::BitCast(integers, hn::VecFromMask(tag, wrong));
-        std::int64_t* const counts = &neurons.corrections[at];
-        hn::Store(hn::Sub(hn::Load(integers, counts), minusOnes), integers, counts);
-    }
-}
-
-HWY_FLATTEN void sweepBatch(const Rule& rule, NeuronBatch& neurons, const Rows& rows, Count first,
-                            Count last) {
-    for (Count row = first; row < last; ++row) {
-        if (needsCorrection(0, rows.labels[row], rule.tie)) {
-            visitWithAll<true>(rule, neurons, rows, row);
-        } else {
-            visitWithAll<false>(rule, neurons, rows, row);
-        }
-    }
-}
-
-HWY_FLATTEN Count countWrongRows(const Neuron& neuron, Tie tie, const Rows& rows, Count enough) {
+HWY_FLATTEN Count countWrongNarrow(const Neuron& neuron, Tie tie, const Rows& rows, Count enough) {
     const Doubles tag;
     const Count lanes = hn::Lanes(tag);
     const auto zero = hn::Zero(tag);
@@ -174,7 +115,7 @@ HWY_FLATTEN Count countWrongRows(const Neuron& neuron, Tie tie, const Rows& rows
     Count wrong = 0;
     Count row = 0;
     for (; row + 4 * lanes <= rows.count && wrong < enough; row += 4 * lanes)
-        forFourVectors(std::span(neuron.weights), rows, row, [&](int index, auto sums) HWY_ATTR {
+        forFourVectors(neuron.weights, rows, row, [&](int index, auto sums) HWY_ATTR {
             const auto answeredPositive =
                 tieIsPositive ? hn::Ge(sums, threshold) : hn::Gt(sums, threshold);
             const auto positive = hn::Gt(hn::LoadU(tag, rows.labels + row + index * lanes), zero);
@@ -185,15 +126,136 @@ HWY_FLATTEN Count countWrongRows(const Neuron& neuron, Tie tie, const Rows& rows
     return wrong;
 }
 
-HWY_FLATTEN void sumRows(const Neuron& neuron, const Rows& rows, double* z) {
+HWY_FLATTEN void sumNarrow(const Neuron& neuron, const Rows& rows, double* z) {
     const Doubles tag;
     const Count lanes = hn::Lanes(tag);
     Count row = 0;
     for (; row + 4 * lanes <= rows.count; row += 4 * lanes)
-        forFourVectors(std::span(neuron.weights), rows, row, [&](int index, auto sums) HWY_ATTR {
+        forFourVectors(neuron.weights, rows, row, [&](int index, auto sums) HWY_ATTR {
             hn::StoreU(hn::Add(sums, hn::Set(tag, neuron.bias)), tag, z + row + index * lanes);
         });
     for (; row < rows.count; ++row) z[row] = activation(neuron, rows, row);
+}
+
+template <class Number>
+auto zeros(Count size) {
+    auto numbers = hwy::AllocateAligned<Number>(size);
+    if (!numbers) throw std::bad_alloc();
+    std::fill_n(numbers.get(), size, 0);
+    return numbers;
+}
+
+/// A neuron that can estimate a wide row's z from its coarse copy, in single precision and in any
+/// order of summing. It also knows how far off that can be.
+class WideNeuron {
+public:
+    WideNeuron(const Neuron& neuron, const PackedRows& rows)
+        : bias(neuron.bias),
+          rows_(rows),
+          padded_(zeros<double>(rows.width())),
+          singles_(zeros<float>(rows.width())) {
+        weights = {padded_.get(), neuron.weights.size()};
+        std::ranges::copy(neuron.weights, weights.begin());
+        // Each rounding loses at most 2⁻²⁴ of a number, and a coarse value is within half a unit.
+        const double roundings = 16 + static_cast<double>(rows.width()) / hn::Lanes(Singles());
+        errorPerWeight_ = rows.greatest() * roundings * 0x1p-23 + (rows.isLossless() ? 0 : 0.6);
+        refresh();
+    }
+
+    std::span<double> weights;
+    double bias;
+
+    /// Call it after a change of the weights or the bias.
+    HWY_INLINE void refresh() {
+        const double* const padded = padded_.get();
+        const double* const units = rows_.units().data();
+        float* const singles = singles_.get();
+        const Count width = rows_.width();
+#pragma omp simd
+        for (Count at = 0; at < width; ++at)
+            singles[at] = static_cast<float>(padded[at] * units[at]);
+        const Singles tag;
+        auto sizes = hn::Zero(tag);
+        for (Count at = 0; at < width; at += hn::Lanes(tag))
+            sizes = hn::Add(sizes, hn::Abs(hn::Load(tag, singles + at)));
+        size_ = hn::GetLane(hn::SumOfLanes(tag, sizes));
+        // Single precision overflows and vanishes much sooner, and then no estimate is trusted.
+        error_ = size_ < 1e30 ? size_ * errorPerWeight_ + std::abs(bias) * 0x1p-50 + 1e-28
+                              : std::numeric_limits<double>::infinity();
+    }
+
+    /// No sum on the way to any row's w·x is greater than this.
+    double greatestSum() const { return size_ * rows_.greatest(); }
+    double error() const { return error_; }
+
+    HWY_INLINE double estimateZ(Count row) const {
+        const Singles tag;
+        const Count lanes = hn::Lanes(tag);
+        const auto addProducts = [&, x = rows_.coarse(row)](Count at, auto sums) HWY_ATTR {
+            const auto shorts = hn::Load(hn::Rebind<std::int16_t, Singles>(), x + at);
+            const auto values =
+                hn::ConvertTo(tag, hn::PromoteTo(hn::RebindToSigned<Singles>(), shorts));
+            return hn::MulAdd(values, hn::Load(tag, &singles_[at]), sums);
+        };
+        auto first = hn::Zero(tag);
+        auto second = hn::Zero(tag);
+        for (Count at = 0; at < rows_.width(); at += 2 * lanes) {
+            first = addProducts(at, first);
+            second = addProducts(at + lanes, second);
+        }
+        return hn::GetLane(hn::SumOfLanes(tag, hn::Add(first, second))) + bias;
+    }
+
+private:
+    const PackedRows& rows_;
+    /// The weights, and then zeros up to the width of a coarse row.
+    decltype(zeros<double>(0)) padded_;
+    /// The weights for one unit of a coarse row, and the sum of their sizes.
+    decltype(zeros<float>(0)) singles_;
+    double size_ = 0;
+    double errorPerWeight_ = 0;
+    double error_ = 0;
+};
+
+HWY_FLATTEN Swept sweepWide(const Rule rule, Neuron& neuron, const RowStretch stretch,
+                            Count maxCorrections, Count* corrected) {
+    const Rows& rows = stretch.rows;
+    const PackedRows& packed = *rows.packed;
+    WideNeuron wide(neuron, packed);
+    const auto room = zeros<double>(packed.width());
+    const auto nextSuspect = [&](Count place) HWY_ATTR {
+        for (; place < stretch.last; ++place) {
+            const Count row = stretch.row(place);
+            if (!(rows.labels[row] * wide.estimateZ(row) > rule.margin + wide.error())) break;
+        }
+        return place;
+    };
+    const auto visit = [&](Count place) HWY_ATTR {
+        const Count row = stretch.row(place);
+        const double* const x = packed.unpack(row, room.get());
+        const std::span padded(wide.weights.data(), packed.width());
+        const bool moved = rule.isExact && wide.greatestSum() < exactLimit / 2
+                               ? rule.visit(padded, wide.bias, WholeRow{x}, rows.labels[row])
+                               : rule.visit(wide.weights, wide.bias, x, rows.labels[row]);
+        if (moved) wide.refresh();
+        return moved;
+    };
+    const Swept done = visitSuspects(stretch, maxCorrections, corrected, nextSuspect, visit);
+    std::ranges::copy(wide.weights, neuron.weights.begin());
+    neuron.bias = wide.bias;
+    return done;
+}
+
+HWY_FLATTEN void sumWide(const Neuron& neuron, const Rows& rows, double* z) {
+    // Every z is then the bias. No estimate can tell that from a tie, so each would need the slow
+    // sum.
+    if (std::ranges::none_of(neuron.weights, std::identity()))
+        return std::fill(z, z + rows.count, neuron.bias);
+    const WideNeuron wide(neuron, *rows.packed);
+    for (Count row = 0; row < rows.count; ++row) {
+        z[row] = wide.estimateZ(row);
+        if (!(std::abs(z[row]) > wide.error())) z[row] = activation(neuron, rows, row);
+    }
 }
 
 }  // namespace plab::HWY_NAMESPACE
@@ -202,35 +264,33 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace plab {
 
-HWY_EXPORT(sweepRows);
-HWY_EXPORT(sweepBatch);
-HWY_EXPORT(countWrongRows);
-HWY_EXPORT(sumRows);
+HWY_EXPORT(sweepNarrow);
+HWY_EXPORT(sweepWide);
+HWY_EXPORT(countWrongNarrow);
+HWY_EXPORT(sumNarrow);
+HWY_EXPORT(sumWide);
 
 Swept sweep(const Rule& rule, Neuron& neuron, const RowStretch& stretch, Count maxCorrections,
             Count* correctedPlaces) {
     assert(maxCorrections >= 1 && (stretch.rows.packed || !stretch.order));
-    if (stretch.rows.packed)
-        return sweepPacked(rule, neuron, stretch, maxCorrections, correctedPlaces);
-    if (canSweepSigned(rule, neuron, stretch.rows))
-        return sweepSigned(rule, neuron, stretch, maxCorrections, correctedPlaces);
-    return HWY_DYNAMIC_DISPATCH(sweepRows)(rule, neuron, stretch.rows, stretch.first, stretch.last,
-                                           maxCorrections, correctedPlaces);
-}
-
-void sweep(const Rule& rule, NeuronBatch& neurons, const Rows& rows, Count first, Count last) {
-    HWY_DYNAMIC_DISPATCH(sweepBatch)(rule, neurons, rows, first, last);
+    const auto quickest =
+        stretch.rows.packed ? HWY_DYNAMIC_DISPATCH(sweepWide) : HWY_DYNAMIC_DISPATCH(sweepNarrow);
+    return quickest(rule, neuron, stretch, maxCorrections, correctedPlaces);
 }
 
 Count countWrong(const Neuron& neuron, Tie tie, const Rows& rows, Count enough) {
-    if (rows.packed) return countWrongPacked(neuron, tie, rows, enough);
-    return HWY_DYNAMIC_DISPATCH(countWrongRows)(neuron, tie, rows, enough);
+    if (!rows.packed) return HWY_DYNAMIC_DISPATCH(countWrongNarrow)(neuron, tie, rows, enough);
+    Count wrong = 0;
+    for (const double* label = rows.labels; const double z : sumsOfRows(neuron, rows))
+        wrong += answerFor(z, tie) != *label++;
+    return wrong;
 }
 
 std::vector<double> sumsOfRows(const Neuron& neuron, const Rows& rows) {
     std::vector<double> z(rows.count);
-    rows.packed ? sumPacked(neuron, rows, z.data())
-                : HWY_DYNAMIC_DISPATCH(sumRows)(neuron, rows, z.data());
+    const auto quickest =
+        rows.packed ? HWY_DYNAMIC_DISPATCH(sumWide) : HWY_DYNAMIC_DISPATCH(sumNarrow);
+    quickest(neuron, rows, z.data());
     return z;
 }
 

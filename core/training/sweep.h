@@ -1,7 +1,6 @@
 #pragma once
 
-// The rule over many rows, on the widest vector unit that the processor has. Every version must
-// give exactly the results of `rule.h`.
+// The rule over many rows, on the widest vector unit that the processor has.
 
 #include <array>
 
@@ -30,20 +29,6 @@ struct Swept {
 /// each correction.
 Swept sweep(const Rule& rule, Neuron& neuron, const RowStretch& stretch, Count maxCorrections,
             Count* correctedPlaces = nullptr);
-
-/// Two-feature neurons, stored part by part so that vector units can take several at once.
-struct NeuronBatch {
-    /// A multiple of every vector's lanes.
-    static constexpr int capacity = 512;
-
-    int size = 0;
-    alignas(64) std::array<double, capacity> w1{}, w2{}, bias{};
-    /// `sweep` adds to these.
-    alignas(64) std::array<std::int64_t, capacity> corrections{};
-};
-
-/// Visits every row with each neuron, as `sweep` would one neuron after another. Not with a margin.
-void sweep(const Rule& rule, NeuronBatch& neurons, const Rows& rows, Count first, Count last);
 
 /// The rows whose answer is wrong. Counting may stop once it has reached `enough`.
 Count countWrong(const Neuron& neuron, Tie tie, const Rows& rows, Count enough = maxRows);

@@ -18,19 +18,20 @@ public:
     RunPtr train() {
         const Settings& settings = run_.settings();
         // With a new order each epoch, the same weights need not lead to the same epoch.
-        const bool canCycle = !settings.shuffleSeed && !learner_.traits().minimisesError;
+        const bool canCycle = !settings.shuffleSeed && learner_.traits().canCycle;
         CycleFinder cycles;
         if (canCycle) cycles.observe(0, cursor_.state().scaled);
 
+        run_.startLoss_ = learner_.loss(problem_, cursor_.state());
         run_.stop_ = Stop::EpochLimit;
         while (run_.epochs() < settings.epochLimit && run_.stepsPerEpoch() > 0) {
             const Count before = cursor_.state().corrections;
             if (!trainEpoch()) return nullptr;
             const Count made = cursor_.state().corrections - before;
             run_.correctionsPerEpoch_.push_back(static_cast<std::int32_t>(made));
-            if (const std::optional<double> loss = learner_.loss(problem_, cursor_.state())) {
-                if (!std::isfinite(*loss)) return nullptr;
-                run_.losses_.push_back(*loss);
+            if (learner_.traits().chartsLoss) {
+                run_.losses_.push_back(learner_.loss(problem_, cursor_.state()));
+                if (!std::isfinite(run_.losses_.back())) return nullptr;
             }
             if (const std::optional<Stop> stop = learner_.stopAfter(problem_, made)) {
                 run_.stop_ = *stop;
@@ -104,7 +105,7 @@ private:
 
     RunPtr finish(Run run) const {
         run.final_ = cursor_.state();
-        if (run.stop_ != Stop::StillRunning) run.findings_ = learner_.review(run, progress_);
+        if (run.stop_ != Stop::StillRunning) run.pocket_ = learner_.fillPocket(run, progress_);
         const bool surelyRight = run.stop_ == Stop::Converged && !learner_.answer(run, run.final_);
         run.finalWrongRows_ = surelyRight ? 0 : run.finalJudge().wrongRows();
         return std::make_shared<Run>(std::move(run));
@@ -132,9 +133,9 @@ RunPtr train(const Experiment& experiment, const Progress& progress,
         const auto problem = Problem::in(arithmetic, experiment);
         return problem ? Trainer(*problem, progress, partial).train() : nullptr;
     };
-    const std::optional<Arithmetic> asked = experiment.settings.learner->traits().minimisesError
-                                                ? Arithmetic::Float
-                                                : experiment.settings.arithmetic;
+    const Settings& settings = experiment.settings;
+    const std::optional<Arithmetic> asked =
+        settings.learner->traits().canBeExact ? settings.arithmetic : Arithmetic::Float;
     if (asked != Arithmetic::Float) {
         if (RunPtr run = trainIn(Arithmetic::Exact)) return run;
         if (asked == Arithmetic::Exact) throw Fault(FaultCode::NotExact);

@@ -24,6 +24,17 @@ TEST(TanhNetwork, GradientsMatchFiniteDifferences) {
     }
 }
 
+TEST(TanhNetwork, ItsLossAgreesWithTheStandardLibraryFromTinyToHuge) {
+    for (const double z : {-800.0, -30.0, -1.0, 0.0, 1e-9, 2.0, 40.0, 250.0}) {
+        // With no weights, the output is its bias.
+        TanhNetwork network{std::vector<double>(2 * TanhNetwork::parametersPerUnit + 1)};
+        network.parameters.back() = z;
+        const DataPtr row = makePlaneData(std::array{LabelledPoint{1, 2, 1}});
+        const double expected = z < -700 ? -z : std::log1p(std::exp(-z));
+        EXPECT_NEAR(backpropagate(network, row->rows()).loss / expected, 1, 1e-13) << z;
+    }
+}
+
 int seedsWithAtMost(Count wrong, std::string_view name) {
     int seeds = 0;
     for (std::uint64_t seed = 1; seed <= 20; ++seed)

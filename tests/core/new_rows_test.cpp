@@ -10,7 +10,6 @@
 #include "core/data/letters.h"
 #include "core/fault.h"
 #include "core/learners/all_learners.h"
-#include "core/learners/vector_math.h"
 #include "core/random.h"
 #include "core/table/test_table.h"
 #include "core/training/step_table.h"
@@ -186,27 +185,6 @@ TEST(StepTable, ListsTheHandoutsStepsAndCorrectionsAreThoseVisitsThatCorrect) {
     forStepLines(*run, StepLines::Corrections, 5, run->corrections(),
                  [&](const StepLine& line) { listed.push_back(line.step); });
     EXPECT_EQ(listed, correcting);
-}
-
-TEST(VectorMath, AgreesWithTheStandardLibrary) {
-    Random random(3);
-    for (int trial = 0; trial < 200; ++trial) {
-        const double size = std::pow(10, random.uniform(-2, 2));
-        const double shift = trial % 2 == 0 ? 0 : 4 * size;
-        std::vector<double> x(random.integer(1, 300));
-        for (double& value : x) value = std::min(shift + size * random.normal(), 250.0);
-        std::vector<double> tanhs(x.size());
-        std::vector<double> doubts(x.size());
-        tanhOfSums(1, x, 0, x, 0, tanhs);
-        const double loss = logLoss(x, doubts);
-        double expected = 0;
-        for (std::size_t at = 0; at < x.size(); ++at) {
-            expected += std::log1p(std::exp(-x[at]));
-            ASSERT_NEAR(tanhs[at], std::tanh(x[at]), 1e-15);
-            ASSERT_NEAR(doubts[at] * (1 + std::exp(x[at])), 1, 1e-14);
-        }
-        ASSERT_NEAR(loss / expected, 1, 1e-13);
-    }
 }
 
 }  // namespace

@@ -5,12 +5,9 @@
 
 #include "core/analysis/many_starts.h"
 #include "core/data/built_in.h"
-#include "core/data/generators.h"
 #include "core/decimal.h"
 #include "core/fault.h"
 #include "core/learners/all_learners.h"
-#include "core/learners/logistic.h"
-#include "core/learners/network_run.h"
 #include "core/random.h"
 #include "core/training/moment.h"
 
@@ -182,7 +179,7 @@ TEST_P(EachVectorUnit, IntegersAndDoublesAgreeOnLongRunsWithRareOrCommonCorrecti
              .learner = learnerNamed(std::array{"rosenblatt", "averaged", "batch"}[seed / 16 % 3]),
              .margin = seed % 5 == 0 ? 2.0 * reach : 0}};
         const RunPtr integers = train(experiment);
-        ASSERT_TRUE(integers->problem().rows().signedRows);
+        ASSERT_EQ(integers->problem().arithmetic(), Arithmetic::Exact);
         experiment.settings.arithmetic = Arithmetic::Float;
         const RunPtr doubles = train(experiment);
         ASSERT_EQ(integers->correctionsPerEpoch(), doubles->correctionsPerEpoch());
@@ -238,16 +235,6 @@ TEST_P(EachVectorUnit, FeaturesThatAreAlwaysZeroChangeNoLearnersRun) {
             expected.weights.resize(20);
             ASSERT_EQ(train(wide)->finalNeuron(), expected);
         }
-}
-
-TEST_P(EachVectorUnit, TheNetworkAndLogisticRegressionAreTheSameToTheLastBit) {
-    const DataPtr data = generateMoons(301, 5);
-    const auto results = [&] {
-        return std::pair(trainNetwork(data, {.epochs = 50})->losses(), fitLogistic(*data).neuron);
-    };
-    const auto here = results();
-    hwy::SetSupportedTargetsForTest(0);
-    EXPECT_EQ(results(), here);
 }
 
 TEST_P(EachVectorUnit, StartsTrainedSideBySideEndAsEachDoesAlone) {

@@ -78,13 +78,13 @@ std::optional<ChangeName> AdalineWords::changeName(const Formulas& formulas) con
 }
 
 Prose AdalineWords::outcome(const Run& run) const {
-    const auto& found = std::any_cast<const AdalineFindings&>(run.findings());
     const double rate = run.settings().rate;
-    if (run.stop() == Stop::Diverged ||
-        (rate > 2 * found.safeRate && run.losses().back() > found.startLoss))
+    const bool grew = run.stop() == Stop::Diverged || run.losses().back() > run.startLoss();
+    const double safeRate = grew ? safeAdalineRate(run.data()) : rate;
+    if (run.stop() == Stop::Diverged || rate > 2 * safeRate)
         return {wordsLine(plain(tr("At η = %1 a step overshoots its own row, and the next "
                                    "overshoots further. At η = %2 that cannot happen.")
-                                    .arg(numberText(rate), numberText(found.safeRate)),
+                                    .arg(numberText(rate), numberText(safeRate)),
                                 colours().warning))};
     return {wordsLine(
         plain(tr("It lowers the mean squared error, to %1, and not the count of wrong rows.")

@@ -9,6 +9,8 @@ class AdalineWords : public LearnerWords {
 
 public:
     QString title() const override;
+    std::pair<int, int> ratePowers() const override { return {-6, 0}; }
+    bool hasZeroOrOneTargets() const override { return false; }
     Prose rule(const Formulas& formulas) const override;
     Span verdict(const Formulas& formulas, bool lookingBack) const override;
     Prose update(const Formulas& formulas) const override;

@@ -4,6 +4,7 @@
 
 #include "core/decimal.h"
 #include "core/training/digits.h"
+#include "ui/learners/learner_words.h"
 #include "ui/text/data_words.h"
 #include "ui/text/figures.h"
 #include "ui/text/numbers.h"
@@ -114,7 +115,8 @@ Paragraph Formulas::rowLine() const {
         return rowValueText(data, row, feature, dataPlaces_);
     });
     // A rule that fits z to its target needs the targets ±1.
-    const bool zeroOrOne = usesThreshold() && !run_.problem().learner().traits().minimisesError;
+    const bool zeroOrOne =
+        usesThreshold() && wordsOf(run_.problem().learner()).hasZeroOrOneTargets();
     const QString target = zeroOrOne ? "t = " + QString::number(label() > 0 ? 1 : 0)
                                      : "y = " + DataWords::labelText(label());
     return {
@@ -158,7 +160,7 @@ Paragraph Formulas::answerLine(const Span& verdict) const {
         value = number(sum, weightPlaces_);
         comparison = visit.z > 0 ? " > θ" : visit.z < 0 ? " < θ" : " = θ";
         comparison += " = " + number(offset(moment_.before.neuron.bias), biasPlaces_);
-        if (!run_.problem().learner().traits().minimisesError)
+        if (wordsOf(run_.problem().learner()).hasZeroOrOneTargets())
             answer = visit.answer > 0 ? "o = 1" : "o = 0";
     }
     return formulaLine({plain("   = "), strong(value),

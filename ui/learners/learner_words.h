@@ -24,6 +24,11 @@ public:
     virtual QString title() const;
     /// What the learner's answer is called, if that is not its current line.
     virtual QString answerName() const { return {}; }
+    /// The powers of ten between which the slider of the rate runs.
+    virtual std::pair<int, int> ratePowers() const { return {-3, 1}; }
+    /// Whether θ notation writes its targets as 0 and 1. Otherwise they stay ±1.
+    virtual bool hasZeroOrOneTargets() const { return true; }
+
     /// The rule in words and symbols, after "The neuron judges each row by…".
     virtual Prose rule(const Formulas& formulas) const;
 

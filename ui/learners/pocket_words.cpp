@@ -16,7 +16,7 @@ QString PocketWords::answerName() const {
 
 Prose PocketWords::answer(const Formulas& formulas) const {
     const Moment& moment = formulas.moment();
-    const auto* pocket = std::any_cast<Pocket>(&formulas.run().findings());
+    const Pocket* pocket = formulas.run().pocket();
     if (!pocket) return {};
     const KeptLine& kept = pocket->after(moment.corrections);
     const QString wrong = countText(kept.wrongRows);
@@ -34,7 +34,7 @@ Prose PocketWords::answer(const Formulas& formulas) const {
 }
 
 Prose PocketWords::outcome(const Run& run) const {
-    const auto& pocket = std::any_cast<const Pocket&>(run.findings());
+    const Pocket& pocket = *run.pocket();
     Prose prose{wordsLine(plain(pocket.best().correction == 0
                                     ? tr("The pocket keeps the start.")
                                     : tr("The pocket keeps the line of correction %1.")

@@ -93,8 +93,8 @@ QWidget* SettingsPanels::pace(Training& training) {
         const Settings& settings = training.settings();
         learner->setCurrentIndex(std::ranges::find(allLearners(), settings.learner) -
                                  allLearners().begin());
-        rate->setStops(settings.learner->traits().minimisesError ? Stops::decades(-6, 0)
-                                                                 : Stops::decades(-3, 1));
+        const auto [least, greatest] = wordsOf(*settings.learner).ratePowers();
+        rate->setStops(Stops::decades(least, greatest));
         rate->setValue(settings.rate);
         limit->setValue(settings.epochLimit);
     });
@@ -161,11 +161,11 @@ QWidget* SettingsPanels::conventions(Training& training) {
         const Settings& settings = training.settings();
         map->setCurrentIndex(static_cast<int>(settings.map));
         tie->setCurrentIndex(static_cast<int>(settings.tie));
-        const bool minimisesError = settings.learner->traits().minimisesError;
-        arithmetic->setCurrentIndex(minimisesError || settings.arithmetic == Arithmetic::Float ? 1
-                                                                                               : 0);
-        arithmetic->setDisabled(minimisesError);
-        marginRow->setHidden(minimisesError);
+        const Learner::Traits& traits = settings.learner->traits();
+        const bool exact = traits.canBeExact && settings.arithmetic != Arithmetic::Float;
+        arithmetic->setCurrentIndex(exact ? 0 : 1);
+        arithmetic->setEnabled(traits.canBeExact);
+        marginRow->setVisible(traits.takesMargin);
         margin->setValue(settings.margin);
         notation->setChecked(settings.thresholdNotation);
         fixedBias->setChecked(settings.fixedBias);

@@ -33,9 +33,8 @@ ChartCard::ChartCard(TrainState& state)
 
     connect(measures_, &Segments::chosen, this,
             [&state](int index) { state.look(&TrainChoices::chartsWrongRows, index == 0); });
-    connect(chart_, &EpochChart::epochChosen, this, [this](Count epoch) {
-        training_.player().seek({Unit::Epoch, epoch});
-    });
+    connect(chart_, &EpochChart::epochChosen, this,
+            [this](Count epoch) { training_.player().seek({Unit::Epoch, epoch}); });
     refreshOn(this, training_, &Training::frameChanged,
               [this] { chart_->setMarkedEpoch(training_.moment().epoch); });
     connect(&state, &Watched::changed, this, &ChartCard::refresh);
@@ -45,7 +44,7 @@ ChartCard::ChartCard(TrainState& state)
 void ChartCard::refresh() {
     const bool tested = training_.trained().testScores != nullptr;
     const bool wrongRows = tested && state_.value().chartsWrongRows;
-    const bool losses = !wrongRows && training_.run().problem().learner().traits().minimisesError;
+    const bool losses = !wrongRows && training_.run().problem().learner().traits().chartsLoss;
     measures_->setVisible(tested);
     measures_->setCurrent(wrongRows ? 0 : 1);
     title_->setText(wrongRows ? tr("Wrong rows per epoch")
@@ -60,8 +59,8 @@ std::vector<Series> ChartCard::runCurves() const {
     const RunPtr& run = training_.sharedRun();
     // A loss and a count of corrections cannot share an axis.
     if (const RunPtr pinned = state_.pinnedRun();
-        pinned && pinned->problem().learner().traits().minimisesError ==
-                      run->problem().learner().traits().minimisesError) {
+        pinned && pinned->problem().learner().traits().chartsLoss ==
+                      run->problem().learner().traits().chartsLoss) {
         Series ghost = RunCards::curve(pinned, PinWords::name());
         ghost.name = PinWords::name();
         ghost.colour = PinWords::colour();

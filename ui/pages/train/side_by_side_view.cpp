@@ -35,9 +35,8 @@ SideBySideView::SideBySideView(SideBySide& state)
     body().addWidget(markPart(PagePart::Planes, boxed(planes)), 7);
     body().addWidget(markPart(PagePart::Chart, chart_), 3);
 
-    connect(chart_, &EpochChart::epochChosen, this, [this](Count epoch) {
-        state_.player().seek({Unit::Epoch, epoch});
-    });
+    connect(chart_, &EpochChart::epochChosen, this,
+            [this](Count epoch) { state_.player().seek({Unit::Epoch, epoch}); });
     connect(&state, &SideBySide::changed, this, &SideBySideView::showRuns);
     connect(&state.player(), &Player::frameChanged, this, &SideBySideView::showFrame);
     whenPartsChange(this, [this] { showRuns(); });
@@ -57,7 +56,7 @@ void SideBySideView::showRuns() {
     std::vector<Series> series;
     for (const RunPtr& run : runs)
         if (run) series.push_back(RunCards::curve(run, OutcomeWords::curveEnd(*run)));
-    const bool losses = runs[0] && runs[0]->problem().learner().traits().minimisesError;
+    const bool losses = runs[0] && runs[0]->problem().learner().traits().chartsLoss;
     chart_->setValueAxis(losses ? tr("Error") : tr("Corrections"), !losses);
     chart_->setSeries(std::move(series));
 
