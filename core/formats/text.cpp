@@ -72,8 +72,7 @@ std::string folded(std::string_view text) {
     if (const auto* normalizer = icu::Normalizer2::getNFKCCasefoldInstance(status))
         normalizer->normalizeUTF8(0, {text.data(), static_cast<std::int32_t>(text.size())}, sink,
                                   nullptr, status);
-    std::ranges::replace_if(
-        normal, [](unsigned char code) { return code < ' '; }, ' ');
+    std::ranges::replace_if(normal, [](unsigned char code) { return code < ' '; }, ' ');
     const auto bothSpaces = [](char left, char right) { return left == ' ' && right == ' '; };
     normal.erase(std::unique(normal.begin(), normal.end(), bothSpaces), normal.end());
     return std::string(trimmed(normal));

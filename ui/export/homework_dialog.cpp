@@ -42,9 +42,8 @@ HomeworkDialog::HomeworkDialog(QWidget& window, Training& training)
             act();
         };
     };
-    QPushButton* own = button("saveOwnWorksheet", tr("Save this run as a worksheet…"), {}, [this] {
-        save({{training_.trained().run, std::nullopt}});
-    });
+    QPushButton* own = button("saveOwnWorksheet", tr("Save this run as a worksheet…"), {},
+                              [this] { save({{training_.trained().run, std::nullopt}}); });
     own->setEnabled(Worksheet::suits(*training.trained().run));
     for (QWidget* part : std::initializer_list<QWidget*>{
              boxed(hbox({textLabel(tr("Seed")), seed, nullptr})),

@@ -90,7 +90,7 @@ QWidget* SceneEditor::listPart() {
 }
 
 QWidget* SceneEditor::wordsPart() {
-    const auto field = [this](const char* name, const QString& title, QString Scene::*text,
+    const auto field = [this](const char* name, const QString& title, QString Scene::* text,
                               int longest) {
         auto* edit = new QLineEdit;
         edit->setObjectName(name);

@@ -37,9 +37,8 @@ BoundaryPainter::BoundaryPainter(QPainter& painter, const Viewport& viewport,
 
 CurvedBoundary BoundaryPainter::curveOf(const Line& line) const {
     std::vector<double> z(mappedGrid_.size());
-    std::ranges::transform(mappedGrid_, z.begin(), [&](PlanePoint point) {
-        return line.at({point.x, point.y});
-    });
+    std::ranges::transform(mappedGrid_, z.begin(),
+                           [&](PlanePoint point) { return line.at({point.x, point.y}); });
     return {viewport_, content_.tie, std::move(z)};
 }
 

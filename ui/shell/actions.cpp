@@ -120,7 +120,7 @@ void Actions::addAppearance() {
         [this] { commands_.scaleText(-1); });
     add("usualText", tr("Usual text"), {Qt::CTRL | Qt::Key_0}, [this] { commands_.scaleText(0); });
     const auto addSwitch = [this](const char* name, const QString& text,
-                                  bool PreferenceValues::*field) {
+                                  bool PreferenceValues::* field) {
         add(name, text, {}, [this, field] {
             commands_.preferences.change(
                 [field](PreferenceValues& values) { values.*field = !(values.*field); });

@@ -77,7 +77,7 @@ void TopBar::addItems(QMenu& menu, const QStringList& names) {
     }
 }
 
-void TopBar::addChoice(QMenu& menu, const QString& text, QString PreferenceValues::*field,
+void TopBar::addChoice(QMenu& menu, const QString& text, QString PreferenceValues::* field,
                        const QString& value) {
     Preferences& preferences = commands_.preferences;
     QAction* item = listItem(menu, text, [&preferences, field, value] {

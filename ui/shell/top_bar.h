@@ -21,7 +21,7 @@ private:
     QWidget* menuButton(const char* name, const QString& title, void (TopBar::*fill)(QMenu&));
     /// Adds the actions with those names. An empty name adds a separator.
     void addItems(QMenu& menu, const QStringList& names);
-    void addChoice(QMenu& menu, const QString& text, QString PreferenceValues::*field,
+    void addChoice(QMenu& menu, const QString& text, QString PreferenceValues::* field,
                    const QString& value);
     void fillFile(QMenu& menu);
     void fillEdit(QMenu& menu);

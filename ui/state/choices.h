@@ -18,7 +18,7 @@ public:
     /// These make a step in the undo history. `what` completes "Undo …".
     void edit(const QString& what, const Change& change) { value_.edit(after(change), what); }
     template <class Field>
-    void edit(const QString& what, Field Value::*field, const std::type_identity_t<Field>& to) {
+    void edit(const QString& what, Field Value::* field, const std::type_identity_t<Field>& to) {
         edit(what, [&](Value& next) { next.*field = to; });
     }
 
@@ -26,7 +26,7 @@ public:
     void setValue(Value next) { value_.assign(std::move(next)); }
     void look(const Change& change) { setValue(after(change)); }
     template <class Field>
-    void look(Field Value::*field, const std::type_identity_t<Field>& to) {
+    void look(Field Value::* field, const std::type_identity_t<Field>& to) {
         look([&](Value& next) { next.*field = to; });
     }
 

@@ -150,9 +150,7 @@ void DataEditor::moveTo(Count grabbed, QPointF target, QPoint places) {
             if (moved.size() > 1) return moveRows(from, moved, by.x(), by.y());
             return setCell(setCell(from, moved[0], 0, target.x()), moved[0], 1, target.y());
         },
-        [this](const DataPtr& next) {
-            return Experiment{next, training_.settings()};
-        });
+        [this](const DataPtr& next) { return Experiment{next, training_.settings()}; });
 }
 
 void DataEditor::endMove() {

@@ -91,7 +91,7 @@ QWidget* GeneratorPanel::letterChoices() {
 
 template <class Number>
 void GeneratorPanel::addSlider(const QString& name, const QString& title, Stops stops,
-                               Number GeneratorSettings::*setting, const QList<Generator>& usedBy,
+                               Number GeneratorSettings::* setting, const QList<Generator>& usedBy,
                                double scale) {
     constexpr int places = 8;
     Workspace& workspace = editor_.training().workspace();

@@ -20,7 +20,7 @@ private:
     /// `scale` turns the generator's number into the slider's: 100 for a percentage.
     template <class Number>
     void addSlider(const QString& name, const QString& title, Stops stops,
-                   Number GeneratorSettings::*setting, const QList<Generator>& usedBy,
+                   Number GeneratorSettings::* setting, const QList<Generator>& usedBy,
                    double scale = 1);
     void change(const std::function<void(GeneratorSettings&)>& edit);
 

@@ -42,9 +42,8 @@ NetworkTopic::NetworkTopic(Gates& gates)
     connect(&gates.trainPage(), &Training::experimentChanged, this, choosePlane);
     refreshOn(this, gates, &Watched::changed, choosePlane);
 
-    connect(chart_, &EpochChart::epochChosen, &player, [&player](Count epoch) {
-        player.seek({Unit::Epoch, epoch});
-    });
+    connect(chart_, &EpochChart::epochChosen, &player,
+            [&player](Count epoch) { player.seek({Unit::Epoch, epoch}); });
     connect(&player, &Player::frameChanged, this, &NetworkTopic::showEpoch);
     connect(&gates, &Gates::networkRunChanged, this, [this, transport] {
         transport->timeline().setHistogram({});
@@ -69,7 +68,7 @@ void NetworkTopic::hideEvent(QHideEvent* /*event*/) {
 
 template <typename Whole>
 QWidget* NetworkTopic::wholeSlider(const char* name, const QString& title, const Stops& stops,
-                                   Whole NetworkSettings::*setting, Count low, Count high) {
+                                   Whole NetworkSettings::* setting, Count low, Count high) {
     auto* slider = new NumberSlider(gates().workspace(), name, title, stops);
     connect(slider, &NumberSlider::edited, this, [this, setting, low, high](double value) {
         if (value != std::floor(value) || value < low || value > high) {

@@ -27,7 +27,7 @@ private:
     /// A slider for a whole number from `low` to `high`.
     template <class Whole>
     QWidget* wholeSlider(const char* name, const QString& title, const Stops& stops,
-                         Whole NetworkSettings::*setting, Count low, Count high);
+                         Whole NetworkSettings::* setting, Count low, Count high);
     /// All, unless the outcome is held back.
     Count epochsOnShow(const NetworkRun& run) const;
     void showRun();

@@ -81,7 +81,7 @@ QWidget* ProbePanel::valueFields(const Dataset& rows) {
 QWidget* ProbePanel::listingForm() {
     QVBoxLayout* details = vbox();
     const auto addChoice = [&](const char* name, const QString& title, const QStringList& items,
-                               int Listing::*field, int first) {
+                               int Listing::* field, int first) {
         QComboBox* box = choice(name, title, items, [=, this](int index) {
             changeListing([=](Listing& next) { next.*field = first + index; });
         });
