@@ -15,6 +15,8 @@ if(LINUX)
 endif()
 # windows.h defines many short names as macros.
 set_source_files_properties(shell/screen_saver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
+# Qt does the heavy work here, and -O2 would make the build half as long again for no gain.
+target_compile_options(plab_ui PRIVATE $<$<CONFIG:Release>:-O1>)
 target_precompile_headers(plab_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QMouseEvent>
                           <QPainter> <QPushButton> <QWidget> <algorithm> <cmath> <functional>
                           <memory> <optional> <span> <thread>)
@@ -22,6 +24,5 @@ target_precompile_headers(plab_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.plab)
 qt_add_resources(plab_ui resources PREFIX / BASE ${resources}
-                 FILES ${resources}/theme/style.qss ${resources}/desktop/perceptron-lab.svg
-                       ${lessons})
+                 FILES ${resources}/desktop/perceptron-lab.svg ${lessons})
 include(translations.cmake)

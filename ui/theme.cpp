@@ -2,72 +2,26 @@
 
 #include <QApplication>
 #include <QDir>
-#include <QFile>
 #include <QFontDatabase>
-#include <QPointer>
-#include <QProxyStyle>
-#include <QRegularExpression>
+#include <QToolTip>
 #include <QWidget>
+
+#include "ui/style.h"
 
 namespace plab {
 namespace {
 
 Theme currentTheme;
-std::vector<std::pair<QPointer<QObject>, std::function<void()>>> themeListeners;
-
-class LabStyle : public QProxyStyle {
-public:
-    LabStyle() : QProxyStyle("Fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* data) const override {
-        if (hint == SH_Slider_AbsoluteSetButtons) return Qt::LeftButton;
-        if (hint == SH_ComboBox_Popup || hint == SH_DialogButtonBox_ButtonsHaveIcons) return 0;
-        return QProxyStyle::styleHint(hint, option, widget, data);
-    }
-
-    int pixelMetric(PixelMetric metric, const QStyleOption* option,
-                    const QWidget* widget) const override {
-        if (metric == PM_LayoutHorizontalSpacing || metric == PM_LayoutVerticalSpacing)
-            return em(0.45);
-        if (metric == PM_ButtonIconSize || metric == PM_SmallIconSize) return em(1.1);
-        return QProxyStyle::pixelMetric(metric, option, widget);
-    }
-};
-
-/// The style sheet names colours as `$role`, and lengths as `1.5em`.
-QString styleSheet() {
-    QFile file(":/theme/style.qss");
-    if (!file.open(QIODevice::ReadOnly)) qFatal("The style sheet was not compiled in");
-    QString sheet = QString::fromUtf8(file.readAll());
-    if (theme().presenting)
-        sheet += "QMainWindow { background: $card; } #card { border: none; padding: 0 0.3em; }";
-    const Colours& c = colours();
-    const std::initializer_list<std::pair<const char*, QColor>> roles{
-        {"$page", c.page},     {"$card", c.card},         {"$border", c.border},
-        {"$track", c.track},   {"$text", c.text},         {"$muted", c.muted},
-        {"$accent", c.accent}, {"$onAccent", c.onAccent}, {"$wash", c.accentWash}};
-    for (const auto& [role, colour] : roles) sheet.replace(role, colour.name());
-    // The slider's handle is round only if its sizes agree to the pixel.
-    const int groove = 2 * em(0.16);
-    const int radius = em(0.56);
-    sheet.replace("$groove", QString::number(groove) + "px")
-        .replace("$overhang", QString::number(groove / 2 - radius) + "px")
-        .replace("$knobRadius", QString::number(radius) + "px")
-        .replace("$knob", QString::number(2 * radius) + "px");
-    static const QRegularExpression length(R"(([\d.]+)em\b)");
-    for (auto match = length.match(sheet); match.hasMatch(); match = length.match(sheet))
-        sheet.replace(match.capturedStart(), match.capturedLength(),
-                      QString::number(em(match.captured(1).toDouble())) + "px");
-    return sheet;
-}
+Watched themeSignal;
 
 QPalette themePalette() {
     const Colours& c = colours();
-    QPalette palette(c.text, c.card, c.card, c.border, c.border, c.text, c.text, c.card, c.page);
+    QPalette palette(c.text, c.card, c.card, c.border, c.border, c.text, c.text, c.card, c.card);
     palette.setColor(QPalette::AlternateBase, c.page);
-    palette.setColor(QPalette::Highlight, c.accent);
-    palette.setColor(QPalette::HighlightedText, c.onAccent);
+    palette.setColor(QPalette::Highlight, c.accentWash);
+    palette.setColor(QPalette::HighlightedText, c.text);
+    palette.setColor(QPalette::ToolTipBase, c.text);
+    palette.setColor(QPalette::ToolTipText, c.card);
     palette.setColor(QPalette::PlaceholderText, c.muted);
     palette.setColor(QPalette::Disabled, QPalette::Text, c.muted);
     return palette;
@@ -104,36 +58,49 @@ void loadPackagedFonts() {
         QFontDatabase::addApplicationFont(fonts.filePath(name));
 }
 
-void applyTheme(QWidget& window, const Theme& next) {
-    if (next == currentTheme && !window.styleSheet().isEmpty()) return;
-    currentTheme = next;
-    if (!qApp->findChild<QProxyStyle*>()) {
+void applyTheme(const Theme& next) {
+    const bool isFirst = !qApp->findChild<QProxyStyle*>({}, Qt::FindDirectChildrenOnly);
+    const Theme before = std::exchange(currentTheme, next);
+    if (next == before && !isFirst) return;
+    if (isFirst) {
         QApplication::setStyle(new LabStyle);
         loadPackagedFonts();
     }
-    QApplication::setFont(textFont());
-    QApplication::setPalette(themePalette());
-    // On the window, since the application's would restyle a page each time that a part of it is
-    // put into another.
-    window.setStyleSheet(styleSheet());
-    std::erase_if(themeListeners, [](const auto& listener) { return listener.first.isNull(); });
-    // A copy, since restyling may make or delete widgets.
-    for (const auto& [owner, restyle] : std::vector(themeListeners))
-        if (owner) restyle();
+    if (isFirst || next.textPixels != before.textPixels) QApplication::setFont(textFont());
+    if (isFirst || next.dark != before.dark) {
+        QApplication::setPalette(themePalette());
+        QToolTip::setPalette(themePalette());
+    }
+    // Qt only queues the new font. Until it came, sizes would mix the old text with new margins.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::ApplicationFontChange);
+    emit themeSignal.changed();
 }
 
-void whenThemed(QObject* owner, const std::function<void()>& restyle) {
-    themeListeners.emplace_back(owner, restyle);
-    restyle();
+const Watched& themeChanges() {
+    return themeSignal;
 }
 
 QColor sideTint(int label) {
     return withAlpha(colours().ofClass(label), theme().dark ? 0.13 : 0.08);
 }
 
-QFont textFont(double size, bool bold) {
+double heightOf(TextSize size) {
+    // On a projector nothing is small, and sums stand out more.
+    constexpr std::array working{0.95, 1.0, 1.15, 1.5};
+    constexpr std::array projected{1.0, 1.0, 1.3, 1.5};
+    return (theme().presenting ? projected : working)[std::to_underlying(size)];
+}
+
+double largestScale(double most, const std::function<bool(double)>& fits) {
+    // There are few, so that texts of nearly the same length are set alike.
+    for (const double scale : {1.6, 1.4, 1.25, 1.1, 1.0, 0.93, 0.86, 0.8})
+        if (scale <= most && fits(scale)) return scale;
+    return 0;
+}
+
+QFont textFont(TextSize size, bool bold, double scale) {
     QFont font("Inter");
-    font.setPixelSize(em(theme().presenting ? std::max(size, 1.0) : size));
+    font.setPixelSize(em(std::max(heightOf(size) * scale, std::min(heightOf(size), 1.0))));
     font.setWeight(bold ? QFont::DemiBold : QFont::Normal);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);

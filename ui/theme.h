@@ -5,8 +5,7 @@
 #include <array>
 #include <functional>
 
-class QObject;
-class QWidget;
+#include "ui/watched.h"
 
 namespace plab {
 
@@ -31,6 +30,8 @@ struct Theme {
     /// The height of ordinary text. Every other size is a multiple of it.
     int textPixels = 14;
 
+    /// How far text may be enlarged into spare room.
+    double mostScale() const { return presenting ? 1.6 : 1; }
     bool operator==(const Theme&) const = default;
 };
 
@@ -38,20 +39,40 @@ const Theme& theme();
 const Colours& colours();
 /// `applyTheme` calls it too.
 void loadPackagedFonts();
-void applyTheme(QWidget& window, const Theme& next);
+void applyTheme(const Theme& next);
 
-/// Calls `restyle` now and after every change of theme, for as long as `owner` lives.
-void whenThemed(QObject* owner, const std::function<void()>& restyle);
+const Watched& themeChanges();
 
 /// A length in text heights, as pixels.
 inline int em(double heights) {
     return qRound(heights * theme().textPixels);
 }
 
+/// What lies behind the cards.
+inline QColor backdrop() {
+    return theme().presenting ? colours().card : colours().page;
+}
+
 /// The translucent wash over the places where that label is the answer.
 QColor sideTint(int label);
 
-QFont textFont(double size = 1, bool bold = false);
+enum class TextSize {
+    /// For the numbers on an axis.
+    Small,
+    Body,
+    /// For sums and for a card's main figure.
+    Large,
+    Title,
+};
+/// In text heights.
+double heightOf(TextSize size);
+
+/// The one rule that fits text: a whole card or table is set at the largest scale, up to `most`, at
+/// which it `fits`. If none does, the scale is 0.
+double largestScale(double most, const std::function<bool(double scale)>& fits);
+
+/// No scale makes text smaller than ordinary text.
+QFont textFont(TextSize size = TextSize::Body, bool bold = false, double scale = 1);
 /// The font without shaping, unless the text's letters join or combine. Shaping would take a third
 /// of a frame.
 QFont quickFont(QFont font, const QString& text);

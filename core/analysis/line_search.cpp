@@ -50,7 +50,7 @@ void sortCrossings(std::vector<Crossing>& crossings, Order comesBefore, const Pr
 }  // namespace
 
 LineSearch::LineSearch(const std::vector<Pile>& piles, Count toBeat, const Progress& progress)
-    : piles_(piles), progress_(progress), lost_(toBeat), buckets_(piles.size() / 2 + 2) {
+    : piles_(piles), progress_(progress), fewestLost_(toBeat), buckets_(piles.size() / 2 + 2) {
     PlanePoint spread;
     for (const Pile& pile : piles) {
         total_ += std::abs(pile.surplus);
@@ -84,8 +84,8 @@ bool LineSearch::mayImprove(Count pivot) {
     for (std::size_t index = 0; index + 1 < buckets_.size(); ++index) {
         const Bucket& here = buckets_[index];
         const Bucket& next = buckets_[index + 1];
-        if (lost - here.gains - next.gains < lost_ ||
-            others - (lost + here.losses + next.losses) < lost_)
+        if (lost - here.gains - next.gains < fewestLost_ ||
+            others - (lost + here.losses + next.losses) < fewestLost_)
             return true;
         lost += here.losses - here.gains;
     }
@@ -117,12 +117,13 @@ void LineSearch::turnAbout(Count pivot) {
     int bestFacing = 0;
     for (Count passed = 1; passed <= count; ++passed) {
         lost += change(crossings[passed - 1]);
-        if (std::min(lost, others - lost) >= lost_) continue;
+        if (std::min(lost, others - lost) >= fewestLost_) continue;
         // Piles in line with the pivot change sides together.
         if (passed < count && !comesBefore(crossings[passed - 1], crossings[passed])) continue;
-        lost_ = std::min(lost, others - lost);
+        const Count lostIfFlipped = others - lost;
+        fewestLost_ = std::min(lost, lostIfFlipped);
         bestPassed = passed;
-        bestFacing = lost == lost_ ? 1 : -1;
+        bestFacing = lost <= lostIfFlipped ? 1 : -1;
     }
     if (bestFacing == 0) return;
     rightPiles_ = {pivot};

@@ -22,7 +22,7 @@ public:
 
     void turnAbout(Count pivot);
 
-    Count lost() const { return lost_; }
+    Count lost() const { return fewestLost_; }
     /// The piles that the kept split answers rightly. Empty if none was kept.
     const std::vector<Count>& rightPiles() const { return rightPiles_; }
 
@@ -36,7 +36,7 @@ private:
 
     const std::vector<Pile>& piles_;
     const Progress& progress_;
-    Count lost_;
+    Count fewestLost_;
     Count total_ = 0;
     PlanePoint stretch_;
     std::vector<Bucket> buckets_;

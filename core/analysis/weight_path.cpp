@@ -9,7 +9,7 @@ namespace plab {
 WeightPath weightPath(const Run& run, Count step, Count mostPoints) {
     constexpr Count longestReplay = 2'000'000;
     requirePlane(run.data());
-    step = std::clamp<Count>(step, 0, run.steps());
+    step = std::clamp<Count>(step, 0, run.replayableSteps());
     WeightPath path;
     for (const RunState& state : linesTried(run, 0, step, mostPoints - 1, longestReplay)) {
         const Neuron neuron = run.problem().unscale(state.scaled);

@@ -9,7 +9,8 @@ namespace plab {
 
 std::vector<RunState> linesTried(const Run& run, Count firstStep, Count lastStep, Count most,
                                  Count longestReplay) {
-    assert(firstStep >= 0 && firstStep <= lastStep && lastStep <= run.steps() && most >= 1);
+    assert(firstStep >= 0 && firstStep <= lastStep && lastStep <= run.replayableSteps() &&
+           most >= 1);
     Cursor cursor = run.cursorAt(firstStep);
     const RunState last = run.cursorAt(lastStep).state();
     std::vector<RunState> states{cursor.state()};

@@ -69,4 +69,16 @@ Moment momentAt(const Run& run, Playhead playhead, const Moment* nearby) {
     return moment;
 }
 
+const Moment& RecentMoments::at(const Run& run, Playhead playhead) {
+    const auto known = std::ranges::find(moments_, playhead, &std::pair<Playhead, Moment>::first);
+    if (known != moments_.end()) {
+        moments_.splice(moments_.begin(), moments_, known);
+    } else {
+        const Moment* nearby = moments_.empty() ? nullptr : &moments_.front().second;
+        moments_.emplace_front(playhead, momentAt(run, playhead, nearby));
+        if (moments_.size() > 4) moments_.pop_back();
+    }
+    return moments_.front().second;
+}
+
 }  // namespace plab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <optional>
 
 #include "core/training/run.h"
@@ -55,5 +56,19 @@ struct Moment {
 
 /// `nearby` is another moment of the same run, whose neurons need not be scored again.
 Moment momentAt(const Run& run, Playhead playhead, const Moment* nearby = nullptr);
+
+/// The last few moments of one run. Views ask for the same ones again and again, and scoring a
+/// neuron reads every row.
+class RecentMoments {
+public:
+    /// The moment stays valid until three others have been asked for.
+    const Moment& at(const Run& run, Playhead playhead);
+    /// Call it before turning to another run.
+    void clear() { moments_.clear(); }
+
+private:
+    /// The latest comes first.
+    std::list<std::pair<Playhead, Moment>> moments_;
+};
 
 }  // namespace plab

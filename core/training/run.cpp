@@ -34,9 +34,9 @@ Count Run::correctionsUpTo(Count step) const {
 }
 
 Count Run::stepOfCorrection(Count correction) const {
-    assert(correction >= 1 && correction <= corrections());
+    assert(correction >= 1 && (correction <= corrections() || stop_ == Stop::Withheld));
     Cursor cursor(problem_, checkpoints_.beforeCorrection(correction));
-    cursor.advanceTo(steps(), correction);
+    cursor.advanceTo(replayableSteps(), correction);
     return cursor.state().step;
 }
 

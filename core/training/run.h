@@ -52,6 +52,10 @@ public:
     /// The run's first epochs, with nothing that tells how it goes on.
     std::shared_ptr<const Run> upToEpoch(Count epoch) const;
 
+    /// A run that was cut short can also replay the next epoch, which the playhead is in.
+    Count replayableSteps() const {
+        return steps() + (stop_ == Stop::Withheld ? stepsPerEpoch() : 0);
+    }
     Cursor cursorAt(Count step) const;
     /// The corrections in each of `bins` equal stretches of the run.
     std::vector<Count> correctionHistogram(int bins) const;

@@ -16,7 +16,7 @@ Count countStepLines(const Run& run, StepLines which, Count lastStep) {
 void forStepLines(const Run& run, StepLines which, Count first, Count last,
                   const std::function<void(const StepLine&)>& use) {
     if (first >= last) return;
-    assert(last <= countStepLines(run, which, run.steps()));
+    assert(last <= countStepLines(run, which, run.replayableSteps()));
     const Problem& problem = run.problem();
     Cursor cursor =
         run.cursorAt(which == StepLines::Visits ? first : run.stepOfCorrection(first + 1) - 1);
@@ -25,7 +25,7 @@ void forStepLines(const Run& run, StepLines which, Count first, Count last,
         if (which == StepLines::Corrections) {
             // A second cursor finds the next correction, so that this one can stop just before it.
             ahead.jumpTo(cursor.state());
-            ahead.advanceTo(run.steps(), line + 1);
+            ahead.advanceTo(run.replayableSteps(), line + 1);
             cursor.advanceTo(ahead.state().step - 1);
         }
         const Count step = cursor.state().step;

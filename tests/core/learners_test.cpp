@@ -179,7 +179,7 @@ Experiment seededExperiment(const Learner& learner, std::uint64_t seed) {
     }
     Settings settings{
         .start = zeroNeuron(features),
-        .rate = learner.traits().minimisesError ? 0.03 : random.integer(1, 6) / 4.0,
+        .rate = learner.traits().chartsLoss ? 0.03 : random.integer(1, 6) / 4.0,
         .epochLimit = random.integer(1, 14),
         .tie = static_cast<Tie>(random.integer(0, 2)),
         .fixedBias = random.chance(0.2),

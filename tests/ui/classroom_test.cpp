@@ -24,7 +24,7 @@ TEST(Presenting, AClickerIsEnough) {
     Driver lab;
     lab.key(Qt::Key_F5);
     EXPECT_TRUE(lab.window.isFullScreen());
-    EXPECT_FALSE(lab.window.findChild<QWidget*>("startW1Slider")->isVisible());
+    EXPECT_FALSE(lab.shows("startW1Slider"));
     lab.key(Qt::Key_PageDown);
     EXPECT_THAT(lab.text("stepCard"), HasSubstr("correction 1 of 104"));
 
@@ -53,7 +53,7 @@ TEST(Presenting, TextIsLargeEnoughAndThePlotDominatesOnEveryPage) {
             SCOPED_TRACE("page " + std::to_string(page + 1) + " at " +
                          std::to_string(size.width()));
             lab.key(static_cast<Qt::Key>(Qt::Key_1 + page));
-            EXPECT_GE(textFont(0.9).pixelSize(), 0.022 * size.height());
+            EXPECT_GE(textFont(TextSize::Small).pixelSize(), 0.022 * size.height());
             for (const QWidget* widget : lab.window.findChildren<QWidget*>())
                 if (widget->isVisible()) {
                     EXPECT_GE(widget->font().pixelSize(), 0.022 * size.height())

@@ -52,7 +52,7 @@ TEST(DataPage, DraggingABaitAmongHonestRowsDestroysConvergenceInOneUndoStep) {
     EXPECT_EQ(lab.training().run().stop(), Stop::EpochLimit);
     lab.release(lab.plane(), lab.pixel({14, 15}));
     EXPECT_NEAR(lab.rows().at(bait, 0), 14, 0.2);
-    EXPECT_LE(decimalPlaces(lab.rows().at(bait, 0)), 1);
+    EXPECT_THAT(decimalPlaces(lab.rows().at(bait, 0)), testing::Optional(testing::Le(1)));
     EXPECT_EQ(lab.plane().viewport(), view);
     EXPECT_EQ(lab.undoSteps(), 1);
     lab.undo();

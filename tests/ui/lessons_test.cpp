@@ -284,7 +284,7 @@ TEST(Lesson, TheNextScenesResultsAreWorkedOutWhileIdleAndAreTheSame) {
     const RunPtr ready =
         lab.training().preparation(lab.lessons().scenes()[17].experiment)({stopped.get_token()});
     lab.key(Qt::Key_PageDown);
-    EXPECT_EQ(lab.training().sharedRun(), ready);
+    EXPECT_EQ(lab.training().shown().run, ready);
     EXPECT_EQ(lab.text("methodTable"), unprepared);
     EXPECT_TRUE(lab.screenIsFresh());
 }

@@ -61,7 +61,10 @@ public:
         Training& training = lab_.training();
         const RunPtr fresh = train(training.experiment());
         ASSERT_EQ(training.run().problem().experiment(), training.experiment());
-        ASSERT_EQ(training.trained().run->correctionsPerEpoch(), fresh->correctionsPerEpoch());
+        ASSERT_EQ(training.totalsForCaption().corrections, fresh->corrections());
+        ASSERT_EQ(training.player().track()->epochs(), fresh->epochs());
+        ASSERT_EQ(training.run().correctionsPerEpoch(),
+                  fresh->upToEpoch(training.run().epochs())->correctionsPerEpoch());
         const Frame frame = training.player().frame();
         const Moment moment = momentAt(*fresh, frame.at);
         ASSERT_EQ(training.moment().after.neuron, moment.after.neuron);

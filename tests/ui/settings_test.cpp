@@ -116,7 +116,7 @@ TEST(Settings, ZeroRandomAndReset) {
 
 TEST(Settings, ConventionsAreFoldedAwayAndTakeEffect) {
     Driver lab("and");
-    EXPECT_FALSE(lab.window.findChild<QWidget*>("tie")->isVisible());
+    EXPECT_FALSE(lab.shows("tie"));
     lab.type("rateField", "0.1");
     lab.click("conventions");
     lab.choose("tie", "is answered +1");

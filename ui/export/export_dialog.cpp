@@ -67,10 +67,11 @@ ExportDialog::ExportDialog(QWidget& window, Page& page, Workspace& workspace)
                  tr("Otherwise the picture is light, for paper and slides"), [](bool /*kept*/) {});
     body().addWidget(keepDark_);
     keepDark_->setVisible(theme().dark);
-    body().addLayout(hbox(
-        {nullptr, withLook("primary", button("exportSave", tr("Save…"), {}, [this] { save(); })),
-         button("exportCopy", tr("Copy to the clipboard"), {}, [this] { copy(); }),
-         button("exportCancel", tr("Cancel"), {}, [this] { close(); })}));
+    body().addLayout(
+        hbox({nullptr,
+              withLook(Look::Primary, button("exportSave", tr("Save…"), {}, [this] { save(); })),
+              button("exportCopy", tr("Copy to the clipboard"), {}, [this] { copy(); }),
+              button("exportCancel", tr("Cancel"), {}, [this] { close(); })}));
 }
 
 std::optional<Picture> ExportDialog::picture(bool titled) {
@@ -108,10 +109,10 @@ void ExportDialog::write(const Picture& chosen, const QString& path) {
 }
 
 void ExportDialog::inExportTheme(const std::function<void()>& work) {
-    const auto putBack = qScopeGuard([this, before = theme()] { applyTheme(window_, before); });
+    const auto putBack = qScopeGuard([this, before = theme()] { applyTheme(before); });
     Theme exported = theme();
     exported.dark = exported.dark && keepDark_->isChecked();
-    applyTheme(window_, exported);
+    applyTheme(exported);
     work();
 }
 

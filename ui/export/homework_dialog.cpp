@@ -43,14 +43,14 @@ HomeworkDialog::HomeworkDialog(QWidget& window, Training& training)
         };
     };
     QPushButton* own = button("saveOwnWorksheet", tr("Save this run as a worksheet…"), {},
-                              [this] { save({{training_.trained().run, std::nullopt}}); });
-    own->setEnabled(Worksheet::suits(*training.trained().run));
+                              [this] { save({{train(training_.experiment()), std::nullopt}}); });
+    own->setEnabled(Worksheet::suits(training.run()));
     for (QWidget* part : std::initializer_list<QWidget*>{
              boxed(hbox({textLabel(tr("Seed")), seed, nullptr})),
              homeworkNote(tr("The same seed gives the same numbered problems on any computer.")),
              heading(tr("For a class")),
              boxed(hbox({countField("homeworkCount", tr("Students"), students_), nullptr,
-                         withLook("primary",
+                         withLook(Look::Primary,
                                   button("saveWorksheets", tr("Save the worksheets and their key…"),
                                          {}, afterTyping([this] {
                                              save(Worksheet::numbered(

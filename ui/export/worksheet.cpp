@@ -49,8 +49,8 @@ void printTable(QPainter& painter, const QRectF& area, const QList<double>& shar
 bool Worksheet::suits(const Run& run) {
     const Settings& settings = run.settings();
     return run.data().features() == 2 && run.data().size() >= 1 && run.data().size() <= mostRows &&
-           run.epochs() > 0 && settings.learner == &rosenblatt() && settings.margin == 0 &&
-           !settings.shuffleSeed;
+           run.stop() != Stop::StillRunning && settings.learner == &rosenblatt() &&
+           settings.margin == 0 && !settings.shuffleSeed;
 }
 
 std::vector<Worksheet> Worksheet::numbered(const std::vector<RunPtr>& runs, std::uint64_t seed) {

@@ -50,7 +50,7 @@ void printText(QPainter& painter, const QRectF& area, int flags, const QString& 
     // Fonts come in whole pixels, so the text is laid out larger and scaled down.
     constexpr double scale = 8;
     const QRectF large(area.topLeft() * scale, area.size() * scale);
-    QFont font = textFont(1, bold);
+    QFont font = textFont(TextSize::Body, bold);
     font.setHintingPreference(QFont::PreferNoHinting);
     painter.save();
     painter.scale(1 / scale, 1 / scale);

@@ -45,7 +45,7 @@ ImportDialog::ImportDialog(Preview preview, QWidget* parent)
       ticks_(new QListWidget),
       result_(new ProseView("importResult", 2.8)),
       leftOut_(new QPlainTextEdit),
-      accept_(withLook("primary",
+      accept_(withLook(Look::Primary,
                        button("acceptImport", tr("Use this data"), {}, [this] { accept(); }))) {
     setObjectName("importDialog");
     setWindowTitle(tr("Open a table"));

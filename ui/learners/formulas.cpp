@@ -13,8 +13,6 @@
 namespace plab {
 namespace {
 
-constexpr double lineGap = 0.25;
-
 /// The digits at which the written weights give the row's z closely enough to check it by hand.
 int digitsForSum(const Run& run, const Moment& moment, int digits) {
     const Visit& visit = *moment.visit;
@@ -47,11 +45,11 @@ std::vector<int> featuresWorthShowing(const Dataset& data, const Moment& moment)
 }  // namespace
 
 Paragraph formulaLine(const QList<Span>& spans, bool gapAbove) {
-    return {spans, theme().presenting ? 1.3 : 1.14, gapAbove ? lineGap : 0};
+    return {.spans = spans, .size = TextSize::Large, .gapAbove = gapAbove};
 }
 
 Paragraph wordsLine(const Span& span, bool gapAbove) {
-    return {{span}, 1, gapAbove ? 1.6 * lineGap : 0};
+    return {.spans = {span}, .gapAbove = gapAbove};
 }
 
 Formulas::Formulas(const Run& run, const Moment& moment)
@@ -119,12 +117,10 @@ Paragraph Formulas::rowLine() const {
         usesThreshold() && wordsOf(run_.problem().learner()).hasZeroOrOneTargets();
     const QString target = zeroOrOne ? "t = " + QString::number(label() > 0 ? 1 : 0)
                                      : "y = " + DataWords::labelText(label());
-    return {
-        {muted(tr("Row %1").arg(countText(row + 1)) + " · "), DataWords(data).classSpan(label()),
-         muted(", " + (isShortened() ? QString(target) : QString("%1, x = %2").arg(target, values))
-                          .replace(' ', QChar::Nbsp))},
-        1,
-        lineGap};
+    return spaced(
+        {{muted(tr("Row %1").arg(countText(row + 1)) + " · "), DataWords(data).classSpan(label()),
+          muted(", " + (isShortened() ? QString(target) : QString("%1, x = %2").arg(target, values))
+                           .replace(' ', QChar::Nbsp))}});
 }
 
 Paragraph Formulas::sumLine() const {

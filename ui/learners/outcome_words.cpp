@@ -95,12 +95,11 @@ Prose OutcomeWords::testLines(const Run& run, const TestScores& scores) {
     const MappedRows& test = run.problem().mapped()->test();
     const auto lines = [](const QString& title, const Confusion& score, Count rows,
                           const QColor& colour) {
-        return Prose{{{strong(title.arg(countText(score.wrong()), countText(rows)), colour)},
-                      theme().presenting ? 1.3 : 1,
-                      theme().presenting ? 0.4 : 0},
-                     {{muted(tr("▲ caught: %1 · missed: %2 · false alarms: %3")
-                                 .arg(countText(score.caught), countText(score.missed),
-                                      countText(score.falseAlarms)))}}};
+        return Prose{
+            spaced(large({{strong(title.arg(countText(score.wrong()), countText(rows)), colour)}})),
+            {{muted(tr("▲ caught: %1 · missed: %2 · false alarms: %3")
+                        .arg(countText(score.caught), countText(score.missed),
+                             countText(score.falseAlarms)))}}};
     };
     Prose prose =
         lines(tr("Training rows wrong: %1 of %2"), scores.training, run.data().size(),

@@ -22,17 +22,13 @@ constexpr std::array<Figure, 11> captionFigures{{
     {"{rate}", QT_TRANSLATE_NOOP("Figures", "The learning rate"),
      [](const Training& t) { return numberText(t.run().settings().rate); }},
     {"{epochs}", QT_TRANSLATE_NOOP("Figures", "Epochs of the whole run"),
-     [](const Training& t) { return countText(t.trained().run->epochs()); }},
+     [](const Training& t) { return countText(t.totalsForCaption().epochs); }},
     {"{corrections}", QT_TRANSLATE_NOOP("Figures", "Corrections of the whole run"),
-     [](const Training& t) { return countText(t.trained().run->corrections()); }},
+     [](const Training& t) { return countText(t.totalsForCaption().corrections); }},
     {"{fewest_corrections}", QT_TRANSLATE_NOOP("Figures", "The fewest corrections in one epoch"),
-     [](const Training& t) {
-         return countText(t.trained().run->epochs() > 0
-                              ? std::ranges::min(t.trained().run->correctionsPerEpoch())
-                              : 0);
-     }},
+     [](const Training& t) { return countText(t.totalsForCaption().fewestCorrections); }},
     {"{final_wrong}", QT_TRANSLATE_NOOP("Figures", "Wrong rows at the end"),
-     [](const Training& t) { return countText(t.trained().run->finalWrongRows()); }},
+     [](const Training& t) { return countText(t.totalsForCaption().wrongRows); }},
     {"{test_rows}", QT_TRANSLATE_NOOP("Figures", "Test rows"),
      [](const Training& t) {
          const DataPtr& rows = t.run().problem().mapped()->test().inputs;
@@ -40,8 +36,7 @@ constexpr std::array<Figure, 11> captionFigures{{
      }},
     {"{test_wrong}", QT_TRANSLATE_NOOP("Figures", "Wrong test rows at the end"),
      [](const Training& t) {
-         return t.trained().testScores ? countText(t.trained().testScores->test.wrong())
-                                       : QString(u'–');
+         return t.totalsForCaption().wrongTestRows.transform(countText).value_or(QString(u'–'));
      }},
     {"{wrong}", QT_TRANSLATE_NOOP("Figures", "Wrong rows now"),
      [](const Training& t) { return countText(t.nextStop().after.wrongRows); }},

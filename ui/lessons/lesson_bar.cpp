@@ -1,10 +1,10 @@
 #include "ui/lessons/lesson_bar.h"
 
 #include "ui/lessons/captions.h"
+#include "ui/refresh.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 
@@ -17,8 +17,7 @@ LessonBar::LessonBar(Lab& lab, LessonController& lessons, PageStack& pages)
               iconButton("nextScene", Icon::Forward,
                          tr("Next scene. Page Down steps through this one first."),
                          [&lessons] { lessons.goTo(*lessons.index() + 1); }),
-              button("resetScene", tr("Reset scene"),
-                     tr("Put everything back as this scene has it (Backspace)"),
+              button("resetScene", tr("Reset scene"), tipOf(*lab.workspace.actions().restoreScene),
                      [&lessons] { lessons.reset(); }),
               button("leaveLesson", tr("Leave the lesson"),
                      tr("Go on exploring from here, without the lesson"),
@@ -31,18 +30,21 @@ LessonBar::LessonBar(Lab& lab, LessonController& lessons, PageStack& pages)
 
     whenThemed(this, [bar] { bar->setContentsMargins(em(0.8), em(0.35), em(0.8), 0); });
     // A caption's figures come from whichever of the two runs the page shows.
-    for (const Training* training : {&lab.training, &lab.gates.gateTraining()})
-        connect(training, &Training::frameChanged, this, &LessonBar::refresh);
-    connect(&lab.gates, &Watched::changed, this, &LessonBar::refresh);
-    connect(&pages, &PageStack::pageChanged, this, &LessonBar::refresh);
-    refreshOn(this, lessons, &LessonController::changed, [this] { refresh(); });
+    refreshOn(this,
+              {{lab.training, &Training::frameChanged},
+               {lab.gates.gateTraining(), &Training::frameChanged},
+               lab.gates,
+               {pages, &PageStack::pageChanged},
+               {lessons, &LessonController::changed}},
+              [this] { refresh(); });
 }
 
 void LessonBar::refresh() {
     const Scene* scene = lessons_.scene();
     if (!scene) return hide();
     const Training* training = &pages_.training();
-    Prose prose{{{strong(captionText(scene->caption, training))}, theme().presenting ? 1.6 : 1.2}};
+    Prose prose{
+        {.spans = {strong(captionText(scene->caption, training))}, .size = TextSize::Title}};
     if (!scene->note.isEmpty()) prose.append({{muted(captionText(scene->note, training))}});
     caption_->setProse(prose);
     place_->setText(QString("%1 / %2").arg(*lessons_.index() + 1).arg(lessons_.scenes().size()));

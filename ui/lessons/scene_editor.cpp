@@ -7,12 +7,12 @@
 #include <QMenu>
 
 #include "ui/lessons/captions.h"
+#include "ui/refresh.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 
@@ -20,11 +20,10 @@ SceneEditor::SceneEditor(LessonController& lessons, PageStack& pages, Workspace&
     : lessons_(lessons), pages_(pages), workspace_(workspace) {
     QWidget* words = wordsPart();
     QWidget* steps = stepsPart();
-    refreshOn(this, lessons_, &LessonController::changed, [=, this] {
+    refreshOn(this, {{lessons_, &LessonController::changed}}, [=, this] {
         for (QWidget* part : {words, steps}) part->setEnabled(lessons_.scene());
     });
-    QHBoxLayout* parts = hbox({listPart(), words, steps});
-    parts->setStretch(1, 1);
+    QHBoxLayout* parts = hbox({listPart(), stretched(words), steps});
     whenThemed(this, [parts] { parts->setSpacing(em(0.9)); });
     QWidget* whole = boxed(parts);
     whole->setObjectName("sceneEditor");
@@ -56,7 +55,7 @@ QWidget* SceneEditor::listPart() {
     list->setFocusPolicy(Qt::TabFocus);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     whenThemed(list, [list] { list->setFixedHeight(em(4.9)); });
-    refreshOn(list, lessons_, &LessonController::changed, [this, list] {
+    refreshOn(list, {{lessons_, &LessonController::changed}}, [this, list] {
         const QSignalBlocker quiet(list);
         const int count = static_cast<int>(lessons_.scenes().size());
         while (list->count() > count) delete list->takeItem(count);
@@ -72,16 +71,16 @@ QWidget* SceneEditor::listPart() {
     };
     const auto tight = [](const char* name, const QString& text, const QString& tip,
                           const std::function<void()>& act) {
-        return withLook("tight", button(name, text, tip, act));
+        return withLook(Look::Tight, button(name, text, tip, act));
     };
     return boxed(vbox(
         {list,
          boxed(hbox(
-             {withLook("primary", button("addScene", tr("Add"), tr("Add the window as a scene"),
-                                         [this] {
-                                             lessons_.addScene();
-                                             startCaption();
-                                         })),
+             {withLook(Look::Primary, button("addScene", tr("Add"), tr("Add the window as a scene"),
+                                             [this] {
+                                                 lessons_.addScene();
+                                                 startCaption();
+                                             })),
               tight("sceneUp", "↑", tr("Earlier"), [moveBy] { moveBy(-1); }),
               tight("sceneDown", "↓", tr("Later"), [moveBy] { moveBy(1); }),
               tight("deleteScene", tr("Delete"), {}, [this] { lessons_.deleteScene(); }),
@@ -99,7 +98,7 @@ QWidget* SceneEditor::wordsPart() {
         edit->setPlaceholderText(title);
         connect(edit, &QLineEdit::returnPressed, edit, &QWidget::clearFocus);
 
-        refreshOn(edit, lessons_, &LessonController::changed, [this, edit, text] {
+        refreshOn(edit, {{lessons_, &LessonController::changed}}, [this, edit, text] {
             const QString saved = scene().*text;
             if (edit->text() != saved && edit->text() != captionText(saved, nullptr))
                 edit->setText(captionText(saved, nullptr));
@@ -131,8 +130,7 @@ QWidget* SceneEditor::wordsPart() {
         edit->setFocus();
         edit->insert(figureTitles()[index].first);
     });
-    QHBoxLayout* lastLine = hbox({figures, partsButton()});
-    lastLine->setStretch(0, 1);
+    QHBoxLayout* lastLine = hbox({stretched(figures), partsButton()});
     return boxed(vbox({field("sceneCaption", tr("Caption"), &Scene::caption, longestCaption),
                        field("sceneNote", tr("A line below it"), &Scene::note, longestNote),
                        boxed(lastLine)}));
@@ -142,7 +140,7 @@ QWidget* SceneEditor::stepsPart() {
     QLabel* from = textLabel({});
     QLabel* until = textLabel({});
     auto* stride = new NumberField("sceneStride", tr("Steps for each click"));
-    refreshOn(from, lessons_, &LessonController::changed, [=, this] {
+    refreshOn(from, {{lessons_, &LessonController::changed}}, [=, this] {
         from->setText(tr("Begins at: %1").arg(momentName(scene().from)));
         until->setText(tr("Ends at: %1").arg(momentName(scene().until)));
         stride->setValue(scene().stride);
@@ -164,20 +162,22 @@ QWidget* SceneEditor::stepsPart() {
                         : *count > most ? tr("Clicks: over %1").arg(most)
                                         : tr("Clicks: %1").arg(*count));
     };
-    connect(&pages_, &PageStack::pageChanged, clicks, countClicks);
-    connect(&lessons_, &LessonController::runArrived, clicks, countClicks);
-    refreshOn(clicks, lessons_, &LessonController::changed, countClicks);
+    refreshOn(clicks,
+              {{lessons_, &LessonController::changed},
+               {lessons_, &LessonController::runArrived},
+               {pages_, &PageStack::pageChanged}},
+              countClicks);
     return boxed(vbox(
         {boxed(hbox(
              {from, nullptr,
               withLook(
-                  "tight",
+                  Look::Tight,
                   button("retakeScene", tr("Begin here"),
                          tr("Give this scene the window's data, settings, step unit and moment"),
                          [this] { lessons_.retakeScene(); }))})),
          boxed(hbox(
              {until, nullptr,
-              withLook("tight",
+              withLook(Look::Tight,
                        button("endSceneHere", tr("End here"),
                               tr("The clicker goes on to the next scene from the moment now shown"),
                               [this] { lessons_.endSceneHere(); }))})),
@@ -185,7 +185,7 @@ QWidget* SceneEditor::stepsPart() {
 }
 
 QPushButton* SceneEditor::partsButton() {
-    QPushButton* opener = withLook("tight", button("sceneViews", tr("What it shows"), {}, {}));
+    QPushButton* opener = withLook(Look::Tight, button("sceneViews", tr("What it shows"), {}, {}));
     connect(opener, &QPushButton::clicked, this, [this, opener] {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);

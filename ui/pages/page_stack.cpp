@@ -1,5 +1,6 @@
 #include "ui/pages/page_stack.h"
 
+#include "ui/refresh.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 

@@ -1,6 +1,7 @@
 #include "ui/panels/data_panel.h"
 
 #include "core/data/built_in.h"
+#include "ui/refresh.h"
 #include "ui/state/data_list.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
@@ -27,19 +28,20 @@ DataPanel::DataPanel(Training& training, QWidget* besideTitle)
     sets_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QVBoxLayout* lines = vbox({facts_, separability_});
     lines->setSpacing(0);
-    QHBoxLayout* mapLine = hbox(
-        {mapView_,
-         withLook("tight", button("mapOff", tr("Turn off"), tr("Train on the features as they are"),
-                                  [&training] { training.setMap(FeatureMap::None); }))});
-    mapLine->setStretch(0, 1);
+    QHBoxLayout* mapLine =
+        hbox({stretched(mapView_),
+              withLook(Look::Tight,
+                       button("mapOff", tr("Turn off"), tr("Train on the features as they are"),
+                              [&training] { training.setMap(FeatureMap::None); }))});
     mapRow_ = boxed(mapLine);
     vbox({boxed(hbox({heading(tr("Data")), nullptr, besideTitle})), sets_, boxed(lines), mapRow_},
          this);
-    connect(&training.workspace().dataList(), &DataList::changed, this, &DataPanel::refresh);
-    connect(&training, &Training::separabilityChanged, this, &DataPanel::showSeparability);
-    connect(&training, &Training::runChanged, this, &DataPanel::showInputs);
-    connect(&training, &Training::experimentChanged, this, &DataPanel::refresh);
-    whenThemed(this, [this] { refresh(); });
+    const Signal edited(training, &Training::experimentChanged);
+    refreshOn(this, {edited, {training.workspace().dataList(), &DataList::changed}},
+              [this] { listSets(); });
+    refreshOn(this, {edited, {training, &Training::separabilityChanged}},
+              [this] { showSeparability(); });
+    refreshOn(this, {edited, {training, &Training::runChanged}}, [this] { showInputs(); });
 }
 
 void DataPanel::choose(int index) {
@@ -60,7 +62,7 @@ void DataPanel::choose(int index) {
                                   .thresholdNotation = current.settings.thresholdNotation}}));
 }
 
-void DataPanel::refresh() {
+void DataPanel::listSets() {
     const Dataset& dataset = *training_.experiment().data;
     const DataList::Entries own = training_.workspace().dataList().entriesOnOffer();
     while (sets_->count() > ownIndex + std::ssize(own)) sets_->removeItem(sets_->count() - 1);
@@ -74,8 +76,6 @@ void DataPanel::refresh() {
         if (own[index].experiment.data.get() == &dataset) current = ownIndex + index;
     }
     sets_->setCurrentIndex(static_cast<int>(current));
-    showSeparability();
-    showInputs();
 }
 
 void DataPanel::showSeparability() {

@@ -20,7 +20,7 @@ public:
 
 private:
     void choose(int index);
-    void refresh();
+    void listSets();
     void showSeparability();
     void showInputs();
 

@@ -18,15 +18,15 @@ QString unbroken(QString text) {
 
 PlaneCard::PlaneCard(PlaneView* plane) : plane_(plane), key_(new ProseView("planeKey")) {
     QPushButton* home =
-        withLook("quiet", iconButton("goHome", Icon::Home, tr("Back to the opening view"),
-                                     [plane] { plane->goHome(); }));
+        withLook(Look::Quiet, iconButton("goHome", Icon::Home, tr("Back to the opening view"),
+                                         [plane] { plane->goHome(); }));
     QSizePolicy keepsRoom = home->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     home->setSizePolicy(keepsRoom);
     home->hide();
     QPushButton* view =
-        withLook("quiet", iconButton("planeMenu", Icon::Magnifier,
-                                     tr("Zoom. The wheel zooms too, and dragging pans."), {}));
+        withLook(Look::Quiet, iconButton("planeMenu", Icon::Magnifier,
+                                         tr("Zoom. The wheel zooms too, and dragging pans."), {}));
     connect(view, &QPushButton::clicked, this, [this, view] { showViewMenu(*view); });
     QHBoxLayout* tools = hbox({home, view});
     tools->setSpacing(0);

@@ -1,20 +1,20 @@
 #include "ui/panels/prediction_card.h"
 
 #include "ui/learners/step_words.h"
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 
 PredictionCard::PredictionCard(Training& training)
     : training_(training),
       prediction_(training.prediction()),
-      text_((new ProseView("prediction"))->growing(1.15)),
+      text_((new ProseView("prediction"))->growing()),
       precision_(new ProseView("predictionPrecision")) {
     update_ = guessForm();
     verdicts_ = boxed(hbox({button("guessStays", tr("The line stays"), {},
@@ -27,7 +27,7 @@ PredictionCard::PredictionCard(Training& training)
                                     prediction_.setGuess(prediction_.step()->before.neuron);
                                 fields_[0]->setFocus(Qt::TabFocusReason);
                             })}));
-    next_ = withLook("primary",
+    next_ = withLook(Look::Primary,
                      button("nextQuestion", tr("Next row"), {}, [this] { prediction_.advance(); }));
     QPushButton* stop = button("stopPredicting", tr("Stop predicting"), {},
                                [&training] { training.workspace().setPredicting(false); });
@@ -37,7 +37,7 @@ PredictionCard::PredictionCard(Training& training)
     body().addLayout(hbox({next_, nullptr}));
     body().addStretch(1);
     body().addWidget(markPart(PagePart::Buttons, boxed(hbox({nullptr, stop}))));
-    refreshOn(this, prediction_, &Watched::changed, [this] { refresh(); });
+    refreshOn(this, {prediction_}, [this] { refresh(); });
 }
 
 QWidget* PredictionCard::guessForm() {
@@ -60,9 +60,9 @@ QWidget* PredictionCard::guessForm() {
         whenThemed(symbol, [symbol] { symbol->setFixedWidth(em(2.6)); });
         form->addLayout(hbox({symbol, field, nullptr}));
     }
-    form->addLayout(
-        hbox({withLook("primary", button("checkGuess", tr("Check"), {}, [this] { checkGuess(); })),
-              nullptr}));
+    form->addLayout(hbox(
+        {withLook(Look::Primary, button("checkGuess", tr("Check"), {}, [this] { checkGuess(); })),
+         nullptr}));
     return boxed(form);
 }
 
@@ -96,7 +96,7 @@ Prose PredictionCard::feedback() const {
     Prose card = words.working() + words.effect();
     if (!prediction_.slip()) return card;
     const bool right = prediction_.slip() == Slip::None;
-    card.front().gapAbove = 0.7;
+    card.front().gapAbove = true;
     return Prose{{{right ? chip(tr("Well predicted"), colours().accent)
                          : chip(tr("Not quite"), colours().warning),
                    plain(' ' + explanation(*prediction_.slip()))}}} +
@@ -149,7 +149,7 @@ QString PredictionCard::explanation(Slip slip) const {
 
 QWidget* withPrediction(Training& training, QWidget* words) {
     QWidget* holder = boxed(vbox({words}));
-    refreshOn(holder, training.workspace(), &Workspace::outcomeHoldingChanged,
+    refreshOn(holder, {{training.workspace(), &Workspace::outcomeHoldingChanged}},
               [&training, holder, words] {
                   const bool predicting = training.workspace().predicting();
                   auto* card = holder->findChild<PredictionCard*>();

@@ -3,10 +3,10 @@
 #include "core/analysis/scaling_advice.h"
 #include "ui/learners/outcome_words.h"
 #include "ui/panels/run_content.h"
+#include "ui/refresh.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 
@@ -27,18 +27,16 @@ Card* RunCards::outcome(Training& training) {
                tr("Shift and scale each feature to mean 0 and deviation 1, and train again"),
                [&training] { training.setMap(FeatureMap::Standardised); });
     auto* card = new Card({view, standardise});
-    refreshOn(view, training, &Training::separabilityChanged, [view, standardise, &training] {
+    refreshOn(view, {{training, &Training::separabilityChanged}}, [view, standardise, &training] {
         const SeparabilityReport* report = training.separability();
         const bool mustConverge =
             report && report->geometry.separable && !training.run().settings().fixedBias;
         view->setProse(
-            OutcomeWords::card(training.run(), mustConverge, training.trained().testScores.get()));
+            OutcomeWords::card(training.run(), mustConverge, training.shown().testScores.get()));
         standardise->setVisible(reasonToScale(training.run()).has_value());
     });
 
-    const auto grow = [view] { view->growing(isPartHidden(PagePart::Step) ? 1.25 : 1); };
-    whenPartsChange(view, grow);
-    grow();
+    refreshOn(view, {partChanges()}, [view] { view->growing(isPartHidden(PagePart::Step)); });
     markPart(PagePart::Outcome, card);
     return card;
 }

@@ -171,7 +171,7 @@ PlaneContent trainingContent(const Training& training) {
     content.lines.back().label = "w";
     content.lines.back().arrow = !(frame.hurried && frame.sweeping);
     if (!content.lines.back().arrow) content.lines.back().label.clear();
-    content.runLines = training.trained().openingLines;
+    content.runLines = training.shown().openingLines;
     content.hurried = frame.hurried && frame.phase < 1;
     content.nextLine = after;
 

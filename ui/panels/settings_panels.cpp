@@ -4,10 +4,10 @@
 #include "ui/learners/learner_words.h"
 #include "ui/panels/data_panel.h"
 #include "ui/panels/neuron_sliders.h"
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 namespace {
@@ -23,7 +23,9 @@ QWidget* SettingsPanels::all(Training& training) {
 }
 
 QWidget* SettingsPanels::below(QWidget* first, Training& training) {
-    return scrollingCard({first, start(training), pace(training), conventions(training)});
+    return scrollingCard({first, start(training), pace(training),
+                          folded("conventions", tr("Features and conventions"),
+                                 [&training] { return conventions(training); })});
 }
 
 QWidget* SettingsPanels::start(Training& training) {
@@ -33,7 +35,7 @@ QWidget* SettingsPanels::start(Training& training) {
     };
     auto* sliders = new NeuronSliders(training.workspace(), "start");
     QObject::connect(sliders, &NeuronSliders::edited, sliders, setStart);
-    refreshOn(sliders, training, &Training::experimentChanged, [sliders, &training] {
+    refreshOn(sliders, {{training, &Training::experimentChanged}}, [sliders, &training] {
         sliders->setNeuron(training.settings().start);
         sliders->mentionThreshold(training.settings().thresholdNotation);
     });
@@ -47,8 +49,7 @@ QWidget* SettingsPanels::start(Training& training) {
         sliders->suit(*inputs);
         sliders->setNeuron(training.settings().start);
     };
-    QObject::connect(&training, &Training::runChanged, sliders, suit);
-    suit();
+    refreshOn(sliders, {{training, &Training::runChanged}}, suit);
 
     QHBoxLayout* presets = hbox(
         {button("reset", tr("Reset"), tr("Back to this data's own start and settings"),
@@ -64,7 +65,7 @@ QWidget* SettingsPanels::start(Training& training) {
                 })});
     presets->setSpacing(3);
     for (int index = 0; index < presets->count(); ++index)
-        withLook("tight", static_cast<QPushButton*>(presets->itemAt(index)->widget()));
+        withLook(Look::Tight, static_cast<QPushButton*>(presets->itemAt(index)->widget()));
     return boxed(vbox({heading(tr("Start")), sliders, boxed(presets)}));
 }
 
@@ -89,7 +90,7 @@ QWidget* SettingsPanels::pace(Training& training) {
     QComboBox* learner = choice("learner", tr("Learning rule"), titles, [&training](int index) {
         training.setLearner(*allLearners()[index]);
     });
-    refreshOn(rate, training, &Training::experimentChanged, [rate, limit, learner, &training] {
+    refreshOn(rate, {{training, &Training::experimentChanged}}, [rate, limit, learner, &training] {
         const Settings& settings = training.settings();
         learner->setCurrentIndex(std::ranges::find(allLearners(), settings.learner) -
                                  allLearners().begin());
@@ -157,7 +158,7 @@ QWidget* SettingsPanels::conventions(Training& training) {
         boxed(vbox({textLabel(tr("Feature map")), map, textLabel(tr("A row with z = 0")), tie,
                     textLabel(tr("Arithmetic")), arithmetic, marginRow, fixedBias, shuffle, seedRow,
                     notation}));
-    refreshOn(contents, training, &Training::experimentChanged, [=, &training] {
+    refreshOn(contents, {{training, &Training::experimentChanged}}, [=, &training] {
         const Settings& settings = training.settings();
         map->setCurrentIndex(static_cast<int>(settings.map));
         tie->setCurrentIndex(static_cast<int>(settings.tie));
@@ -173,7 +174,7 @@ QWidget* SettingsPanels::conventions(Training& training) {
         seedRow->setVisible(settings.shuffleSeed.has_value());
         seed->setValue(settings.shuffleSeed.value_or(0));
     });
-    return folded("conventions", tr("Features and conventions"), contents);
+    return contents;
 }
 
 }  // namespace plab

@@ -2,6 +2,7 @@
 
 #include "ui/panels/run_content.h"
 #include "ui/plots/correction_triangle.h"
+#include "ui/refresh.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
@@ -34,9 +35,7 @@ StepCard::StepCard(Training& training)
     body().addWidget(effect_);
     body().addStretch();
     markPart(PagePart::Step, this);
-    connect(&training, &Training::frameChanged, this, &StepCard::refresh);
-    whenPartsChange(this, [this] { refresh(); });
-    whenThemed(this, [this] { refresh(); });
+    refreshOn(this, {{training, &Training::frameChanged}, partChanges()}, [this] { refresh(); });
 }
 
 QString StepCard::plainStep(const Training& training) {
@@ -60,28 +59,31 @@ QWidget* StepCard::introduction() {
     return boxed(vbox({markPart(PagePart::Introduction, boxed(stack))}));
 }
 
+bool StepCard::tellsStep() const {
+    const Moment& moment = training_.moment();
+    return !training_.player().frame().sweeping &&
+           (moment.visit || (training_.run().movesOncePerEpoch() && moment.step > 0));
+}
+
 void StepCard::refresh() {
     const Frame frame = training_.player().frame();
     const Moment& moment = training_.moment();
     const Run& run = training_.run();
     const StepWords words(run, moment);
-    const bool isStep =
-        !frame.sweeping && (moment.visit || (run.movesOncePerEpoch() && moment.step > 0));
     // An epoch's few lines are set large, and so is a step if a scene has put the chart away.
     for (ProseView* text : {working_, effect_})
-        text->growing(!isStep || isPartHidden(PagePart::Chart) ? 1.25 : 1);
+        text->growing(!tellsStep() || isPartHidden(PagePart::Chart));
     triangle_->setVisible(run.data().features() == 2);
     introduction_->setVisible(moment.step == 0 && run.data().names().subject == Subject::Listings);
     working_->setProse(frame.sweeping ? words.passing(training_.epochLines().front().corrections,
                                                       revealOf(frame), swings(frame))
                                       : words.working(revealOf(frame)));
     const std::optional<ChangeName> change = frame.sweeping ? std::nullopt : words.changeName();
-    emit tellsSteps(isStep);
     triangle_->setChange(change && run.data().features() == 2
                              ? weightChangeOf(*change, moment, frame)
                              : std::nullopt);
     Prose effect = frame.sweeping ? Prose() : words.effect(revealOf(frame));
-    if (!effect.isEmpty() && triangle_->isHidden()) effect.front().gapAbove = 0.7;
+    if (!effect.isEmpty() && triangle_->isHidden()) effect.front().gapAbove = true;
     effect_->setProse(effect);
 }
 

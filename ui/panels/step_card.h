@@ -17,10 +17,8 @@ public:
 
     /// The playhead's step as plain text.
     static QString plainStep(const Training& training);
-
-signals:
-    /// Whether it is telling single steps, which need room for the triangle.
-    void tellsSteps(bool steps);
+    /// Whether it is telling a single step, which needs room for the triangle.
+    bool tellsStep() const;
 
 private:
     QWidget* introduction();

@@ -1,10 +1,10 @@
 #include "ui/panels/transport.h"
 
 #include "ui/plots/timeline.h"
+#include "ui/refresh.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"
-#include "ui/widgets/refresh.h"
 #include "ui/widgets/segments.h"
 
 namespace plab {
@@ -20,7 +20,8 @@ QWidget* tightRow(std::initializer_list<QWidget*> widgets) {
 
 }  // namespace
 
-Transport::Transport(Player& player) : player_(player), timeline_(new Timeline(player)) {
+Transport::Transport(Player& player, const Actions& actions)
+    : player_(player), actions_(actions), timeline_(new Timeline(player)) {
     QHBoxLayout* layout = hbox({stepButtons(), speedChoice()});
     if (!player.epochsOnly()) layout->addWidget(unitChoice());
     layout->addWidget(epochButtons());
@@ -29,24 +30,16 @@ Transport::Transport(Player& player) : player_(player), timeline_(new Timeline(p
     body().addWidget(markPart(PagePart::Buttons, buttons_));
     body().addWidget(markPart(PagePart::Timeline, timeline_), 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    whenThemed(this, [this, layout] {
-        layout->setSpacing(em(0.8));
-        setStyleSheet(QString("#card { padding-top: %1px; padding-bottom: %1px; }")
-                          .arg(theme().presenting ? 0 : em(0.35)));
-    });
+    setPadding(0.35);
+    whenThemed(this, [layout] { layout->setSpacing(em(0.8)); });
 }
 
-Transport::Transport(Training& training) : Transport(training.player()) {
-    const auto refresh = [this, &training] {
-        timeline_->setHistogram(training.trained().histogram);
-    };
-    connect(&training, &Training::runChanged, this, refresh);
-    const auto hideFuture = [this, &training] {
+Transport::Transport(Training& training)
+    : Transport(training.player(), training.workspace().actions()) {
+    refreshOn(this, {{training, &Training::runChanged}}, [this, &training] {
+        timeline_->setHistogram(training.shown().histogram);
         timeline_->setFutureHidden(training.run().stop() == Stop::Withheld);
-    };
-    connect(&training, &Training::frameChanged, this, hideFuture);
-    refresh();
-    hideFuture();
+    });
 }
 
 void Transport::resizeEvent(QResizeEvent* /*event*/) {
@@ -55,7 +48,7 @@ void Transport::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 QPushButton* Transport::moving(bool forwards, QPushButton* button) {
-    refreshOn(button, player_, &Player::frameChanged, [this, forwards, button] {
+    refreshOn(button, {{player_, &Player::frameChanged}}, [this, forwards, button] {
         button->setEnabled(forwards ? !player_.atEnd() : !player_.atStart());
     });
 
@@ -69,32 +62,31 @@ QWidget* Transport::stepButtons() {
                       iconButton(name, picture, tip, action));
     };
     QPushButton* play =
-        withLook("primary", button("play", tr("Play"), tr("Play or pause (Space)"),
-                                   [this] { player_.setPlaying(!player_.playing()); }));
-    connect(&player_, &Player::modeChanged, play,
-            [this, play] { play->setText(player_.playing() ? tr("Pause") : tr("Play")); });
+        withLook(Look::Primary, button("play", tr("Play"), tipOf(*actions_.playOrPause),
+                                       [this] { player_.setPlaying(!player_.playing()); }));
+    refreshOn(play, {{player_, &Player::modeChanged}},
+              [this, play] { play->setText(player_.playing() ? tr("Pause") : tr("Play")); });
     whenThemed(play, [play] {
         const QFontMetrics metrics(textFont());
         play->setFixedWidth(em(2.2) + std::max(metrics.horizontalAdvance(tr("Pause")),
                                                metrics.horizontalAdvance(tr("Play"))));
     });
-    return tightRow({arrow("toStart", Icon::Start, tr("To the start (Home)"),
+    return tightRow({arrow("toStart", Icon::Start, tipOf(*actions_.runStart),
                            [this] { player_.seek(Playhead::start()); }),
-                     arrow("stepBack", Icon::Back, tr("One step back (←)"),
+                     arrow("stepBack", Icon::Back, tipOf(*actions_.stepBack),
                            [this] { player_.back(player_.unit()); }),
                      play,
-                     arrow("stepForward", Icon::Forward, tr("One step forward (→)"),
+                     arrow("stepForward", Icon::Forward, tipOf(*actions_.stepForward),
                            [this] { player_.forward(player_.unit()); }),
-                     arrow("toEnd", Icon::End, tr("To the end (End)"),
+                     arrow("toEnd", Icon::End, tipOf(*actions_.runEnd),
                            [this] { player_.seek(Playhead::end()); })});
 }
 
 QWidget* Transport::unitChoice() {
     auto* units = new Segments(
         "unit", {tr("Row"), tr("Correction"), tr("Epoch")},
-        {tr("A step visits the next row (R)"), tr("A step goes to the next correction (C)"),
-         tr("A step is a whole pass over the rows (E)")});
-    refreshOn(units, player_, &Player::modeChanged,
+        {tipOf(*actions_.byRow), tipOf(*actions_.byCorrection), tipOf(*actions_.byEpoch)});
+    refreshOn(units, {{player_, &Player::modeChanged}},
               [this, units] { units->setCurrent(static_cast<int>(player_.unit())); });
     connect(units, &Segments::chosen, this,
             [this](int index) { player_.setUnit(static_cast<Unit>(index)); });
@@ -107,7 +99,7 @@ QWidget* Transport::speedChoice() {
     QComboBox* box =
         choice("speed", tr("Speed"), names, [this](int index) { player_.setSpeed(speeds[index]); });
     setTip(box, tr("Speed"));
-    refreshOn(box, player_, &Player::modeChanged, [this, box] {
+    refreshOn(box, {{player_, &Player::modeChanged}}, [this, box] {
         box->setCurrentIndex(
             static_cast<int>(std::ranges::find(speeds, player_.speed()) - speeds.begin()));
     });
@@ -117,9 +109,9 @@ QWidget* Transport::speedChoice() {
 
 QWidget* Transport::epochButtons() {
     return tightRow(
-        {moving(false, button("previousEpoch", tr("Previous epoch"), tr("Back one epoch (Shift+←)"),
+        {moving(false, button("previousEpoch", tr("Previous epoch"), tipOf(*actions_.epochBack),
                               [this] { player_.back(Unit::Epoch); })),
-         moving(true, button("nextEpoch", tr("Next epoch"), tr("Forward one epoch (Shift+→)"),
+         moving(true, button("nextEpoch", tr("Next epoch"), tipOf(*actions_.epochForward),
                              [this] { player_.forward(Unit::Epoch); }))});
 }
 

@@ -13,7 +13,7 @@ class Transport : public Card {
 
 public:
     /// For a player of any run; its owner calls `timeline().setHistogram` for each new run.
-    explicit Transport(Player& player);
+    Transport(Player& player, const Actions& actions);
     explicit Transport(Training& training);
 
     Timeline& timeline() { return *timeline_; }
@@ -30,6 +30,7 @@ private:
     QPushButton* moving(bool forwards, QPushButton* button);
 
     Player& player_;
+    const Actions& actions_;
     Timeline* timeline_;
     QWidget* buttons_;
 };

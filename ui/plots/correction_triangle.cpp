@@ -6,6 +6,7 @@
 #include "ui/plots/arrow.h"
 #include "ui/plots/framing.h"
 #include "ui/plots/labels.h"
+#include "ui/refresh.h"
 #include "ui/theme.h"
 
 namespace plab {

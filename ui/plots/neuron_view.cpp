@@ -8,6 +8,7 @@
 #include "ui/plots/row_painter.h"
 #include "ui/plots/weight_bars.h"
 #include "ui/plots/z_strip.h"
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -19,7 +20,7 @@ NeuronView::NeuronView() {
     setObjectName("neuronView");
     setAccessibleName(tr("The weights, and every row at its z"));
     setAxes({.title = tr("z of every row: the boundary is at 0")}, {.grid = false, .ticks = false});
-    whenPartsChange(this, [this] { redrawAll(); });
+    refreshOn(this, {partChanges()}, [this] { redrawAll(); });
 }
 
 void NeuronView::setContent(NeuronContent content) {

@@ -106,7 +106,7 @@ void PixelPictures::paintTitle(QPainter& painter, int place, const Span& title) 
 }
 
 void PixelPictures::paintSign(QPainter& painter, int afterPlace, const QString& sign) const {
-    painter.setFont(textFont(2.2));
+    painter.setFont(textFont(TextSize::Title, false, 1.5));
     painter.setPen(colours().text);
     painter.drawText(QRectF(frameOf(afterPlace).topRight(), frameOf(afterPlace + 1).bottomLeft()),
                      Qt::AlignCenter | Qt::TextDontClip, sign);
@@ -182,7 +182,7 @@ void PixelPictures::paintDrawing(QPainter& painter) const {
     const QRectF cross = clearButton().adjusted(em(0.45), em(0.45), -em(0.45), -em(0.45));
     painter.drawLine(cross.topLeft(), cross.bottomRight());
     painter.drawLine(cross.topRight(), cross.bottomLeft());
-    const ProseLayout words({{{content_.probe->brief}, 1.2}}, area_.width());
+    const ProseLayout words({large({{content_.probe->brief}})}, area_.width());
     words.paint(painter, {std::min(frame.center().x() - words.size().width() / 2,
                                    area_.right() - words.size().width()),
                           frame.bottom() + em(0.15)});

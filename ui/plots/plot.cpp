@@ -4,6 +4,7 @@
 
 #include <QPaintEvent>
 
+#include "ui/refresh.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 
@@ -11,7 +12,7 @@ namespace plab {
 namespace {
 
 QFont tickFont() {
-    return quickFont(textFont(0.95), {});
+    return quickFont(textFont(TextSize::Small), {});
 }
 
 /// Ticks at 1, 2 or 5 times a power of ten, at least a given distance apart.

@@ -4,6 +4,7 @@
 #include <QPaintEngine>
 #include <QPainter>
 
+#include "ui/refresh.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 
@@ -101,7 +102,7 @@ void Timeline::paintCorrections(QPainter& painter) const {
 
 void Timeline::paintEpochs(QPainter& painter) const {
     const Track& track = *player_.track();
-    painter.setFont(textFont(0.95));
+    painter.setFont(textFont(TextSize::Small));
     painter.setPen(colours().muted);
     const double epochWidth = bar().width() / track.epochs();
     const double labelWidth =

@@ -84,7 +84,7 @@ void WeightBars::paint(QPainter& painter) const {
 
 void WeightBars::paintSlantedNames(QPainter& painter) const {
     const DataWords words(*content_.data);
-    painter.setFont(textFont(0.95));
+    painter.setFont(textFont(TextSize::Small));
     for (int feature = 0; feature < content_.data->features(); ++feature) {
         const QPointF start(barOf(feature, 0).center().x(),
                             area_.bottom() - em(slantedNameRoom - 0.3));

@@ -14,16 +14,16 @@
 namespace plab {
 
 Commands::Commands(const Shell& shell)
-    : Shell(shell), tables_(new TableImport(lab.training, &window)) {
-    connect(tables_, &TableImport::imported, this, [this] {
+    : Shell(shell), tables_(std::make_unique<TableImport>(lab.training, &window)) {
+    connect(tables_.get(), &TableImport::imported, this, [this] {
         // The gates have data of their own, so a new table would not be seen there.
         if (pages.currentId() == "gates") pages.open("train");
     });
     connect(&lab.editor, &DataEditor::openWanted, this, &Commands::chooseFile);
-    connect(&lab.editor, &DataEditor::pasteWanted, tables_, &TableImport::paste);
-    connect(&lab.editor, &DataEditor::exportWanted, tables_, &TableImport::exportCsv);
+    connect(&lab.editor, &DataEditor::pasteWanted, tables_.get(), &TableImport::paste);
+    connect(&lab.editor, &DataEditor::exportWanted, tables_.get(), &TableImport::exportCsv);
     connect(&document, &Document::fileUsed, &preferences, &Preferences::noteRecentFile);
-    connect(&lab.workspace, &Workspace::columnsWanted, tables_, &TableImport::chooseColumns);
+    connect(&lab.workspace, &Workspace::columnsWanted, tables_.get(), &TableImport::chooseColumns);
     connect(&lab.workspace, &Workspace::testTableWanted, this, [this] {
         askWhatToOpen(window, tr("Open a table of test rows"),
                       [this](const QString& path) { tables_->openTestFile(path); });
@@ -123,8 +123,8 @@ void Commands::page(bool forwards) {
     if (!forwards) return lessons.pageUp();
     const Training& training = pages.training();
     const bool asking =
-        predictionOnShow() &&
-        training.destination().step < training.trained().run->stepOf(lessons.scene()->until);
+        predictionOnShow() && training.player().track() &&
+        training.destination().step < training.player().track()->stepOf(lessons.scene()->until);
     asking ? step(true) : lessons.pageDown();
 }
 

@@ -55,7 +55,7 @@ public:
 private:
     Prediction* predictionOnShow() const;
 
-    TableImport* tables_;
+    std::unique_ptr<TableImport> tables_;
     QPointer<SceneEditor> sceneEditor_;
 };
 

@@ -13,13 +13,7 @@ namespace {
 
 QString shortcutsText(const QAction& action) {
     QStringList names;
-    for (const QKeySequence& key : action.shortcuts())
-        names << key.toString()
-                     .replace("Right", "→")
-                     .replace("Left", "←")
-                     .replace("+Up", "+↑")
-                     .replace("+Down", "+↓")
-                     .replace("Space", Help::tr("Space"));
+    for (const QKeySequence& key : action.shortcuts()) names << keyText(key);
     return names.join(", ");
 }
 

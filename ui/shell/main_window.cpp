@@ -4,10 +4,13 @@
 #include <QDialog>
 #include <QFileInfo>
 #include <QMimeData>
+#include <QPaintEvent>
+#include <QPainter>
 #include <QScreen>
 #include <QStandardPaths>
 
 #include "ui/lessons/lesson_bar.h"
+#include "ui/refresh.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/key_positions.h"
 #include "ui/shell/language.h"
@@ -24,6 +27,27 @@ namespace {
 QSize largestSizeOn(const QScreen& screen) {
     constexpr int titleBarRoom = 48;
     return screen.availableSize() - QSize(0, titleBarRoom);
+}
+
+/// Notices events of the kinds that carry work on to a later round.
+class WorkListener : public QObject {
+public:
+    bool eventFilter(QObject* /*receiver*/, QEvent* event) override {
+        constexpr std::array kinds{QEvent::MetaCall,       QEvent::LayoutRequest,
+                                   QEvent::UpdateRequest,  QEvent::UpdateLater,
+                                   QEvent::DeferredDelete, QEvent::Expose,
+                                   QEvent::PolishRequest,  QEvent::FocusIn};
+        heard |= std::ranges::contains(kinds, event->type());
+        return false;
+    }
+
+    bool heard = true;
+};
+
+void repeatUntilQuiet(void (*deliverEvents)()) {
+    WorkListener listener;
+    qApp->installEventFilter(&listener);
+    while (std::exchange(listener.heard, false)) deliverEvents();
 }
 
 }  // namespace
@@ -43,6 +67,8 @@ MainWindow::MainWindow(const Experiment& experiment, QString language)
     resize(largestSizeOn(*screen()));
     useKeyPositionsForShortcuts();
     setAcceptDrops(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    whenThemed(this, [this] { update(); });
     setWindowIcon(programIcon());
     applyLanguage(language_);
     restyle();
@@ -50,11 +76,23 @@ MainWindow::MainWindow(const Experiment& experiment, QString language)
     stack_->setSpacing(0);
     stack_->addWidget(pages_, 1);
     setCentralWidget(boxed(stack_));
+    actions_ = std::make_unique<ActionOwner>(*commands_);
     pages_->open("train");
     buildBars();
     // A click on anything that takes no focus ends typing in a field.
     centralWidget()->setFocusPolicy(Qt::ClickFocus);
     centralWidget()->setFocus();
+
+    frameDeadline_.setInterval(std::chrono::milliseconds(4));
+    frameDeadline_.setTimerType(Qt::PreciseTimer);
+    connect(&frameDeadline_, &QTimer::timeout, this, &MainWindow::releaseFrame);
+    // Queued, since a result may start the next job.
+    connect(
+        &Job::allDone(), &Watched::changed, this,
+        [this] {
+            if (frameDeadline_.isActive() && !Job::anyBusy()) releaseFrame();
+        },
+        Qt::QueuedConnection);
 
     auto* notice = new Notice(this);
     connect(&lab_.workspace, &Workspace::notice, notice, &Notice::say);
@@ -79,8 +117,6 @@ MainWindow::~MainWindow() {
     finishTyping();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete centralWidget();
-    delete actions_;
-    delete &commands_->tables();
 }
 
 void MainWindow::resume() {
@@ -100,19 +136,17 @@ void MainWindow::resume() {
 }
 
 void MainWindow::settle() {
-    // Each round of events can post the next: a result, then a layout, a replot and a paint.
-    for (int round = 0; round < 6; ++round) {
+    // Each round of events can post the next: a result, then a layout, and then a paint.
+    repeatUntilQuiet([] {
         while (Job::anyBusy()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
+    });
 }
 
 void MainWindow::buildBars() {
     delete topBar_;
     delete lessonBar_;
-    delete actions_;
-    actions_ = new Actions(*commands_);
     topBar_ = new TopBar(*commands_, *actions_);
     lessonBar_ = new LessonBar(lab_, lessons_, *pages_);
     stack_->insertWidget(0, topBar_);
@@ -127,6 +161,7 @@ void MainWindow::followPreferences() {
         language_.clear();
     if (applyLanguage(language_.isEmpty() ? preferredLanguage_ : language_)) {
         finishTyping();
+        actions_ = std::make_unique<ActionOwner>(*commands_);
         pages_->rebuild();
         buildBars();
         commands_->rebuildSceneEditor();
@@ -136,16 +171,17 @@ void MainWindow::followPreferences() {
 
 void MainWindow::restyle() {
     const bool presenting = presenter_.presenting();
-    applyTheme(*this, themeFor(size(), presenting, preferences_));
+    const Theme next = themeFor(size(), presenting, preferences_);
     if (topBar_) topBar_->setHidden(presenting);
     QSet<PagePart> hidden = lessons_.scene() ? lessons_.scene()->hidden : QSet<PagePart>();
     if (lessons_.scene()) hidden << PagePart::Introduction;
     if (lab_.workspace.predicting()) hidden.remove(PagePart::Words);
-    if (presenting) hidden << PagePart::Buttons << PagePart::Controls;
+    if (presenting) hidden << PagePart::Buttons << PagePart::Controls << PagePart::Details;
     if (presenter_.slidersShown()) hidden.remove(PagePart::Controls);
     // Three columns would leave no room for the plane.
-    if (theme().narrow && presenter_.slidersShown()) hidden << PagePart::Words;
+    if (next.narrow && presenter_.slidersShown()) hidden << PagePart::Words;
     hideParts(hidden);
+    applyTheme(next);
 }
 
 void MainWindow::showTitle() {
@@ -159,17 +195,18 @@ bool MainWindow::event(QEvent* event) {
     // A frame waits a moment for the workers, so that a gesture and its result are painted
     // together.
     if (!std::exchange(frameHasWaited_, false) && Job::anyBusy()) {
-        Job::whenIdle(this, [this] {
-            frameHasWaited_ = true;
-            QCoreApplication::postEvent(this, new QEvent(QEvent::UpdateRequest),
-                                        Qt::LowEventPriority);
-        });
+        if (!frameDeadline_.isActive()) frameDeadline_.start();
         return true;
     }
     // A change of layout climbs one level in each round of events, and Qt would paint after each.
-    for (int round = 0; round < 8; ++round)
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    repeatUntilQuiet([] { QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest); });
     return QMainWindow::event(event);
+}
+
+void MainWindow::releaseFrame() {
+    frameDeadline_.stop();
+    frameHasWaited_ = true;
+    QCoreApplication::postEvent(this, new QEvent(QEvent::UpdateRequest), Qt::LowEventPriority);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
@@ -178,7 +215,7 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 }
 
 void MainWindow::paintEvent(QPaintEvent* event) {
-    QMainWindow::paintEvent(event);
+    QPainter(this).fillRect(event->rect(), backdrop());
     if (!std::exchange(recoveryAwaitsPaint_, false)) return;
     // A question that opened before the window was on the screen would end up beneath it.
     const auto guard = [this] {
@@ -193,7 +230,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     const bool down = event->key() == Qt::Key_Down;
     if (!presenter_.presenting() || (!down && event->key() != Qt::Key_Up))
         return QMainWindow::keyPressEvent(event);
-    actions_->named(down ? "pageForward" : "pageBack").trigger();
+    const Actions& actions = lab_.workspace.actions();
+    (down ? actions.pageForward : actions.pageBack)->trigger();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

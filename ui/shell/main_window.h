@@ -2,7 +2,7 @@
 
 #include <QMainWindow>
 
-#include "ui/shell/actions.h"
+#include "ui/shell/action_owner.h"
 #include "ui/shell/commands.h"
 
 class QVBoxLayout;
@@ -41,6 +41,7 @@ private:
     void buildBars();
     void followPreferences();
     void restyle();
+    void releaseFrame();
     void showTitle();
 
     Preferences preferences_;
@@ -54,10 +55,12 @@ private:
     Presenter presenter_;
     std::unique_ptr<Commands> commands_;
     QVBoxLayout* stack_;
-    Actions* actions_ = nullptr;
+    std::unique_ptr<ActionOwner> actions_;
     QWidget* topBar_ = nullptr;
     QWidget* lessonBar_ = nullptr;
     bool recoveryAwaitsPaint_ = false;
+    /// Runs while a frame waits for the workers.
+    QTimer frameDeadline_;
     bool frameHasWaited_ = false;
     bool mayClose_ = false;
 };

@@ -9,7 +9,8 @@ namespace plab {
 Presenter::Presenter(QWidget& window, const Preferences& preferences)
     : window_(window), preferences_(preferences), blankScreen_(new QWidget(&window)) {
     blankScreen_->setObjectName("blankScreen");
-    blankScreen_->setStyleSheet("background: black");
+    blankScreen_->setPalette(QPalette(Qt::black, Qt::black));
+    blankScreen_->setAutoFillBackground(true);
     blankScreen_->setCursor(Qt::BlankCursor);
     blankScreen_->hide();
     blankScreen_->installEventFilter(this);

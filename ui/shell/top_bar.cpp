@@ -3,11 +3,12 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QPainter>
 #include <QScreen>
 
+#include "ui/refresh.h"
 #include "ui/shell/language.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/refresh.h"
 #include "ui/widgets/segments.h"
 
 namespace plab {
@@ -21,11 +22,18 @@ QAction* listItem(QMenu& menu, QString text, const std::function<void()>& act) {
     return item;
 }
 
+/// A null action is a separator.
+void addItems(QMenu& menu, std::initializer_list<QAction*> actions) {
+    for (QAction* action : actions) menu.addAction(action ? action : menu.addSeparator());
+}
+
 }  // namespace
 
-TopBar::TopBar(Commands& commands, Actions& actions) : commands_(commands), actions_(actions) {
+TopBar::TopBar(Commands& commands, ActionOwner& owner)
+    : commands_(commands), owner_(owner), actions_(commands.lab.workspace.actions()) {
     setObjectName("topBar");
-    QAction& present = actions.named("present");
+    whenThemed(this, [this] { setContentsMargins(em(0.7), em(0.4), em(0.7), em(0.4) + 1); });
+    QAction& present = *actions_.present;
     hbox({tabs(), nullptr, menuButton("fileMenu", tr("File"), &TopBar::fillFile),
           menuButton("editMenu", tr("Edit"), &TopBar::fillEdit),
           menuButton("viewMenu", tr("View"), &TopBar::fillView),
@@ -38,6 +46,12 @@ TopBar::TopBar(Commands& commands, Actions& actions) : commands_(commands), acti
         ->setSpacing(3);
 }
 
+void TopBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), colours().card);
+    painter.fillRect(0, height() - 1, width(), 1, colours().border);
+}
+
 QWidget* TopBar::tabs() {
     QStringList titles;
     QStringList ids;
@@ -45,8 +59,8 @@ QWidget* TopBar::tabs() {
         titles << kind.title;
         ids << kind.id;
     }
-    auto* segments = new Segments("page", titles, {}, "tab");
-    refreshOn(segments, commands_.pages, &PageStack::pageChanged, [this, segments, ids] {
+    auto* segments = new Segments("page", titles, {}, Look::Tab);
+    refreshOn(segments, {{commands_.pages, &PageStack::pageChanged}}, [this, segments, ids] {
         segments->setCurrent(static_cast<int>(ids.indexOf(commands_.pages.currentId())));
     });
     connect(segments, &Segments::chosen, this,
@@ -55,26 +69,16 @@ QWidget* TopBar::tabs() {
 }
 
 QWidget* TopBar::menuButton(const char* name, const QString& title, void (TopBar::*fill)(QMenu&)) {
-    QPushButton* opener = withLook("menu", button(name, title, {}, {}));
+    QPushButton* opener = withLook(Look::Menu, button(name, title, {}, {}));
     connect(opener, &QPushButton::clicked, this, [this, opener, fill] {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        actions_.refresh();
+        owner_.refresh();
         (this->*fill)(*menu);
         menu->popup(opener->mapToGlobal(
             QPoint(opener->width() - menu->sizeHint().width(), opener->height())));
     });
     return opener;
-}
-
-void TopBar::addItems(QMenu& menu, const QStringList& names) {
-    for (const QString& name : names) {
-        if (name.isEmpty()) {
-            menu.addSeparator();
-        } else {
-            menu.addAction(&actions_.named(name));
-        }
-    }
 }
 
 void TopBar::addChoice(QMenu& menu, const QString& text, QString PreferenceValues::* field,
@@ -88,22 +92,24 @@ void TopBar::addChoice(QMenu& menu, const QString& text, QString PreferenceValue
 }
 
 void TopBar::fillFile(QMenu& menu) {
-    addItems(menu, {"open"});
+    addItems(menu, {actions_.open});
     QMenu& recent = *menu.addMenu(tr("Recent files"));
     recent.setEnabled(!commands_.preferences->recentFiles.isEmpty());
     for (const QString& path : commands_.preferences->recentFiles)
         listItem(recent, QFileInfo(path).fileName(),
                  [&commands = commands_, path] { commands.open(path); });
-    addItems(menu, {"", "save", "saveAs", "", "exportPicture", "exportSlides", "exportData",
-                    "homework", "", "quit"});
+    addItems(menu, {nullptr, actions_.save, actions_.saveAs, nullptr, actions_.exportPicture,
+                    actions_.exportSlides, actions_.exportData, actions_.homework, nullptr,
+                    actions_.quit});
 }
 
 void TopBar::fillEdit(QMenu& menu) {
-    addItems(menu, {"undo", "redo", "", "copy", "paste"});
+    addItems(menu, {actions_.undo, actions_.redo, nullptr, actions_.copy, actions_.paste});
 }
 
 void TopBar::fillView(QMenu& menu) {
-    addItems(menu, {"largerText", "smallerText", "usualText", "darkTheme", "reduceMotion", ""});
+    addItems(menu, {actions_.largerText, actions_.smallerText, actions_.usualText,
+                    actions_.darkTheme, actions_.reduceMotion, nullptr});
     addChoice(menu, tr("The system's language"), &PreferenceValues::language, {});
     for (const Language& language : languages)
         addChoice(menu, language.name, &PreferenceValues::language, language.code);
@@ -120,16 +126,18 @@ void TopBar::fillView(QMenu& menu) {
 }
 
 void TopBar::fillTry(QMenu& menu) {
-    addItems(menu, {"testRows", "probe", "pin", "", "predict", "stepTable"});
+    addItems(menu, {actions_.testRows, actions_.probe, actions_.pin, nullptr, actions_.predict,
+                    actions_.stepTable});
 }
 
 void TopBar::fillLessons(QMenu& menu) {
-    addItems(menu, {"lesson1", "lesson2", "lesson3", "", "newScene", "editScenes", "firstScene",
-                    "newLesson"});
+    addItems(menu,
+             {actions_.lesson1, actions_.lesson2, actions_.lesson3, nullptr, actions_.newScene,
+              actions_.editScenes, actions_.firstScene, actions_.newLesson});
 }
 
 void TopBar::fillHelp(QMenu& menu) {
-    addItems(menu, {"showKeys", "about"});
+    addItems(menu, {actions_.showKeys, actions_.about});
 }
 
 }  // namespace plab

@@ -1,26 +1,27 @@
 #pragma once
 
-#include <QFrame>
+#include <QWidget>
 
-#include "ui/shell/actions.h"
+#include "ui/shell/action_owner.h"
 
 class QMenu;
 
 namespace plab {
 
 /// The tabs, the menus and Present.
-class TopBar : public QFrame {
+class TopBar : public QWidget {
     Q_OBJECT
 
 public:
-    TopBar(Commands& commands, Actions& actions);
+    TopBar(Commands& commands, ActionOwner& owner);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     QWidget* tabs();
     /// A menu is filled each time it opens, so that it lists the files and displays of that moment.
     QWidget* menuButton(const char* name, const QString& title, void (TopBar::*fill)(QMenu&));
-    /// Adds the actions with those names. An empty name adds a separator.
-    void addItems(QMenu& menu, const QStringList& names);
     void addChoice(QMenu& menu, const QString& text, QString PreferenceValues::* field,
                    const QString& value);
     void fillFile(QMenu& menu);
@@ -31,7 +32,8 @@ private:
     void fillHelp(QMenu& menu);
 
     Commands& commands_;
-    Actions& actions_;
+    ActionOwner& owner_;
+    const Actions& actions_;
 };
 
 }  // namespace plab

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/state/editable.h"
-#include "ui/state/watched.h"
+#include "ui/watched.h"
 
 namespace plab {
 

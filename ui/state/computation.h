@@ -1,13 +1,38 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <optional>
+#include <utility>
 
 #include "ui/state/job.h"
-#include "ui/state/prepared.h"
-#include "ui/state/watched.h"
+#include "ui/watched.h"
 
 namespace plab {
+
+/// The answer to one question that is expected to be asked soon. Any thread may use it.
+template <class Question, class Answer>
+class Prepared {
+public:
+    std::optional<Answer> answerTo(const Question& question) const {
+        const std::scoped_lock lock(mutex_);
+        return kept_ && kept_->first == question ? std::optional(kept_->second) : std::nullopt;
+    }
+
+    /// Keeps what `work` returns, in place of any other question's answer.
+    template <class Work>
+    Answer prepare(const Question& question, Work work) {
+        if (const std::optional<Answer> known = answerTo(question)) return *known;
+        Answer answer = work();
+        const std::scoped_lock lock(mutex_);
+        kept_.emplace(question, answer);
+        return answer;
+    }
+
+private:
+    mutable std::mutex mutex_;
+    std::optional<std::pair<Question, Answer>> kept_;
+};
 
 /// The part of a Computation that does not depend on its question and answer.
 class AnyComputation : public Watched {
@@ -88,13 +113,13 @@ public:
             emit changed();
         });
     }
-    /// A function for a worker to call with a question, so that asking that question later is
-    /// quick.
+    /// A function that a worker can call with a question. It returns the answer, and keeps it, so
+    /// that asking that question later is quick.
     auto preparer() const {
         return [work = work_, prepared = prepared_](const Question& question,
                                                     const Progress& progress) {
-            prepared->prepare(question,
-                              [&] { return work(question, progress, [](const Answer&) {}); });
+            return prepared->prepare(
+                question, [&] { return work(question, progress, [](const Answer&) {}); });
         };
     }
     const std::optional<Answer>& answer() const { return answer_; }

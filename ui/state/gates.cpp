@@ -19,7 +19,8 @@ Gates::Gates(Training& trainPage)
     : Choices(trainPage.workspace()),
       trainPage_(trainPage),
       trainedTable_(value().wanted),
-      gateTraining_(workspace(), defaultExperiment(gateData(trainedTable_))),
+      gateTraining_(workspace(), defaultExperiment(gateData(trainedTable_)),
+                    Training::Edits::Unrecorded),
       networkPlayer_(workspace().clock()),
       network_(trainAsked),
       wrongRows_(findNetworkWrongRows) {
@@ -49,7 +50,7 @@ void Gates::followChoices() {
         next.data = gateData(trainedTable_);
     next.settings.start = value().learningStart;
     if (next != gateTraining_.experiment()) {
-        gateTraining_.follow(next);
+        gateTraining_.edit(next, {});
         gateTraining_.player().seek(Playhead::start());
     }
     for (Player* each : {&gateTraining_.player(), &networkPlayer_})

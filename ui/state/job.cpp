@@ -1,9 +1,5 @@
 #include "ui/state/job.h"
 
-#include <QCoreApplication>
-#include <QPointer>
-#include <QTimer>
-
 #include "core/fault.h"
 #include "ui/text/fault_text.h"
 
@@ -11,22 +7,7 @@ namespace plab {
 namespace {
 
 int busyJobs = 0;
-std::vector<std::pair<QPointer<QObject>, std::function<void()>>> awaitingIdle;
-
-void releaseWaiting() {
-    for (const auto& [context, action] : std::exchange(awaitingIdle, {}))
-        if (context) action();
-}
-
-/// Queued, since a result may start the next job.
-void releaseIfIdle() {
-    QMetaObject::invokeMethod(
-        qApp,
-        [] {
-            if (busyJobs == 0) releaseWaiting();
-        },
-        Qt::QueuedConnection);
-}
+Watched idleSignal;
 
 }  // namespace
 
@@ -38,20 +19,8 @@ bool Job::anyBusy() {
     return busyJobs > 0;
 }
 
-void Job::whenIdle(QObject* context, std::function<void()> action) {
-    constexpr int longestWaitMilliseconds = 4;
-    static auto* const deadline = [] {
-        auto* timer = new QTimer(qApp);
-        timer->setSingleShot(true);
-        timer->setTimerType(Qt::PreciseTimer);
-        connect(timer, &QTimer::timeout, releaseWaiting);
-        return timer;
-    }();
-    if (awaitingIdle.empty()) {
-        deadline->start(longestWaitMilliseconds);
-        releaseIfIdle();
-    }
-    awaitingIdle.emplace_back(context, std::move(action));
+const Watched& Job::allDone() {
+    return idleSignal;
 }
 
 void Job::cancel() {
@@ -96,7 +65,7 @@ void Job::setBusy(bool busy) {
     if (busy == busy_) return;
     busy_ = busy;
     busyJobs += busy ? 1 : -1;
-    if (busyJobs == 0) releaseIfIdle();
+    if (busyJobs == 0) emit idleSignal.changed();
     emit busyChanged(busy);
 }
 

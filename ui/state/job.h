@@ -5,6 +5,7 @@
 
 #include "core/progress.h"
 #include "core/training/worker.h"
+#include "ui/watched.h"
 
 namespace plab {
 
@@ -38,9 +39,8 @@ public:
     bool busy() const { return busy_; }
     /// Whether any job in the program has a result still to deliver.
     static bool anyBusy();
-    /// Calls `action` from the event loop once no job is busy, or after a few milliseconds. A small
-    /// job's result is then drawn in the same frame as the gesture that started it.
-    static void whenIdle(QObject* context, std::function<void()> action);
+    /// It changes each time that the last busy job ends.
+    static const Watched& allDone();
 
 signals:
     void busyChanged(bool busy);

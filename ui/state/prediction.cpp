@@ -7,7 +7,7 @@ namespace plab {
 Prediction::Prediction(Training& training) : training_(training) {
     connect(&training.workspace(), &Workspace::outcomeHoldingChanged, this, &Prediction::ask);
     connect(&training, &Training::runChanged, this, [this] {
-        if (run_ && run_ != training_.trained().run) ask();
+        if (run_ && run_ != training_.whole_.run) ask();
     });
     connect(&training.player(), &Player::moved, this, [this] {
         if (!run_) return;
@@ -41,7 +41,7 @@ void Prediction::advance() {
 }
 
 void Prediction::ask() {
-    run_ = training_.workspace().predicting() ? training_.trained().run : nullptr;
+    run_ = training_.workspace().predicting() ? training_.whole_.run : nullptr;
     step_.reset();
     slip_.reset();
     guess_.reset();

@@ -4,7 +4,7 @@
 
 #include "core/analysis/slips.h"
 #include "core/training/moment.h"
-#include "ui/state/watched.h"
+#include "ui/watched.h"
 
 namespace plab {
 

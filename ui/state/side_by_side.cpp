@@ -50,7 +50,7 @@ void SideBySide::follow() {
 
 std::array<RunPtr, 2> SideBySide::wholeRuns() const {
     std::array<RunPtr, 2> runs;
-    for (const RunPtr& run : {training_.trained().run, training_.trained().companion})
+    for (const RunPtr& run : {training_.whole_.run, training_.whole_.companion})
         if (run && companionData(run->data()))
             runs[run->data().names().builtIn == "listings-all"] = run;
     return runs;

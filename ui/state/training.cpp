@@ -1,73 +1,25 @@
 #include "ui/state/training.h"
 
-#include "core/data/built_in.h"
 #include "core/fault.h"
 #include "ui/text/fault_text.h"
 
 namespace plab {
-namespace {
 
-constexpr int timelineBins = 2048;
-
-using LineSample = std::shared_ptr<const std::vector<Neuron>>;
-
-LineSample sampleLines(const Run& run) {
-    constexpr Count mostLines = 1500;
-    constexpr Count longestReplay = 20'000'000;
-    auto lines = std::make_shared<std::vector<Neuron>>();
-    if (isCurved(run.settings().map) || run.data().features() != 2) return lines;
-    for (const RunState& state : linesTried(run, 0, run.steps(), mostLines, longestReplay))
-        lines->push_back(inOriginalUnits(run.problem().unscale(state.scaled),
-                                         run.problem().mapped()->scaling()));
-    return lines;
-}
-
-/// Without `keptLines`, the run's own are sampled.
-Trained trainBoth(const Experiment& experiment, const LineSample& keptLines,
-                  const Progress& progress, const Publish<Trained>& publish) {
-    LineSample earlyLines = keptLines;
-    const RunPtr run = train(experiment, progress, [&](const RunPtr& part) {
-        if (!earlyLines) earlyLines = sampleLines(*part);
-        publish({part, nullptr, part->correctionHistogram(timelineBins), earlyLines});
-    });
-    Trained trained{run, nullptr, run->correctionHistogram(timelineBins),
-                    keptLines ? keptLines : sampleLines(*run)};
-    if (experiment.settings.test.isOn()) {
-        // A short run is delivered once, so that its chart does not blink.
-        if (run->steps() > 2'000'000) publish(trained);
-        trained.testScores = std::make_shared<TestScores>(scoreOnTestRows(*run, progress));
-    }
-    const DataPtr other = companionData(*experiment.data);
-    if (!other) return trained;
-    try {
-        trained.companion = train(
-            withInputs(experiment, other, experiment.settings.map), progress,
-            [&](const RunPtr& part) {
-                publish({run, part, trained.histogram, trained.openingLines, trained.testScores});
-            });
-    } catch (const Fault&) {
-        // The other listings overflow where these do not. The chart then has one curve.
-    }
-    return trained;
-}
-
-}  // namespace
-
-Training::Training(Workspace& workspace, const Experiment& experiment)
+Training::Training(Workspace& workspace, const Experiment& experiment, Edits edits)
     : workspace_(workspace),
+      edits_(edits),
       experiment_(workspace, experiment, [this] { retrain(); }),
-      finished_(defaultExperiment(experiment.data)),
-      started_(finished_),
+      lastFinished_(defaultExperiment(experiment.data)),
+      whole_{std::make_shared<Run>(Problem::mostExact(experiment))},
+      shown_(whole_),
       player_(workspace.clock()) {
     connect(&player_, &Player::frameChanged, this, &Training::announceFrame);
     connect(&workspace, &Workspace::outcomeHoldingChanged, this, [this] {
-        // The companion comes and goes too, so views are told even if the run is the same.
-        runIsNew_ = true;
+        shownIsStale_ = true;
         announceFrame();
     });
     connect(&separability_, &Watched::changed, this, &Training::separabilityChanged);
-    connect(&job_, &Job::failed, this, &Training::refuse);
-    shownRun_ = trained_.run = std::make_shared<Run>(Problem::mostExact(experiment));
+    connect(&training_, &Watched::changed, this, &Training::takeResult);
     retrain();
 }
 
@@ -79,8 +31,7 @@ void Training::edit(const Experiment& next, const QString& what) {
         emit experimentChanged();
         return;
     }
-    followed_ = false;
-    experiment_.edit(next, what);
+    edits_ == Edits::Undoable ? experiment_.edit(next, what) : amend(next);
 }
 
 void Training::editSettings(const QString& what, const std::function<void(Settings&)>& change) {
@@ -103,13 +54,9 @@ void Training::setLearner(const Learner& learner) {
     if (learner.traits().movesOncePerEpoch) player_.setUnit(Unit::Epoch);
 }
 
-void Training::follow(const Experiment& next) {
-    followed_ = true;
-    if (next != experiment()) experiment_.assign(next);
-}
-
 void Training::amend(const Experiment& next) {
-    if (next != experiment()) experiment_.amend(next);
+    if (next == experiment()) return;
+    edits_ == Edits::Undoable ? experiment_.amend(next) : experiment_.assign(next);
 }
 
 void Training::open(const Experiment& next) {
@@ -118,62 +65,75 @@ void Training::open(const Experiment& next) {
 }
 
 std::function<RunPtr(const Progress&)> Training::preparation(const Experiment& next) const {
-    if (next == trained_.run->problem().experiment())
-        return [run = trained_.run](const Progress& /*progress*/) { return run; };
-    return [next, prepared = prepared_,
+    if (next == whole_.run->problem().experiment())
+        return [run = whole_.run](const Progress& /*progress*/) { return run; };
+    return [next, train = training_.preparer(),
             separate = separability_.preparer()](const Progress& progress) {
         if (next.data->features() <= 2) separate(separabilityQuestion(next), progress);
-        const auto work = [&] { return trainBoth(next, nullptr, progress, [](const Trained&) {}); };
-        return prepared->prepare(next, work).run;
+        return train({next}, progress).run;
     };
 }
 
+LineSample Training::linesToKeep() const {
+    const Run& last = *whole_.run;
+    const bool sameView =
+        last.settings().map == settings().map &&
+        last.problem().experiment().data->names().lineage == experiment().data->names().lineage;
+    return sameView && last.stop() != Stop::StillRunning ? whole_.openingLines : nullptr;
+}
+
 void Training::retrain() {
-    const bool framed = framed_ && framed_->map() == settings().map &&
-                        framed_->original()->names().lineage == experiment().data->names().lineage;
-    const LineSample keptLines = framed ? trained_.openingLines : nullptr;
-    std::optional<Trained> ready = prepared_->answerTo(experiment());
-    if (ready && keptLines) ready->openingLines = keptLines;
-    job_.start<Trained>(
-        [experiment = experiment(), keptLines, ready](const Progress& progress,
-                                                      const Publish<Trained>& publish) {
-            return ready ? *ready : trainBoth(experiment, keptLines, progress, publish);
-        },
-        [this](Trained trained) { show(std::move(trained)); });
+    training_.ask({experiment(), linesToKeep()});
     if (experiment().data->features() <= 2) separability_.ask(separabilityQuestion(experiment()));
     emit experimentChanged();
 }
 
-void Training::show(Trained trained) {
-    trained_ = std::move(trained);
-    started_ = experiment();
-    if (!job_.busy()) finished_ = experiment();
-    shown_.reset();
-    destination_.reset();
-    epochEnd_.reset();
-    framed_ =
-        trained_.run->stop() == Stop::StillRunning ? nullptr : trained_.run->problem().mapped();
-    runIsNew_ = true;
-    player_.setTrack(trained_.run);
+void Training::takeResult() {
+    if (const QString fault = training_.fault(); !fault.isEmpty()) {
+        const Experiment onShow = whole_.run->problem().experiment();
+        amend(onShow != experiment() ? onShow : Experiment(lastFinished_));
+        emit workspace_.notice(fault);
+        return;
+    }
+    const LineSample kept = linesToKeep();
+    whole_ = *training_.answer();
+    // A run that was prepared ahead has lines of its own.
+    if (kept) whole_.openingLines = kept;
+    if (!training_.busy()) lastFinished_ = experiment();
+    moments_.clear();
+    shownIsStale_ = true;
+    player_.setTrack(whole_.run);
 }
 
 void Training::announceFrame() {
-    const Run& whole = *trained_.run;
-    const bool held = workspace_.holdsOutcome() && moment().step < whole.steps();
-    const Count epochs = held ? moment().step / whole.stepsPerEpoch() : whole.epochs();
-    const bool changed = std::exchange(runIsNew_, false) || shownRun_->epochs() != epochs;
-    if (changed) shownRun_ = held ? whole.upToEpoch(epochs) : trained_.run;
+    const Run& all = *whole_.run;
+    const bool held = workspace_.holdsOutcome() && moment().step < all.steps();
+    const Count epochs = held ? moment().step / all.stepsPerEpoch() : all.epochs();
+    const bool changed = std::exchange(shownIsStale_, false) || run().epochs() != epochs;
+    if (changed) shown_ = held ? whole_.upToEpoch(epochs) : whole_;
+    // The other set's curve would tell its outcome even once this run's is out.
+    if (workspace_.holdsOutcome()) shown_.companion = nullptr;
     emit frameChanged();
     if (!changed) return;
     emit runChanged();
     emit separabilityChanged();
 }
 
+RunTotals Training::totalsForCaption() const {
+    const Run& all = *whole_.run;
+    return {.epochs = all.epochs(),
+            .corrections = all.corrections(),
+            .fewestCorrections = all.epochs() > 0 ? std::ranges::min(all.correctionsPerEpoch()) : 0,
+            .wrongRows = all.finalWrongRows(),
+            .wrongTestRows =
+                whole_.testScores ? std::optional(whole_.testScores->test.wrong()) : std::nullopt};
+}
+
 bool Training::holdsOutcome() const {
     const bool awaitsOtherRun =
         run().problem().experiment().data != experiment().data || run().epochs() == 0;
     return run().stop() == Stop::Withheld ||
-           (workspace_.holdsOutcome() && job_.busy() && awaitsOtherRun);
+           (workspace_.holdsOutcome() && training_.busy() && awaitsOtherRun);
 }
 
 const SeparabilityReport* Training::separability() const {
@@ -185,32 +145,10 @@ const SeparabilityReport* Training::separability() const {
     return current && !holdsOutcome() ? &*known : nullptr;
 }
 
-void Training::refuse(const QString& message) {
-    if (started_ == experiment()) started_ = finished_;
-    if (followed_) {
-        follow(Experiment(started_));
-    } else {
-        amend(Experiment(started_));
-    }
-    emit workspace_.notice(message);
-}
-
 const Moment& Training::nextStop() const {
     if (!destination().isWholeEpoch() || moment().epoch == destination().epoch)
         return destination();
-    return momentFor({Unit::Epoch, moment().epoch}, epochEnd_);
-}
-
-const Moment& Training::momentFor(Playhead playhead, CachedMoment& cache) const {
-    if (cache && cache->first == playhead) return cache->second;
-    // Scoring a neuron reads every row, so what another moment has scored is used again.
-    const CachedMoment& other = &cache == &shown_ ? destination_ : shown_;
-    const CachedMoment& nearby = cache ? cache : other;
-    cache = other && other->first == playhead
-                ? *other
-                : std::pair(playhead,
-                            momentAt(*trained_.run, playhead, nearby ? &nearby->second : nullptr));
-    return cache->second;
+    return moments_.at(*whole_.run, {Unit::Epoch, moment().epoch});
 }
 
 }  // namespace plab

@@ -1,28 +1,22 @@
 #pragma once
 
 #include "core/analysis/separability_report.h"
-#include "core/analysis/test_scores.h"
 #include "core/training/lines_tried.h"
 #include "core/training/moment.h"
 #include "ui/state/computation.h"
 #include "ui/state/editable.h"
-#include "ui/state/job.h"
 #include "ui/state/player.h"
 #include "ui/state/prediction.h"
+#include "ui/state/trained.h"
 
 namespace plab {
 
-struct Trained {
-    RunPtr run;
-    /// The same settings on the other set of listings, where there is one.
-    RunPtr companion;
-    /// The corrections along the run, for the timeline.
-    std::vector<Count> histogram;
-    /// A sample of the lines, on the original axes, of the first run on this data and feature map.
-    /// Later runs keep it, so that the view holds still while a slider is dragged.
-    std::shared_ptr<const std::vector<Neuron>> openingLines;
-    /// Null without test rows, and until the run has been scored on them.
-    std::shared_ptr<const TestScores> testScores;
+struct RunTotals {
+    Count epochs = 0;
+    Count corrections = 0;
+    Count fewestCorrections = 0;
+    Count wrongRows = 0;
+    std::optional<Count> wrongTestRows;
 };
 
 /// The one flow: an edit changes the experiment, the worker turns it into a run, the player picks
@@ -31,7 +25,11 @@ class Training : public QObject {
     Q_OBJECT
 
 public:
-    Training(Workspace& workspace, const Experiment& experiment);
+    /// The gates' experiment is worked out from that page's choices. Undoing a choice changes it
+    /// again, so its own edits are left out of the history.
+    enum class Edits { Undoable, Unrecorded };
+
+    Training(Workspace& workspace, const Experiment& experiment, Edits edits = Edits::Undoable);
 
     Workspace& workspace() const { return workspace_; }
     const Experiment& experiment() const { return *experiment_; }
@@ -46,47 +44,43 @@ public:
     void amend(const Experiment& next);
     /// Other data, from the start of its run.
     void open(const Experiment& next);
-    /// For an experiment that follows from other state, whose own edits are what is undone.
-    void follow(const Experiment& next);
-
     /// Work for a worker: it trains that experiment, so that a later edit to it is quick.
     std::function<RunPtr(const Progress&)> preparation(const Experiment& next) const;
 
-    /// The run that views may show. While the outcome is held, it ends at the last whole epoch
-    /// before the playhead. Before the first result it is the start, with no epochs.
-    const Run& run() const { return *shownRun_; }
-    const RunPtr& sharedRun() const { return shownRun_; }
+    /// The results that views may show. While the outcome is held, they end at the last whole epoch
+    /// before the playhead. Before the first result the run is the start, with no epochs.
+    const Trained& shown() const { return shown_; }
+    const Run& run() const { return *shown_.run; }
     /// Whether `run` is cut short, or the run that is being trained may be.
     bool holdsOutcome() const;
-    /// The same settings on the other set of listings. Null if there is none, or outcomes are held.
-    RunPtr companion() const { return workspace_.holdsOutcome() ? nullptr : trained_.companion; }
     /// Whether a line separates the rows. Null until that is known, and while the outcome is held.
     const SeparabilityReport* separability() const;
     /// Whether both the experiment and the run on show have two features.
     bool hasPlane() const {
         return experiment().data->features() == 2 && run().data().features() == 2;
     }
-    /// The whole of both runs, whether or not the outcome is held.
-    const Trained& trained() const { return trained_; }
+    /// Of the whole run, held or not, since the author of a caption may choose to tell them.
+    RunTotals totalsForCaption() const;
+
     Prediction& prediction() { return prediction_; }
     Player& player() { return player_; }
     const Player& player() const { return player_; }
     /// The moment of the player's frame.
-    const Moment& moment() const { return momentFor(player_.frame().at, shown_); }
+    const Moment& moment() const { return moments_.at(*whole_.run, player_.frame().at); }
     /// The moment of the playhead. It differs from `moment` only during a sweep.
-    const Moment& destination() const { return momentFor(player_.playhead(), destination_); }
+    const Moment& destination() const { return moments_.at(*whole_.run, player_.playhead()); }
 
     /// The destination or, while several epochs pass, the end of the one on show.
     const Moment& nextStop() const;
     /// The lines of the epoch that `moment` is in. Not for the start of a run.
     const std::vector<RunState>& epochLines() const {
         Q_ASSERT(moment().epoch > 0);
-        return epochLines_.of(trained_.run, moment().epoch);
+        return epochLines_.of(whole_.run, moment().epoch);
     }
 
 signals:
     void experimentChanged();
-    /// `run` or `companion`.
+    /// `shown`.
     void runChanged();
     /// `separability`. It also follows every `runChanged`.
     void separabilityChanged();
@@ -94,37 +88,30 @@ signals:
     void frameChanged();
 
 private:
-    using CachedMoment = std::optional<std::pair<Playhead, Moment>>;
+    // These two look ahead of the playhead, and decide for themselves what views may see.
+    friend class Prediction;
+    friend class SideBySide;
 
+    LineSample linesToKeep() const;
     void retrain();
-    void show(Trained trained);
+    /// Shows a run that has arrived, or takes back the edit that could not be trained.
+    void takeResult();
     /// Cuts the run at the playhead, if the outcome is held, and tells the views.
     void announceFrame();
-    void refuse(const QString& message);
-    const Moment& momentFor(Playhead playhead, CachedMoment& cache) const;
 
     Workspace& workspace_;
+    Edits edits_;
     Editable<Experiment> experiment_;
-    /// The last experiment to train to its end, and the last to get under way.
-    Experiment finished_;
-    Experiment started_;
-    /// The experiment came from `follow`, so it has no entry in the history.
-    bool followed_ = false;
-    Trained trained_;
-    RunPtr shownRun_;
-    bool runIsNew_ = false;
-    /// The rows and the map that `openingLines` were sampled for.
-    MappedDataPtr framed_;
+    Experiment lastFinished_;
+    Trained whole_;
+    Trained shown_;
+    bool shownIsStale_ = false;
     Player player_;
     Prediction prediction_{*this};
     mutable EpochLines epochLines_;
-    mutable CachedMoment shown_;
-    mutable CachedMoment destination_;
-    mutable CachedMoment epochEnd_;
+    mutable RecentMoments moments_;
     Computation<Experiment, SeparabilityReport> separability_{findSeparability};
-    std::shared_ptr<Prepared<Experiment, Trained>> prepared_ =
-        std::make_shared<Prepared<Experiment, Trained>>();
-    Job job_;
+    Computation<TrainingQuestion, Trained> training_{trainForWindow};
 };
 
 }  // namespace plab

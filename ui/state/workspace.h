@@ -2,6 +2,7 @@
 
 #include <QRandomGenerator>
 
+#include "ui/state/actions.h"
 #include "ui/state/frame_clock.h"
 #include "ui/state/undo_history.h"
 
@@ -15,6 +16,7 @@ class Workspace : public QObject {
 
 public:
     UndoHistory& history() { return history_; }
+    Actions& actions() { return actions_; }
     FrameClock& clock() { return clock_; }
 
     /// For the buttons that pick something at random.
@@ -55,6 +57,7 @@ signals:
 private:
     UndoHistory history_;
     FrameClock clock_;
+    Actions actions_{};
     QRandomGenerator random_ = QRandomGenerator::securelySeeded();
     DataList* dataList_ = nullptr;
     bool held_ = false;

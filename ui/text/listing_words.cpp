@@ -14,10 +14,10 @@ Prose ListingWords::cleaning() {
     Prose prose;
     const auto scored = [&prose](Count rows, const QString& name) {
         prose.append({.spans = {chip(countText(rows), colours().accent), strong("  " + name)},
-                      .gapAbove = 0.3});
+                      .gapAbove = true});
     };
     const auto step = [&prose](const QString& text, Count rows) {
-        prose.append({.spans = {muted("↓ " + text.arg(countText(rows)))}, .gapAbove = 0.2});
+        prose.append({.spans = {muted("↓ " + text.arg(countText(rows)))}, .gapAbove = true});
     };
     scored(found.rawRows, tr("The raw table"));
     step(tr("Memory such as “256 GB” read as a number: %1"), found.memoryWithUnit);

@@ -39,16 +39,19 @@ std::unique_ptr<QTextLayout> shapeParagraph(const Paragraph& paragraph, const QF
     return layout;
 }
 
-/// Enlarged ordinary text gives up a little size sooner than wrap for a word or two.
-double sizeFor(const Paragraph& paragraph, double wanted, double width) {
-    if (paragraph.size > 1 || wanted <= 1) return wanted;
-    double length = 0;
-    for (const Span& span : paragraph.spans)
-        length += QFontMetricsF(quickFont(textFont(wanted, span.bold), span.text))
-                      .horizontalAdvance(shownText(span));
-    // In steps of a tenth, so that few fonts are needed, and with room for their rounded sizes.
-    const double fitting = std::floor(9.6 * wanted * width / length) / 10;
-    return length > width && fitting >= std::max(1.0, 0.75 * wanted) ? fitting : wanted;
+double scaleFor(const Prose& prose, double width, double most) {
+    double longest = 0;
+    for (const Paragraph& paragraph : prose) {
+        if (paragraph.size <= TextSize::Body) continue;
+        double length = 0;
+        for (const Span& span : paragraph.spans)
+            length += QFontMetricsF(quickFont(textFont(paragraph.size, span.bold), span.text))
+                          .horizontalAdvance(shownText(span));
+        longest = std::max(longest, length);
+    }
+    // A scaled font is rounded to whole pixels, and so may be a little wider.
+    return largestScale(
+        most, [&](double scale) { return longest * scale * (scale == 1 ? 1 : 1.04) < width; });
 }
 
 void paintChips(QPainter& painter, const Paragraph& paragraph, const QTextLayout& layout,
@@ -85,6 +88,16 @@ Span chip(const QString& text, const QColor& colour) {
     return {text, colour, true, true};
 }
 
+Paragraph large(Paragraph paragraph) {
+    paragraph.size = TextSize::Large;
+    return paragraph;
+}
+
+Paragraph spaced(Paragraph paragraph) {
+    paragraph.gapAbove = true;
+    return paragraph;
+}
+
 Paragraph asDetail(Paragraph paragraph) {
     paragraph.detail = true;
     return paragraph;
@@ -100,41 +113,36 @@ QString plainText(const Prose& prose) {
     return lines.join('\n');
 }
 
-ProseLayout::ProseLayout(Prose prose, double width, double scale, double largestSize, int extraGap)
-    : prose_(std::move(prose)) {
+ProseLayout::ProseLayout(Prose prose, double width, double mostScale)
+    : prose_(std::move(prose)), scale_(scaleFor(prose_, width, mostScale)) {
     for (const Paragraph& paragraph : prose_) {
-        const double size =
-            sizeFor(paragraph, std::min(paragraph.size * scale, largestSize), width);
-        double unbroken = 0;
-        const double lineHeight = qRound(em(size) * lineSpacing);
-        const auto& layout = layouts_.emplace_back(shapeParagraph(paragraph, textFont(size)));
-        size_.rheight() += em(paragraph.gapAbove * size) + (paragraph.gapAbove > 0 ? extraGap : 0);
+        const QFont font = textFont(paragraph.size, false, scale_);
+        const double lineHeight = qRound(font.pixelSize() * lineSpacing);
+        const auto& layout = layouts_.emplace_back(shapeParagraph(paragraph, font));
+        if (paragraph.gapAbove) size_.rheight() += em(0.4 * std::max(1.0, scale_));
         layout->beginLayout();
         for (QTextLine line = layout->createLine(); line.isValid(); line = layout->createLine()) {
             line.setLineWidth(width);
             line.setPosition({0, std::round(size_.height() + (lineHeight - line.height()) / 2)});
-            unbroken += line.naturalTextWidth() + (line.lineNumber() > 0 ? em(0.4 * size) : 0);
             size_ = {std::max(size_.width(), line.naturalTextWidth()), size_.height() + lineHeight};
         }
         layout->endLayout();
-        bottomsAndSizes_.emplace_back(qCeil(size_.height()), size);
-        if (paragraph.size > 1 && size > 1 && layout->lineCount() > 1)
-            sizeThatFits_ = std::min(sizeThatFits_.value_or(size), size * width / unbroken);
+        bottoms_.push_back(qCeil(size_.height()));
     }
 }
 
 QRect ProseLayout::areaOf(int paragraph, int width) const {
-    const int top = paragraph > 0 ? bottomsAndSizes_[paragraph - 1].first : 0;
+    const int top = paragraph > 0 ? bottoms_[paragraph - 1] : 0;
     // A little more, for subscripts and for letters that rise above their line.
-    return QRect(0, top, width, bottomsAndSizes_[paragraph].first - top).adjusted(0, -2, 0, 2);
+    return QRect(0, top, width, bottoms_[paragraph] - top).adjusted(0, -2, 0, 2);
 }
 
 QRegion ProseLayout::differenceFrom(const ProseLayout& other, int width) const {
     QRegion changed;
     for (int index = 0; index < std::max(prose_.size(), other.prose_.size()); ++index) {
         const bool inBoth = index < std::min(prose_.size(), other.prose_.size());
-        if (inBoth && prose_[index] == other.prose_[index] &&
-            bottomsAndSizes_[index] == other.bottomsAndSizes_[index])
+        if (inBoth && scale_ == other.scale_ && prose_[index] == other.prose_[index] &&
+            bottoms_[index] == other.bottoms_[index])
             continue;
         for (const ProseLayout* layout : {this, &other})
             if (index < layout->prose_.size()) changed += layout->areaOf(index, width);

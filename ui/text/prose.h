@@ -10,6 +10,8 @@
 #include <optional>
 #include <vector>
 
+#include "ui/theme.h"
+
 class QPainter;
 
 namespace plab {
@@ -32,9 +34,9 @@ Span chip(const QString& text, const QColor& colour = {});
 
 struct Paragraph {
     QList<Span> spans;
-    /// In text heights.
-    double size = 1;
-    double gapAbove = 0;
+    /// Text above the ordinary size, such as a sum, is set smaller sooner than broken.
+    TextSize size = TextSize::Body;
+    bool gapAbove = false;
     /// Keeps its room but is not drawn, so that revealing it moves nothing.
     bool hidden = false;
     /// It is left out while presenting, when the lecturer does the talking.
@@ -45,6 +47,9 @@ struct Paragraph {
 
 using Prose = QList<Paragraph>;
 
+/// Each of these returns the paragraph with one field set.
+Paragraph large(Paragraph paragraph);
+Paragraph spaced(Paragraph paragraph);
 Paragraph asDetail(Paragraph paragraph);
 
 QString plainText(const Prose& prose);
@@ -52,15 +57,11 @@ QString plainText(const Prose& prose);
 /// Prose wrapped to a width, ready to paint.
 class ProseLayout {
 public:
-    /// Every size is multiplied by `scale`, and then no paragraph is set larger than `largestSize`.
-    /// Each gap between paragraphs is widened by `extraGap` pixels.
-    ProseLayout(Prose prose, double width, double scale = 1, double largestSize = 10,
-                int extraGap = 0);
+    /// All of it is set at one scale: the largest, up to `mostScale`, at which no large paragraph
+    /// is broken.
+    ProseLayout(Prose prose, double width, double mostScale = 1);
 
     QSizeF size() const { return size_; }
-    /// If a paragraph larger than ordinary text had to be broken, about the size that
-    /// would fit it.
-    std::optional<double> sizeThatFits() const { return sizeThatFits_; }
     /// With an area, it leaves out the paragraphs that lie outside it.
     void paint(QPainter& painter, QPointF topLeft, const QRegion* area = nullptr) const;
     /// The lines in which another layout of the same width differs from this one.
@@ -71,10 +72,10 @@ private:
 
     Prose prose_;
     std::vector<std::unique_ptr<QTextLayout>> layouts_;
-    /// Where each paragraph ends, and how large it is set.
-    std::vector<std::pair<int, double>> bottomsAndSizes_;
+    /// Where each paragraph ends.
+    std::vector<int> bottoms_;
+    double scale_;
     QSizeF size_{0, 0};
-    std::optional<double> sizeThatFits_;
 };
 
 }  // namespace plab

@@ -6,6 +6,7 @@
 #include <QProgressBar>
 #include <QTimer>
 
+#include "ui/refresh.h"
 #include "ui/state/job.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
@@ -34,7 +35,7 @@ void ask(QWidget& window, const QString& question, const std::vector<Answer>& an
             dialog->accept();
             if (action) action();
         });
-        buttons->addWidget(&answer == &answers.front() ? withLook("primary", made) : made);
+        buttons->addWidget(&answer == &answers.front() ? withLook(Look::Primary, made) : made);
     }
     dialog->body().addWidget(text);
     dialog->body().addSpacing(em(0.6));

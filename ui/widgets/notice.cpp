@@ -1,18 +1,23 @@
 #include "ui/widgets/notice.h"
 
+#include <QPainter>
+
+#include "ui/refresh.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 
 namespace plab {
 
-Notice::Notice(QWidget* window) : QFrame(window), label_(textLabel({})) {
+Notice::Notice(QWidget* window) : QWidget(window), label_(textLabel({})) {
     setObjectName("notice");
     label_->setWordWrap(true);
     hbox({label_}, this);
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
     hide();
+    label_->setForegroundRole(QPalette::ToolTipText);
     whenThemed(this, [this] {
+        setContentsMargins(em(0.9), em(0.6), em(0.9), em(0.6));
         if (!isHidden()) say(label_->text());
     });
 }
@@ -35,6 +40,11 @@ void Notice::say(const QString& message) {
 
 QString Notice::text() const {
     return isHidden() ? QString() : label_->text();
+}
+
+void Notice::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintPanel(painter, rect(), colours().text, colours().text);
 }
 
 void Notice::mousePressEvent(QMouseEvent* /*event*/) {

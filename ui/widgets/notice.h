@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QFrame>
 #include <QTimer>
+#include <QWidget>
 
 class QLabel;
 
@@ -9,7 +9,7 @@ namespace plab {
 
 /// A message that floats over the top of the window for a while. It never blocks a lecture as a
 /// dialog would. A click dismisses it.
-class Notice : public QFrame {
+class Notice : public QWidget {
     Q_OBJECT
 
 public:
@@ -20,6 +20,7 @@ public:
     QString text() const;
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:

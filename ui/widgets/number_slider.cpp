@@ -3,6 +3,7 @@
 #include <QSlider>
 
 #include "core/decimal.h"
+#include "ui/refresh.h"
 #include "ui/theme.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
@@ -41,8 +42,7 @@ NumberSlider::NumberSlider(Workspace& workspace, const QString& name, const QStr
     slider_->setFocusPolicy(Qt::StrongFocus);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QVBoxLayout* stack = vbox({}, this);
-    QHBoxLayout* top = hbox({title_, field_});
-    top->setStretch(0, 1);
+    QHBoxLayout* top = hbox({stretched(title_), field_});
     stack->addLayout(top);
     stack->addWidget(slider_);
     whenThemed(this, [stack] { stack->setSpacing(em(0.1)); });

@@ -3,6 +3,8 @@
 #include <QSet>
 #include <functional>
 
+#include "ui/watched.h"
+
 class QObject;
 class QWidget;
 
@@ -20,8 +22,10 @@ enum class PagePart {
     Line,
     Planes,
     Drawing,
-    /// No scene holds this one, since a lesson always hides it.
-    Introduction
+    /// No scene holds these two. A lesson always hides the first. Presenting always hides the
+    /// second, which is what a lecturer would say aloud.
+    Introduction,
+    Details,
 };
 
 /// From now on the widget shows only while its part is not hidden. Returns the widget.
@@ -29,8 +33,7 @@ QWidget* markPart(PagePart part, QWidget* widget);
 
 void hideParts(const QSet<PagePart>& parts);
 bool isPartHidden(PagePart part);
-/// Calls `refresh` after each change of the hidden parts, for as long as `owner` lives.
-void whenPartsChange(QObject* owner, const std::function<void()>& refresh);
+const Watched& partChanges();
 
 inline std::size_t qHash(PagePart part, std::size_t seed = 0) {
     return static_cast<std::size_t>(part) + seed;

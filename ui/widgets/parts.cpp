@@ -1,11 +1,13 @@
 #include "ui/widgets/parts.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QListView>
+#include <QPaintEvent>
 #include <QScrollArea>
-#include <QStyledItemDelegate>
 #include <QWheelEvent>
 
+#include "ui/refresh.h"
 #include "ui/theme.h"
 
 namespace plab {
@@ -24,8 +26,14 @@ Layout* filled(Layout* layout, std::initializer_list<QWidget*> widgets) {
     return layout;
 }
 
-/// The style sheet can draw an arrow only from an image file, which would not follow the theme.
 class ArrowedComboBox : public QComboBox {
+public:
+    // Asking for the list's view makes it, which is slow, so that waits until it is needed.
+    void showPopup() override {
+        static_cast<QListView*>(view())->setUniformItemSizes(true);
+        QComboBox::showPopup();
+    }
+
 protected:
     void paintEvent(QPaintEvent* event) override {
         QComboBox::paintEvent(event);
@@ -40,7 +48,25 @@ protected:
 }  // namespace
 
 Card::Card(std::initializer_list<QWidget*> contents) : body_(vbox(contents, this)) {
-    setObjectName("card");
+    setPadding(0.7);
+}
+
+void Card::setPadding(double padding) {
+    whenThemed(this, [this, padding] {
+        // A slide has no panels, only their contents.
+        setContentsMargins(theme().presenting
+                               ? QMargins(em(0.3), 0, em(0.3), 0)
+                               : QMargins(em(0.7), em(padding), em(0.7), em(padding)) + 1);
+    });
+}
+
+void Card::paintEvent(QPaintEvent* event) {
+    if (colours().card == backdrop()) return;
+    QPainter painter(this);
+    // Smoothing the edge is slow, and most changes lie inside it.
+    if (contentsRect().contains(event->rect()))
+        return painter.fillRect(event->rect(), colours().card);
+    paintPanel(painter, rect(), colours().card, colours().border);
 }
 
 Card* scrollingCard(std::initializer_list<QWidget*> sections) {
@@ -54,6 +80,8 @@ QWidget* scrolling(QWidget* contents) {
     auto* area = new QScrollArea;
     area->setWidget(contents);
     area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    for (QWidget* layer : {area->viewport(), contents}) layer->setAutoFillBackground(false);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFocusPolicy(Qt::NoFocus);
     area->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -66,6 +94,14 @@ QVBoxLayout* vbox(std::initializer_list<QWidget*> widgets, QWidget* owner) {
 
 QHBoxLayout* hbox(std::initializer_list<QWidget*> widgets, QWidget* owner) {
     return filled(new QHBoxLayout(owner), widgets);
+}
+
+QWidget* stretched(QWidget* widget, int share) {
+    QSizePolicy policy = widget->sizePolicy();
+    policy.setHorizontalStretch(share);
+    policy.setVerticalStretch(share);
+    widget->setSizePolicy(policy);
+    return widget;
 }
 
 QWidget* boxed(QLayout* layout) {
@@ -84,6 +120,9 @@ QLabel* textLabel(const QString& text) {
 QLabel* heading(const QString& text) {
     QLabel* heading = textLabel(text);
     heading->setObjectName("heading");
+    QFont bold;
+    bold.setWeight(QFont::DemiBold);
+    heading->setFont(bold);
     return heading;
 }
 
@@ -108,10 +147,21 @@ QPushButton* iconButton(const char* name, Icon picture, const QString& tip,
     return made;
 }
 
+QString keyText(const QKeySequence& key) {
+    return key.toString()
+        .replace("Right", "→")
+        .replace("Left", "←")
+        .replace("+Up", "+↑")
+        .replace("+Down", "+↓")
+        .replace("Space", QCoreApplication::translate("Keys", "Space"));
+}
+
+QString tipOf(const QAction& action) {
+    return action.text() + " (" + keyText(action.shortcut()) + ')';
+}
+
 QPushButton* actionButton(QAction& action, const QString& text) {
-    const QString key = action.shortcut().toString(QKeySequence::NativeText);
-    QPushButton* made =
-        button("", text, action.text() + " (" + key + ')', [&action] { action.trigger(); });
+    QPushButton* made = button("", text, tipOf(action), [&action] { action.trigger(); });
     made->setObjectName(action.objectName());
     made->setAccessibleName(action.text());
     made->setEnabled(action.isEnabled());
@@ -119,8 +169,8 @@ QPushButton* actionButton(QAction& action, const QString& text) {
     return made;
 }
 
-QPushButton* withLook(const char* look, QPushButton* button) {
-    button->setProperty("look", look);
+QPushButton* withLook(Look look, QPushButton* button) {
+    button->setProperty("look", std::to_underlying(look));
     return button;
 }
 
@@ -130,8 +180,6 @@ QComboBox* choice(const char* name, const QString& accessibleName, const QString
     box->setObjectName(name);
     box->setAccessibleName(accessibleName);
     box->setFocusPolicy(Qt::TabFocus);
-    box->setItemDelegate(new QStyledItemDelegate(box));
-    static_cast<QListView*>(box->view())->setUniformItemSizes(true);
     box->setMaxVisibleItems(20);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->addItems(items);
@@ -149,19 +197,17 @@ QCheckBox* checkBox(const char* name, const QString& text, const QString& tip,
     return box;
 }
 
-QWidget* folded(const char* name, const QString& title, QWidget* contents) {
-    QPushButton* toggle = withLook("fold", button(name, title, {}, {}));
-    QWidget* box = boxed(vbox({toggle, contents}));
-    const auto showState = [toggle, contents] {
-        toggle->setIcon(icon(contents->isHidden() ? Icon::Right : Icon::Down));
-    };
-    contents->hide();
-    QObject::connect(toggle, &QPushButton::clicked, contents, [contents, showState] {
-        contents->setVisible(contents->isHidden());
-        showState();
+QWidget* folded(const char* name, const QString& title, const std::function<QWidget*()>& make) {
+    QPushButton* toggle = withLook(Look::Fold, button(name, title, {}, {}));
+    toggle->setIcon(icon(Icon::Right));
+    QVBoxLayout* stack = vbox({toggle});
+    QObject::connect(toggle, &QPushButton::clicked, stack, [toggle, stack, make] {
+        const bool opens = stack->count() == 1 || stack->itemAt(1)->widget()->isHidden();
+        if (stack->count() == 1) stack->addWidget(make());
+        stack->itemAt(1)->widget()->setVisible(opens);
+        toggle->setIcon(icon(opens ? Icon::Down : Icon::Right));
     });
-    showState();
-    return box;
+    return boxed(stack);
 }
 
 void setTip(QWidget* widget, const QString& text) {

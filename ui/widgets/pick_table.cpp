@@ -3,14 +3,15 @@
 #include <QPainter>
 #include <numeric>
 
+#include "ui/refresh.h"
 #include "ui/theme.h"
 
 namespace plab {
 namespace {
 
 void paintElidedSpan(QPainter& painter, const QRect& area, const Span& span, Qt::Alignment side,
-                     double size) {
-    painter.setFont(quickFont(textFont(size, span.bold), span.text));
+                     double scale) {
+    painter.setFont(quickFont(textFont(TextSize::Body, span.bold, scale), span.text));
     painter.setPen(span.colour.isValid() ? span.colour : colours().text);
     painter.drawText(area, side | Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(span.text, Qt::ElideRight, area.width()));
@@ -49,13 +50,13 @@ QString PickTable::text() const {
     return lines.join('\n');
 }
 
-double PickTable::textSize() const {
-    return textGrowth(22);
+double PickTable::textScale() const {
+    return std::max(1.0, scaleFor(em(22)));
 }
 
 void PickTable::arrange() {
     const QFontMetrics ordinary(textFont());
-    const QFontMetrics bold(quickFont(textFont(textSize(), true), {}));
+    const QFontMetrics bold(quickFont(textFont(TextSize::Body, true, textScale()), {}));
     // Each column gets the room that its widest word needs, and an equal share of what is left.
     std::vector<int> needs;
     for (int column = 0; column < heads_.size(); ++column) {
@@ -75,7 +76,7 @@ void PickTable::arrange() {
 }
 
 void PickTable::paintHead(QPainter& painter, const QRect& area, const QString& text) const {
-    painter.setFont(textFont(0.95));
+    painter.setFont(textFont(TextSize::Small));
     // A head breaks before it would touch its neighbour.
     const QRect room = area.adjusted(titled_ ? em(0.6) : 0, 0, 0, -em(0.15));
     QStringList words = titled_ ? text.split(' ') : QStringList(text);
@@ -99,21 +100,21 @@ void PickTable::paintBehindCells(QPainter& painter) {
 }
 
 void PickTable::paintTitle(QPainter& painter, const Row& row, const QRect& area) const {
-    QRect top(em(0.5), area.center().y() - em(1.35 * textSize()), area.width() - em(0.9),
-              em(1.35 * textSize()));
+    QRect top(em(0.5), area.center().y() - em(1.35 * textScale()), area.width() - em(0.9),
+              em(1.35 * textScale()));
     if (row.sample) {
         painter.setPen(*row.sample);
         painter.drawLine(top.left(), top.center().y(), top.left() + em(2), top.center().y());
     }
     top.setLeft(top.left() + em(2.4));
-    paintElidedSpan(painter, top, row.title, Qt::AlignLeft, textSize());
+    paintElidedSpan(painter, top, row.title, Qt::AlignLeft, textScale());
     top.setLeft(top.left() + painter.fontMetrics().horizontalAdvance(row.title.text) + em(0.4));
     paintElidedSpan(painter, top, row.aside, Qt::AlignRight, 1);
 }
 
 void PickTable::paintCell(QPainter& painter, QRect area, const Span& cell) const {
-    if (titled_) area = {area.left(), area.center().y(), area.width(), em(1.5 * textSize())};
-    paintElidedSpan(painter, area, cell, Qt::AlignRight, textSize());
+    if (titled_) area = {area.left(), area.center().y(), area.width(), em(1.5 * textScale())};
+    paintElidedSpan(painter, area, cell, Qt::AlignRight, textScale());
 }
 
 }  // namespace plab

@@ -40,7 +40,7 @@ protected:
     void chooseRow(int row) override { emit picked(row); }
 
 private:
-    double textSize() const;
+    double textScale() const;
     void paintTitle(QPainter& painter, const Row& row, const QRect& area) const;
 
     bool titled_;

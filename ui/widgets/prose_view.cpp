@@ -3,25 +3,11 @@
 #include <QPaintEvent>
 #include <QPainter>
 
+#include "ui/refresh.h"
 #include "ui/theme.h"
+#include "ui/widgets/page_parts.h"
 
 namespace plab {
-namespace {
-
-/// Large text, such as a sum, gives up size before it breaks; it never goes below ordinary text.
-ProseLayout unbrokenLayout(const Prose& prose, int width, double scale, int extraGap = 0) {
-    // Sizes come in steps, so that sums of nearly the same length are set alike.
-    constexpr double step = 0.07;
-    for (double largest = 10;;) {
-        ProseLayout layout(prose, width, scale, largest, extraGap);
-        const std::optional<double> fitting = layout.sizeThatFits();
-        if (!fitting) return layout;
-        largest =
-            std::max(1.0, std::min(largest - step, 1 + step * std::floor((*fitting - 1) / step)));
-    }
-}
-
-}  // namespace
 
 ProseView::ProseView(const char* name, double leastHeight) : leastHeight_(leastHeight) {
     setObjectName(name);
@@ -35,8 +21,8 @@ ProseView::ProseView(const char* name, double leastHeight) : leastHeight_(leastH
     });
 }
 
-ProseView* ProseView::growing(double scale) {
-    if (std::exchange(presentingScale_, scale) == scale) return this;
+ProseView* ProseView::growing(bool grows) {
+    if (std::exchange(grows_, grows) == grows) return this;
     layout_.reset();
     updateGeometry();
     update();
@@ -45,18 +31,11 @@ ProseView* ProseView::growing(double scale) {
 
 ProseView* ProseView::filling() {
     fills_ = true;
-    whenThemed(this, [this] {
-        QSizePolicy policy = sizePolicy();
-        policy.setVerticalPolicy(theme().presenting ? QSizePolicy::MinimumExpanding
-                                                    : QSizePolicy::Minimum);
-        setSizePolicy(policy);
-    });
     return this;
 }
 
 void ProseView::setProse(Prose prose) {
-    if (theme().presenting)
-        prose.removeIf([](const Paragraph& paragraph) { return paragraph.detail; });
+    if (isPartHidden(PagePart::Details)) prose.removeIf(std::mem_fn(&Paragraph::detail));
     if (prose == prose_) return;
     const int heightBefore = isVisible() ? heightForWidth(width()) : 0;
     prose_ = std::move(prose);
@@ -71,22 +50,17 @@ void ProseView::setProse(Prose prose) {
 const ProseLayout& ProseView::layoutFor(int width) const {
     if (layout_ && layoutWidth_ == width) return *layout_;
     layoutWidth_ = width;
-    return layout_.emplace(
-        unbrokenLayout(prose_, width, theme().presenting ? presentingScale_ : 1));
+    return layout_.emplace(prose_, width, grows_ ? std::min(1.25, theme().mostScale()) : 1);
 }
 
 const ProseLayout& ProseView::filledLayout() {
     if (filled_ && filledSize_ == size()) return *filled_;
     filledSize_ = size();
-    const auto gaps =
-        std::ranges::count_if(prose_, [](const Paragraph& each) { return each.gapAbove > 0; });
-    for (const double scale : {1.6, 1.4, 1.2}) {
-        const int spare = height() - qCeil(unbrokenLayout(prose_, width(), scale).size().height());
-        if (spare >= 0)
-            return filled_.emplace(
-                unbrokenLayout(prose_, width(), scale, std::min<int>(em(2), spare / (gaps + 1))));
-    }
-    return filled_.emplace(unbrokenLayout(prose_, width(), 1));
+    // The last layout to be tried is the one that fits.
+    largestScale(theme().mostScale(), [this](double scale) {
+        return filled_.emplace(prose_, width(), scale).size().height() <= height();
+    });
+    return *filled_;
 }
 
 bool ProseView::fits() const {
@@ -107,8 +81,7 @@ QSize ProseView::minimumSizeHint() const {
 
 void ProseView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    (fills_ && theme().presenting ? filledLayout() : layoutFor(width()))
-        .paint(painter, {0, 0}, &event->region());
+    (fills_ ? filledLayout() : layoutFor(width())).paint(painter, {0, 0}, &event->region());
 }
 
 }  // namespace plab

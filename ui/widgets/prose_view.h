@@ -19,11 +19,10 @@ public:
     void setLeastHeight(double height) {
         if (std::exchange(leastHeight_, height) != height) updateGeometry();
     }
-    /// While presenting, its text is this much larger, as far as its sums stay unbroken. Returns
-    /// the view.
-    ProseView* growing(double scale = 1.3);
-    /// While presenting, it takes the spare height, and enlarges and spreads its text to fill it.
-    /// For text that does not change with each step. Returns the view.
+    /// While presenting, its text is a quarter larger. Returns the view.
+    ProseView* growing(bool grows = true);
+    /// While presenting, its text is enlarged to fill the height that it is given. For text that
+    /// does not change with each step. Returns the view.
     ProseView* filling();
     void setProse(Prose prose);
     const Prose& prose() const { return prose_; }
@@ -45,7 +44,7 @@ private:
 
     Prose prose_;
     double leastHeight_;
-    double presentingScale_ = 1;
+    bool grows_ = false;
     mutable std::optional<ProseLayout> layout_;
     mutable int layoutWidth_ = 0;
     bool fills_ = false;

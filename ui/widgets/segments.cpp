@@ -5,7 +5,7 @@
 namespace plab {
 
 Segments::Segments(const QString& name, const QStringList& texts, const QStringList& tips,
-                   const char* look) {
+                   Look look) {
     setObjectName(name);
     QHBoxLayout* buttons = hbox({}, this);
     buttons->setSpacing(2);

@@ -3,6 +3,8 @@
 #include <QButtonGroup>
 #include <QWidget>
 
+#include "ui/style.h"
+
 namespace plab {
 
 /// A row of buttons of which one is chosen. They are named `name` + their index.
@@ -11,7 +13,7 @@ class Segments : public QWidget {
 
 public:
     Segments(const QString& name, const QStringList& texts, const QStringList& tips = {},
-             const char* look = "");
+             Look look = Look::Plain);
 
     void setCurrent(int index);
 

@@ -5,6 +5,7 @@
 #include <QPainterPath>
 
 #include "core/decimal.h"
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -54,7 +55,7 @@ SignalDiagram::SignalDiagram(Workspace& workspace, const QString& name)
     for (const int index : {0, 1}) {
         const QString tip = tr("Switch input %1 between 0 and 1").arg('x' + subscript(index));
         inputs_[index] =
-            withLook("fold", button("", {}, tip, [this, index] { emit inputClicked(index); }));
+            withLook(Look::Fold, button("", {}, tip, [this, index] { emit inputClicked(index); }));
         inputs_[index]->setObjectName(name + "Input" + QString::number(index));
         inputs_[index]->setCursor(Qt::PointingHandCursor);
         inputs_[index]->setParent(this);
@@ -109,10 +110,11 @@ QRectF SignalDiagram::knobArea(int index) const {
     const Circuit::Knob& knob = circuit_.knobs[index];
     const QRectF node = nodeArea(knob.node);
     const double drop = (node.height() / 2 + em(1.2)) * (knob.above ? -1 : 1);
-    return centredOn(knob.wire ? wirePath(*knob.wire).pointAtPercent(knob.along)
-                               : node.center() + QPointF(0, drop),
-                     QFontMetricsF(textFont(1, true)).horizontalAdvance(knobText(knob)) + em(1.3),
-                     em(1.55));
+    return centredOn(
+        knob.wire ? wirePath(*knob.wire).pointAtPercent(knob.along)
+                  : node.center() + QPointF(0, drop),
+        QFontMetricsF(textFont(TextSize::Body, true)).horizontalAdvance(knobText(knob)) + em(1.3),
+        em(1.55));
 }
 
 void SignalDiagram::paintEvent(QPaintEvent* /*event*/) {
@@ -181,15 +183,16 @@ void SignalDiagram::paintNode(QPainter& painter, int index) const {
         paintStepCurve(painter, centredOn(centre, em(2.3), em(1.5)), ink,
                        reached(index) ? std::optional(node.on) : std::nullopt);
     } else if (node.shape == Bit) {
-        writeCentred(painter, centre, value, textFont(1.5, true), ink);
+        writeCentred(painter, centre, value, textFont(TextSize::Title, true), ink);
         writeCentred(
             painter,
             centre + QPointF(node.scored == 0 ? -em(2.5) : 0, node.scored == 0 ? 0 : -em(2.5)),
-            node.name, textFont(1.15), colours().text);
+            node.name, textFont(TextSize::Large), colours().text);
     } else {
         const QPointF half(0, area.height() / 5);
-        writeCentred(painter, centre - half, node.name, textFont(node.shape == Sum ? 1.3 : 1), ink);
-        writeCentred(painter, centre + half * 0.9, value, textFont(1.15, true), ink);
+        writeCentred(painter, centre - half, node.name,
+                     textFont(node.shape == Sum ? TextSize::Large : TextSize::Body), ink);
+        writeCentred(painter, centre + half * 0.9, value, textFont(TextSize::Large, true), ink);
     }
 }
 
@@ -204,7 +207,8 @@ void SignalDiagram::paintKnob(QPainter& painter, int index) const {
     painter.setPen(QPen(held ? colours().accent : colours().muted, held ? em(0.14) : 1));
     painter.setBrush(held ? colours().accentWash : colours().card);
     painter.drawRoundedRect(area, area.height() / 2, area.height() / 2);
-    writeCentred(painter, area.center(), knobText(knob), textFont(1, true), colours().text);
+    writeCentred(painter, area.center(), knobText(knob), textFont(TextSize::Body, true),
+                 colours().text);
 }
 
 void SignalDiagram::hover(QPointF pixel) {

@@ -63,7 +63,7 @@ protected:
         painter->setPen(colours().muted);
         table_.paintHead(*painter, area, table_.grid().heads.value(column));
     }
-    // The table fixes the height, so the text need not be measured through the style sheet.
+    // The table fixes the height, so the text need not be measured.
     QSize sectionSizeFromContents(int /*column*/) const override { return {1, 1}; }
 
 private:
@@ -96,6 +96,8 @@ SpanTable::SpanTable() : model_(new Model(this)) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    for (QWidget* layer : {viewport(), horizontalHeader()->viewport()})
+        layer->setAutoFillBackground(false);
     viewport()->setCursor(Qt::PointingHandCursor);
     verticalHeader()->hide();
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
@@ -148,9 +150,9 @@ void SpanTable::shareHeight() {
     arrange();
 }
 
-double SpanTable::textGrowth(double neededWidth) const {
+double SpanTable::scaleFor(double neededWidth) const {
     const double rows = 1.0 * verticalHeader()->defaultSectionSize() / leastRowHeight_;
-    return std::max(1.0, std::min(rows, 1.0 * width() / em(neededWidth)));
+    return largestScale(rows, [&](double scale) { return scale * neededWidth <= width(); });
 }
 
 void SpanTable::setColumnWidths(const std::vector<double>& widths) {

@@ -37,8 +37,8 @@ protected:
     std::optional<int> chosenRow() const { return chosenRow_; }
     /// Makes the table at least high enough for its heads and that many rows.
     void setHeights(int head, int row, int rows);
-    /// How much the cells' text is enlarged, for a table that needs this width in text heights.
-    double textGrowth(double neededWidth) const;
+    /// The scale of all its text, if at ordinary size that needs this many pixels across.
+    double scaleFor(double neededWidth) const;
     void setColumnWidths(const std::vector<double>& widths);
     /// In the viewport, which `paintBehindCells` paints on.
     QRect rowArea(int row) const;

@@ -2,14 +2,14 @@
 
 #include <QPainter>
 #include <numeric>
+#include <ranges>
 
+#include "ui/refresh.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 
 namespace plab {
 namespace {
-
-constexpr double tableTextSize = 1.1;
 
 Span outputCell(bool output) {
     return strong(output ? "▲ 1" : "● 0", colours().ofClass(output ? 1 : -1));
@@ -24,10 +24,9 @@ TruthTableView::TruthTableView(const QString& name, bool editable) {
         const QString tip =
             tr("Switch the wanted output for x₁ = %1, x₂ = %2").arg(row / 2).arg(row % 2);
         buttons_.push_back(
-            withLook("fold", button("", {}, tip, [this, row] { emit wantedClicked(row); })));
+            withLook(Look::Fold, button("", {}, tip, [this, row] { emit wantedClicked(row); })));
         buttons_.back()->setObjectName(name + QString::number(row));
         buttons_.back()->setParent(viewport());
-        buttons_.back()->setStyleSheet("QPushButton { min-height: 0; padding: 0; }");
     }
     whenThemed(this, [this] { setHeights(em(1.8), em(1.8), 4); });
 }
@@ -60,13 +59,21 @@ QString TruthTableView::text() const {
 void TruthTableView::arrange() {
     if (grid().heads.isEmpty()) return;
     // By the titles alone, so that columns stay put while their numbers change.
-    const QFontMetricsF metrics(textFont());
+    const QFontMetricsF heads(textFont());
     std::vector<double> widths;
     for (const QString& title : grid().heads)
-        widths.push_back(metrics.horizontalAdvance(title) + em(1.5));
-    const double stretch = width() / std::reduce(widths.begin(), widths.end());
-    for (double& each : widths) each *= stretch;
+        widths.push_back(heads.horizontalAdvance(title) + em(1.5));
+    const double headsWidth = std::reduce(widths.begin(), widths.end());
+    // The table needs to be as many times wider as its tightest cell does.
+    const QFontMetricsF cells(textFont(TextSize::Large, true));
+    double tightest = 1;
+    for (const QList<Span>& row : grid().rows)
+        for (const auto& [cell, room] : std::views::zip(row, widths))
+            tightest = std::max(tightest, 1.05 * cells.horizontalAdvance(cell.text) / room);
+    scale_ = scaleFor(tightest * headsWidth);
+    for (double& each : widths) each *= width() / headsWidth;
     setColumnWidths(widths);
+
     const int wantedColumn = static_cast<int>(widths.size()) - 2;
     for (int row = 0; row < std::ssize(buttons_); ++row)
         buttons_[row]->setGeometry(
@@ -88,15 +95,12 @@ void TruthTableView::paintBehindCells(QPainter& painter) {
 }
 
 void TruthTableView::paintHead(QPainter& painter, const QRect& area, const QString& text) const {
-    painter.setFont(textFont(textGrowth(25)));
+    painter.setFont(textFont(TextSize::Body, false, scale_));
     painter.drawText(area, Qt::AlignCenter, text);
 }
 
 void TruthTableView::paintCell(QPainter& painter, QRect area, const Span& cell) const {
-    const double wanted = tableTextSize * textGrowth(21);
-    const double length = QFontMetricsF(textFont(wanted, cell.bold)).horizontalAdvance(cell.text);
-    // A long number is set smaller, to stay in its column.
-    painter.setFont(textFont(wanted * std::min(1.0, 0.95 * area.width() / length), cell.bold));
+    painter.setFont(textFont(TextSize::Large, cell.bold, scale_));
     painter.setPen(cell.colour.isValid() ? cell.colour : colours().text);
     painter.drawText(area, Qt::AlignCenter,
                      painter.fontMetrics().elidedText(cell.text, Qt::ElideMiddle, area.width()));

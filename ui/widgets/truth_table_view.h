@@ -38,6 +38,7 @@ protected:
 
 private:
     std::vector<QPushButton*> buttons_;
+    double scale_ = 1;
 };
 
 }  // namespace plab

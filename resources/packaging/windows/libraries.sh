@@ -66,8 +66,9 @@ gmp() {
     # Debian's sources leave the manual out.
     mkdir -p "$source/doc"
     echo 'all install:' >"$source/doc/Makefile.in"
-    [[ -f Makefile ]] ||
-        "$source/configure" --host=$host --prefix=$prefix --disable-shared CC=$host-gcc-posix
+    # Its checks of the compiler are not valid C23, which is GCC's default.
+    [[ -f Makefile ]] || "$source/configure" --host=$host --prefix=$prefix --disable-shared \
+        CC="$host-gcc-posix -std=gnu17" CC_FOR_BUILD="gcc -std=gnu17"
     make -j "$jobs" install
     cp "$source/gmpxx.h" $prefix/include
 }
@@ -108,7 +109,9 @@ liborcus() {
     # Only the parsers of zip and XML. Boost and mdds are headers, and the same on any system.
     mkdir -p include
     ln -sf /usr/include/boost /usr/include/mdds-*/mdds include
-    archive orcus-parser "$(echo -I{include,$prefix/include,"$source"/{,src/}include})" \
+    # Its headers use <cstdint> without including it.
+    archive orcus-parser \
+        "-include cstdint $(echo -I{include,$prefix/include,"$source"/{,src/}include})" \
         "$source"/src/parser/{cell_buffer,exception,parser_{base,global},sax_parser_base}.cpp \
         "$source"/src/parser/{utf8,zip_archive,zip_archive_stream,string_pool}.cpp
     cp -r "$source/include/orcus" $prefix/include

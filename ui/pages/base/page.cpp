@@ -1,5 +1,6 @@
 #include "ui/pages/base/page.h"
 
+#include "ui/refresh.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/parts.h"

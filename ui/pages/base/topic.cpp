@@ -1,6 +1,8 @@
 #include "ui/pages/base/topic.h"
 
+#include "ui/refresh.h"
 #include "ui/theme.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/pick_table.h"
 #include "ui/widgets/prose_view.h"
 
@@ -16,10 +18,12 @@ QString Topic::copyText() const {
 }
 
 AnalysisTopic::AnalysisTopic(Training& training, const Watched& choices) : training_(training) {
-    connect(&training, &Training::experimentChanged, this, &AnalysisTopic::refreshIfVisible);
-    connect(&training, &Training::runChanged, this, &AnalysisTopic::refreshIfVisible);
-    connect(&choices, &Watched::changed, this, &AnalysisTopic::refreshIfVisible);
-    whenThemed(this, [this] { refreshIfVisible(); });
+    refreshOn(this,
+              {choices,
+               partChanges(),
+               {training, &Training::experimentChanged},
+               {training, &Training::runChanged}},
+              [this] { refreshIfVisible(); });
 }
 
 void AnalysisTopic::refreshIfVisible() {
@@ -36,7 +40,7 @@ void AnalysisTopic::refreshOrHold() {
 
 void AnalysisTopic::watch(AnyComputation& computation, const QString& title) {
     computations_.push_back({&computation, title});
-    connect(&computation, &Watched::changed, this, &AnalysisTopic::refreshIfVisible);
+    refreshOn(this, {computation}, [this] { refreshIfVisible(); });
 }
 
 void AnalysisTopic::resume() {

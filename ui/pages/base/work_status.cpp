@@ -2,6 +2,7 @@
 
 #include <QProgressBar>
 
+#include "ui/refresh.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 

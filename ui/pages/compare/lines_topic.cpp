@@ -6,6 +6,7 @@
 #include "ui/panels/settings_panels.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/pick_table.h"
 #include "ui/widgets/prose_view.h"
 
@@ -43,7 +44,7 @@ LinesTopic::LinesTopic(Training& training, CompareState& state, Analyses& analys
       best_(analyses.bestLine),
       plane_(new PlaneCard),
       table_(new PickTable("methodTable", tr("How each method does"), allMethods.size(), true)),
-      detail_((new ProseView("methodDetail"))->growing(1.15)),
+      detail_((new ProseView("methodDetail"))->growing()),
       scikitNote_(new ProseView("scikitNote", 4.1)) {
     plane_->plane().setMagnifying(Magnifying::Never);
     watch(perceptrons_, tr("Training as scikit-learn does…"));
@@ -51,12 +52,10 @@ LinesTopic::LinesTopic(Training& training, CompareState& state, Analyses& analys
     watch(pocket_, tr("Filling the pocket…"));
     watch(best_, tr("Searching for the best line…"));
     QWidget* controls = SettingsPanels::all(training);
-    QVBoxLayout* main = vbox({plane_, new Card({scikitNote_})});
-    main->setStretch(0, 1);
-    QVBoxLayout* words = vbox({table_->inCard(), new Card({detail_, nullptr})});
+    QVBoxLayout* main = vbox({stretched(plane_), new Card({scikitNote_})});
+    QVBoxLayout* words =
+        vbox({stretched(table_->inCard(), 9), stretched(new Card({detail_, nullptr}))});
     table_->setMostGrowth(1.7);
-    words->setStretch(0, 9);
-    words->setStretch(1, 1);
     layOutPage(this, controls, boxed(main), boxed(words), nullptr);
     connect(table_, &PickTable::picked, this,
             [this](int index) { state_.look(&CompareChoices::method, allMethods[index]); });
@@ -71,7 +70,7 @@ const MethodResult* LinesTopic::result(Method method) const {
     // The last run's figures may stay for a moment, but must not pass for those of a slow one.
     const auto isCurrent = [this](const RunPtr& run) {
         return training().run().stop() != Stop::StillRunning &&
-               (!isLarge() || run == training().sharedRun());
+               (!isLarge() || run == training().shown().run);
     };
     if (const auto& both = perceptrons_.answer(); both && isCurrent(both->run)) {
         if (method == Method::Rosenblatt) found = &both->rosenblatt;
@@ -102,7 +101,7 @@ void LinesTopic::showRowsOnly(const Prose& why) {
     plane_->setContent({.data = inputs()});
     table_->setRows({}, {}, std::nullopt);
     detail_->setProse(why);
-    scikitNote_->parentWidget()->setVisible(!theme().presenting);
+    scikitNote_->parentWidget()->setVisible(!isPartHidden(PagePart::Details));
     scikitNote_->setProse({});
 }
 
@@ -113,7 +112,7 @@ void LinesTopic::refresh() {
     showDetail();
     const auto& both = perceptrons_.answer();
     // A slide tells of one method.
-    scikitNote_->parentWidget()->setVisible(!theme().presenting ||
+    scikitNote_->parentWidget()->setVisible(!isPartHidden(PagePart::Details) ||
                                             state_.value().method == Method::Scikit);
     scikitNote_->setProse(both && result(Method::Scikit) ? MethodWords::scikitNote(*both)
                                                          : Prose());
@@ -126,9 +125,9 @@ void LinesTopic::askComputations() {
     logistic_.ask({inputs(), state_.value().c});
     if (large && (logistic_.busy() || logistic_.cancelled())) return;
     const bool trained = training().run().stop() != Stop::StillRunning;
-    if (trained) perceptrons_.ask(training().sharedRun());
+    if (trained) perceptrons_.ask(training().shown().run);
     if (large && (perceptrons_.busy() || perceptrons_.cancelled())) return;
-    if (trained) pocket_.ask(training().sharedRun());
+    if (trained) pocket_.ask(training().shown().run);
 
     BestQuestion question{inputs()};
     if (large) {
@@ -207,7 +206,7 @@ void LinesTopic::showDetail() {
         prose.append({{plain(inputs()->size() == 0 ? tr("There are no rows yet.")
                                                    : computationOf(method).fault())}});
     }
-    prose << asDetail({{muted(tr("Pick a method in the table to ring its wrong rows."))}, 1, 0.4});
+    prose << asDetail(spaced({{muted(tr("Pick a method in the table to ring its wrong rows."))}}));
     detail_->setProse(prose);
 }
 

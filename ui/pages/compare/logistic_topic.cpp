@@ -8,6 +8,7 @@
 #include "ui/panels/data_panel.h"
 #include "ui/panels/plane_card.h"
 #include "ui/plots/boundary_painter.h"
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/text/figures.h"
 #include "ui/text/numbers.h"
@@ -60,10 +61,8 @@ LogisticTopic::LogisticTopic(Training& training, CompareState& state, Analyses& 
       suspectsTitle_(heading({})),
       suspects_(new PickTable("suspects", tr("The most suspicious rows"), suspectCount, false)) {
     watch(fit_, tr("Fitting logistic regression…"));
-    QVBoxLayout* words = vbox({new Card({summary_}), new Card({chart_}),
+    QVBoxLayout* words = vbox({new Card({summary_}), stretched(new Card({chart_})),
                                markPart(PagePart::Outcome, new Card({suspectsTitle_, suspects_}))});
-    words->setStretch(1, 1);
-    whenPartsChange(this, [this] { refreshIfVisible(); });
     layOutPage(this, scrollingCard({new DataPanel(training), sliders()}), plane_, boxed(words),
                nullptr);
     connect(&plane_->plane(), &PlaneView::rowClicked, this, &LogisticTopic::pick);
@@ -177,9 +176,8 @@ void LogisticTopic::showFit(const LogisticResult& fit) {
                      .arg(DataWords(*dataset).className(1)))}},
         {{plain(solvedNeuronText(fit.result.judge))}},
         {{muted(tr("C = %1").arg(numberText(fit.c)) + " · "), MethodWords::ending(cut.ending)}},
-        {{strong(tr("Rows wrong at threshold %1: %2").arg(numberText(threshold), cells[0].text))},
-         1,
-         0.4},
+        spaced({{strong(
+            tr("Rows wrong at threshold %1: %2").arg(numberText(threshold), cells[0].text))}}),
         {{plain(tr("Caught: %1 · missed: %2 · false alarms: %3")
                     .arg(cells[2].text, cells[3].text, cells[4].text))}}};
     if (cut.score.caught + cut.score.falseAlarms == 0)

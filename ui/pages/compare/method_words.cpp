@@ -58,7 +58,7 @@ Prose MethodWords::detail(Method method, const MethodResult& result,
                           const std::optional<PocketResult>& pocket,
                           const std::optional<LogisticResult>& logistic) {
     const auto told = [](const QString& weights, const QString& story) {
-        return Prose{{{plain(weights)}}, {{plain(story)}, 1, 0.4}};
+        return Prose{{{plain(weights)}}, spaced({{plain(story)}})};
     };
     const auto learned = [&] { return learnedNeuronText(result.judge, result.score.wrong()); };
     if (both && method == Method::Rosenblatt)

@@ -13,13 +13,13 @@
 #include "ui/panels/plane_card.h"
 #include "ui/panels/run_cards.h"
 #include "ui/panels/run_content.h"
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/text/listing_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/refresh.h"
 #include "ui/widgets/segments.h"
 
 namespace plab {
@@ -56,7 +56,7 @@ DataPage::DataPage(DataEditor& editor) : editor_(editor) {
         scrollingCard({new DataPanel(training), sources(), new GeneratorPanel(editor), names()}),
         views, boxed(words), nullptr);
     // With no plane and no pictures to show, the table takes the middle of the page.
-    refreshOn(this, editor_, &Watched::changed, [=, this] {
+    refreshOn(this, {editor_}, [=, this] {
         const bool inMiddle = editor_.rows().features() != 2 && editor_.rows().pictureWidth() == 0;
         QBoxLayout* column = inMiddle ? static_cast<QBoxLayout*>(views->layout()) : words;
         if (column->indexOf(rowTable) < 0) column->insertWidget(inMiddle ? 0 : 1, rowTable, 1);
@@ -65,9 +65,10 @@ DataPage::DataPage(DataEditor& editor) : editor_(editor) {
 }
 
 QWidget* DataPage::names() {
-    QWidget* fold = folded("dataNames", tr("Names and picture size"), new NamesPanel(editor_));
+    QWidget* fold = folded("dataNames", tr("Names and picture size"),
+                           [this] { return new NamesPanel(editor_); });
     // Listings and gates have names of their own.
-    refreshOn(fold, editor_, &DataEditor::rowsReplaced,
+    refreshOn(fold, {{editor_, &DataEditor::rowsReplaced}},
               [this, fold] { setShown(*fold, editor_.rows().names().subject == Subject::Table); });
     return fold;
 }
@@ -87,14 +88,14 @@ QWidget* DataPage::mainViews() {
         }
         if (view) view->setVisible(shown);
     };
-    refreshOn(this, editor_, &Watched::changed, [=, this] {
+    refreshOn(this, {editor_}, [=, this] {
         const Dataset& rows = editor_.rows();
         const bool pictures = rows.pictureWidth() > 0;
         planeCard->setVisible(rows.features() == 2 && shownTab() == ListingsTab::Rows);
         showIf(pictures, "galleryView", 1,
                [this] { return new Card({new PictureGallery(editor_)}); });
-        showIf(rows.features() != 2 && !(pictures && theme().presenting), "needsPlaneView", 0,
-               [this] { return new NeedsPlaneCard(editor_.training()); });
+        showIf(rows.features() != 2 && !(pictures && isPartHidden(PagePart::Details)),
+               "needsPlaneView", 0, [this] { return new NeedsPlaneCard(editor_.training()); });
         showIf(shownTab() == ListingsTab::RawTable, "rawView", 1,
                [] { return new Card({scrolling(new RawTable)}); });
         showIf(shownTab() == ListingsTab::PriceRatios, "ratioView", 1,
@@ -113,7 +114,7 @@ QWidget* DataPage::sources() {
     QPushButton* columns = button(
         "chooseColumns", tr("Choose columns…"), tr("Change the features, the label or the classes"),
         [this] { emit editor_.training().workspace().columnsWanted(false); });
-    refreshOn(this, editor_, &Watched::changed, [this, columns] {
+    refreshOn(this, {editor_}, [this, columns] {
         setShown(*columns,
                  editor_.rows().names().subject == Subject::Table && editor_.rows().size() > 0);
     });
@@ -141,8 +142,7 @@ QWidget* DataPage::plane() {
     });
     // Always two lines high, so that a change of hint never moves the plane under the pointer.
     auto* help = new ProseView("dataHint", 2.8);
-    QHBoxLayout* bar = hbox({tools, help});
-    bar->setStretch(1, 1);
+    QHBoxLayout* bar = hbox({tools, stretched(help)});
     whenThemed(card, [bar] {
         bar->setSpacing(em(0.8));
         bar->setContentsMargins(0, em(0.4), 0, 0);
@@ -160,8 +160,7 @@ QWidget* DataPage::plane() {
         content.underlay = std::bind_front(&EditingPlane::paintSelection, view);
         card->setContent(std::move(content));
     };
-    connect(&editor_.training(), &Training::runChanged, this, refresh);
-    refreshOn(this, editor_, &Watched::changed, refresh);
+    refreshOn(this, {editor_, {editor_.training(), &Training::runChanged}}, refresh);
     return card;
 }
 
@@ -189,7 +188,7 @@ QWidget* DataPage::table() {
     QWidget* rows = boxed(vbox({markPart(PagePart::Controls, rowButtons(*rowTable)), rowTable}));
     auto* card = new Card({tabBar, rows, story});
     whenThemed(this, [cleaning] { cleaning->setProse(ListingWords::cleaning()); });
-    refreshOn(this, editor_, &Watched::changed, [this, tabs, tabBar, rows, story] {
+    refreshOn(this, {editor_}, [this, tabs, tabBar, rows, story] {
         const bool told = shownTab() == ListingsTab::RawTable;
         tabBar->setVisible(offersCleaning());
         tabs->setCurrent(static_cast<int>(shownTab()));
@@ -211,21 +210,20 @@ QWidget* DataPage::rowButtons(RowTable& rowTable) {
 
 QWidget* DataPage::listing() {
     auto* view = new ProseView("selection");
-    refreshOn(this, editor_, &Watched::changed, [this, view] {
+    refreshOn(this, {editor_}, [this, view] {
         const Dataset& rows = editor_.rows();
         const std::vector<Count>& selection = editor_.selection();
         const Listing* chosen = selection.size() == 1 ? listingOf(rows, selection[0]) : nullptr;
         if (chosen)
             return view->setProse(DataWords(rows).rowDetails(selection[0]).first(1) +
                                   ListingWords::referencePrice(*chosen));
-        if (theme().presenting) return view->setProse({});
         const QString text =
             !selection.empty() ? tr("Rows selected: %1").arg(countText(std::ssize(selection)))
             : shownTab() == ListingsTab::RawTable ? tr("These are the first rows of the raw table.")
             : offersCleaning() ? tr("Select a listing to see how its reference price is made up.")
                                : tr("Double-click a cell to change it. A new row number moves the "
                                     "row to that place.");
-        view->setProse({{{muted(text)}}});
+        view->setProse({asDetail({{muted(text)}})});
     });
     return new Card({view});
 }

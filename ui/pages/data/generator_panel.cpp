@@ -2,12 +2,12 @@
 
 #include "core/decimal.h"
 #include "core/fault.h"
+#include "ui/refresh.h"
 #include "ui/text/fault_text.h"
 #include "ui/text/numbers.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/number_slider.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 GeneratorPanel::GeneratorPanel(DataEditor& editor) : editor_(editor) {
@@ -52,7 +52,7 @@ GeneratorPanel::GeneratorPanel(DataEditor& editor) : editor_(editor) {
                   change([](GeneratorSettings& generatorSettings) { ++generatorSettings.seed; });
               })}));
     layout()->addWidget(seeding);
-    refreshOn(this, editor_, &Watched::changed, [this, kinds, seed, seeding] {
+    refreshOn(this, {editor_}, [this, kinds, seed, seeding] {
         const std::optional<GeneratorSettings>& generatorSettings = editor_.generatorSettings();
         kinds->setCurrentIndex(generatorSettings ? static_cast<int>(generatorSettings->generator)
                                                  : -1);
@@ -72,7 +72,7 @@ QWidget* GeneratorPanel::letterChoices() {
                 next.letters[side] = static_cast<char>('A' + index);
             });
         });
-        refreshOn(box, editor_, &Watched::changed, [this, box, side] {
+        refreshOn(box, {editor_}, [this, box, side] {
             box->setCurrentIndex(
                 editor_.generatorSettings().value_or(GeneratorSettings()).letters[side] - 'A');
         });
@@ -82,7 +82,7 @@ QWidget* GeneratorPanel::letterChoices() {
         boxed(hbox({textLabel("▲"), letterChoice("positiveLetter", tr("The letter of class +1"), 0),
                     textLabel("●"), letterChoice("negativeLetter", tr("The letter of class −1"), 1),
                     nullptr}));
-    refreshOn(line, editor_, &Watched::changed, [this, line] {
+    refreshOn(line, {editor_}, [this, line] {
         setShown(*line, editor_.generatorSettings() &&
                             editor_.generatorSettings()->generator == Generator::Letters);
     });
@@ -110,7 +110,7 @@ void GeneratorPanel::addSlider(const QString& name, const QString& title, Stops 
             generatorSettings.*setting = roundToPlaces(bounded, places);
         });
     });
-    refreshOn(this, editor_, &Watched::changed, [this, slider, setting, usedBy, scale] {
+    refreshOn(this, {editor_}, [this, slider, setting, usedBy, scale] {
         const std::optional<GeneratorSettings>& generatorSettings = editor_.generatorSettings();
         slider->setVisible(generatorSettings && usedBy.contains(generatorSettings->generator));
         if (generatorSettings)

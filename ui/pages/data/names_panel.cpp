@@ -3,11 +3,11 @@
 #include <QBoxLayout>
 #include <QLabel>
 
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 
@@ -43,7 +43,7 @@ QWidget* NamesPanel::nameField(const QString& name, const QString& title,
             if (std::string* text = nameIn(names)) *text = field->text().simplified().toStdString();
         });
     });
-    refreshOn(field, editor_, &DataEditor::rowsReplaced, [this, field, line, nameIn] {
+    refreshOn(field, {{editor_, &DataEditor::rowsReplaced}}, [this, field, line, nameIn] {
         DataNames names = editor_.rows().names();
         const std::string* text = nameIn(names);
         setShown(*line, text != nullptr);
@@ -69,7 +69,7 @@ QWidget* NamesPanel::pictureWidthField() {
             tr("The width must divide the %1 features evenly, or be 0 for no picture.")
                 .arg(countText(features)));
     });
-    refreshOn(field, editor_, &DataEditor::rowsReplaced, [this, field, line] {
+    refreshOn(field, {{editor_, &DataEditor::rowsReplaced}}, [this, field, line] {
         setShown(*line, editor_.rows().features() > 2);
         field->setValue(editor_.rows().pictureWidth());
     });

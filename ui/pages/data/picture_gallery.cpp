@@ -4,7 +4,7 @@
 #include <QPainter>
 
 #include "ui/plots/pixel_pictures.h"
-#include "ui/widgets/refresh.h"
+#include "ui/refresh.h"
 
 namespace plab {
 
@@ -12,7 +12,7 @@ PictureGallery::PictureGallery(DataEditor& editor) : editor_(editor) {
     setObjectName("pictureGallery");
     setAccessibleName(tr("The rows as pictures"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    refreshOn(this, editor, &Watched::changed, [this] { update(); });
+    refreshOn(this, {editor}, [this] { update(); });
 }
 
 std::vector<std::pair<Count, QRectF>> PictureGallery::frames() const {

@@ -56,7 +56,7 @@ void RatioChart::paintStill(QPainter& painter) {
     const Viewport& view = viewport();
     Labels texts(painter, view.pixels);
     const auto place = [&](const Span& text, double ratio, double height) {
-        const ProseLayout layout({{{text}, 1.3}}, view.pixels.width());
+        const ProseLayout layout({large({{text}})}, view.pixels.width());
         QRectF area({}, layout.size());
         area.moveCenter(view.toPixel({ratio, height}));
         area.moveLeft(std::max(view.pixels.left() + em(0.3),

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 
 #include "core/data/listings.h"
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
@@ -16,7 +17,7 @@ RawTable::RawTable() {
                                 static_cast<int>(raw.size()), false);
     table->setFocusPolicy(Qt::NoFocus);
     table->setMostGrowth(2);
-    vbox({table, nullptr}, this)->setStretch(0, 99);
+    vbox({stretched(table, 99), nullptr}, this);
     whenThemed(this, [table, &raw] {
         QList<PickTable::Row> rows;
         for (const auto& [model, year, condition, memory, price, fraud] : raw) {

@@ -1,7 +1,7 @@
 #include "ui/pages/data/row_actions.h"
 
+#include "ui/refresh.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 
@@ -34,7 +34,7 @@ RowActions::RowActions(DataEditor& editor, QObject* parent) : QObject(parent) {
            [shift] { shift(1); });
     relabel.setAutoRepeat(false);
 
-    refreshOn(this, editor, &Watched::changed, [this, &editor] {
+    refreshOn(this, {editor}, [this, &editor] {
         for (QAction* action : {&remove, &relabel, &earlier, &later})
             action->setEnabled(!editor.selection().empty());
     });

@@ -46,7 +46,6 @@ QVariant RowModel::headerData(int column, Qt::Orientation orientation, int role)
     if (column == classColumn()) return tr("Class");
     const QString name = DataWords(*rows_).feature(column - X1);
     if (role == Qt::AccessibleTextRole) return name;
-    // The header's own shortening does not work under a style sheet.
     return table_.fontMetrics().elidedText(name, Qt::ElideRight,
                                            table_.columnWidth(column) - em(0.8));
 }

@@ -4,9 +4,9 @@
 
 #include "ui/pages/gates/gate_words.h"
 #include "ui/plots/row_painter.h"
+#include "ui/refresh.h"
 #include "ui/theme.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 namespace {
@@ -63,7 +63,7 @@ Card* functionGallery(Gates& gates) {
             gates.edit(GateWords::tr("change of the truth table"),
                        [&](GateChoices& next) { next.wanted = outputs; });
         });
-        refreshOn(tile, gates, &Watched::changed, [tile, &gates, outputs] {
+        refreshOn(tile, {gates}, [tile, &gates, outputs] {
             if (gates.value().wanted == outputs) tile->setChecked(true);
         });
     }

@@ -42,15 +42,14 @@ QString GateWords::comparison(bool fires, Tie tie) {
 Paragraph GateWords::score(const TruthTable& outputs, const TruthTable& wanted) {
     int right = 0;
     for (int row = 0; row < 4; ++row) right += outputs[row] == wanted[row];
-    return {{strong(tr("Rows right: %1 of 4").arg(right),
-                    right == 4 ? colours().accent : colours().warning)},
-            1.24};
+    return large({{strong(tr("Rows right: %1 of 4").arg(right),
+                          right == 4 ? colours().accent : colours().warning)}});
 }
 
 Prose GateWords::verdict(const TruthTable& outputs, const GateFunction& wanted) {
     Prose prose{score(outputs, wanted.outputs)};
     const auto say = [&prose](const Span& span) {
-        prose.append({.spans = {span}, .gapAbove = 0.35, .detail = !span.bold});
+        prose.append({.spans = {span}, .gapAbove = true, .detail = !span.bold});
     };
     if (!wanted.learnable()) {
         say(strong(tr("One neuron gets at most %1 of 4 here.").arg(wanted.bestScore)));

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/pages/base/topic.h"
+#include "ui/refresh.h"
 #include "ui/state/gates.h"
 #include "ui/text/prose.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 

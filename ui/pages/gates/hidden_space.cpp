@@ -8,6 +8,7 @@
 #include "ui/plots/plane_view.h"
 #include "ui/plots/row_painter.h"
 #include "ui/theme.h"
+#include "ui/widgets/page_parts.h"
 
 namespace plab {
 namespace {
@@ -70,8 +71,8 @@ HiddenSpace::HiddenSpace(Gates& gates)
     hidden_->setFraming(framingFor(*builtInData("xor")), hiddenName(0), hiddenName(1));
     QHBoxLayout* both = hbox();
     for (PlaneView* view : {inputs_, hidden_}) {
-        auto* card = new Card({heading(view == inputs_ ? tr("Inputs") : tr("Hidden space")), view});
-        card->body().setStretch(1, 1);
+        auto* card = new Card(
+            {heading(view == inputs_ ? tr("Inputs") : tr("Hidden space")), stretched(view)});
         both->addWidget(card, 1);
         connect(view, &PlaneView::draggingLine, &gates.workspace(), &Workspace::setInGesture);
         connect(view, &PlaneView::lineDragged, this, [this, view](int index, const Line& line) {
@@ -123,7 +124,7 @@ void HiddenSpace::showHiddenPlane() {
     static const DataPtr nothing = makePlaneData({}, {.subject = Subject::Gate});
     const GateChoices& choices = gates_.value();
     // On a slide, an empty plane would only take room.
-    setShown(*hidden_->parentWidget(), carried_ || !theme().presenting);
+    setShown(*hidden_->parentWidget(), carried_ || !isPartHidden(PagePart::Details));
     const bool flying = carried_ && flight_.running();
     sky_->setVisible(flying);
     sky_->update();

@@ -7,6 +7,7 @@
 #include "ui/panels/transport.h"
 #include "ui/plots/epoch_chart.h"
 #include "ui/plots/timeline.h"
+#include "ui/refresh.h"
 #include "ui/text/fault_text.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -24,14 +25,13 @@ NetworkTopic::NetworkTopic(Gates& gates)
       outcome_(new ProseView("networkOutcome")) {
     Player& player = gates.networkPlayer();
     chart_->setAccessibleName(tr("Loss"));
-    auto* chartCard = new Card({heading(tr("Loss: how far off the answers are")), chart_});
-    chartCard->body().setStretch(1, 1);
-    QVBoxLayout* words =
-        vbox({markPart(PagePart::Step, new Card({moment_})), markPart(PagePart::Chart, chartCard),
-              markPart(PagePart::Outcome, new Card({outcome_}))});
-    words->setStretch(1, 1);
+    auto* chartCard =
+        new Card({heading(tr("Loss: how far off the answers are")), stretched(chart_)});
+    QVBoxLayout* words = vbox({markPart(PagePart::Step, new Card({moment_})),
+                               markPart(PagePart::Chart, stretched(chartCard)),
+                               markPart(PagePart::Outcome, new Card({outcome_}))});
     words->addStretch();
-    auto* transport = new Transport(player);
+    auto* transport = new Transport(player, gates.workspace().actions());
     auto* needsPlane = new NeedsPlaneCard(gates.trainPage());
     layOutPage(this, controls(), boxed(vbox({plane_, needsPlane})), boxed(words), transport);
     const auto choosePlane = [this, needsPlane] {
@@ -39,19 +39,21 @@ NetworkTopic::NetworkTopic(Gates& gates)
         plane_->setVisible(hasPlane);
         needsPlane->setHidden(hasPlane);
     };
-    connect(&gates.trainPage(), &Training::experimentChanged, this, choosePlane);
-    refreshOn(this, gates, &Watched::changed, choosePlane);
+    refreshOn(this, {gates, {gates.trainPage(), &Training::experimentChanged}}, choosePlane);
 
     connect(chart_, &EpochChart::epochChosen, &player,
             [&player](Count epoch) { player.seek({Unit::Epoch, epoch}); });
-    connect(&player, &Player::frameChanged, this, &NetworkTopic::showEpoch);
-    connect(&gates, &Gates::networkRunChanged, this, [this, transport] {
+    const Signal trained(gates, &Gates::networkRunChanged);
+    refreshOn(this, {trained}, [this, transport] {
         transport->timeline().setHistogram({});
-        showRun();
+        showLosses();
     });
-    connect(&gates.workspace(), &Workspace::outcomeHoldingChanged, this, &NetworkTopic::showEpoch);
-    connect(&gates, &Gates::networkWrongRowsCounted, this, &NetworkTopic::showEpoch);
-    whenThemed(this, [this] { showRun(); });
+    refreshOn(this,
+              {trained,
+               {player, &Player::frameChanged},
+               {gates.workspace(), &Workspace::outcomeHoldingChanged},
+               {gates, &Gates::networkWrongRowsCounted}},
+              [this] { showEpoch(); });
 }
 
 QString NetworkTopic::copyText() const {
@@ -79,7 +81,7 @@ QWidget* NetworkTopic::wholeSlider(const char* name, const QString& title, const
         gates().edit(tr("change of the network"),
                      [&](GateChoices& next) { next.network.*setting = static_cast<Whole>(value); });
     });
-    refreshOn(this, gates(), &Watched::changed,
+    refreshOn(this, {gates()},
               [this, slider, setting] { slider->setValue(choices().network.*setting); });
     return slider;
 }
@@ -102,7 +104,7 @@ QWidget* NetworkTopic::controls() {
         gates().edit(tr("change of the rate"),
                      [value](GateChoices& next) { next.network.rate = value; });
     });
-    refreshOn(this, gates(), &Watched::changed, [this, source, rate] {
+    refreshOn(this, {gates()}, [this, source, rate] {
         source->setCurrentIndex(static_cast<int>(choices().networkData));
         rate->setValue(choices().network.rate);
     });
@@ -125,11 +127,6 @@ QWidget* NetworkTopic::controls() {
 Count NetworkTopic::epochsOnShow(const NetworkRun& run) const {
     return gates().workspace().holdsOutcome() ? run.stepOf(gates().networkPlayer().frame().at)
                                               : run.epochs();
-}
-
-void NetworkTopic::showRun() {
-    showLosses();
-    showEpoch();
 }
 
 void NetworkTopic::showLosses() {
@@ -175,17 +172,14 @@ void NetworkTopic::showEpoch() {
     outcome_->setProse((held ? Prose() : outcome(*run)) + smallPrint(*run));
     moment_->setProse(
         {{{strong(tr("Epoch %1 of %2").arg(countText(epoch), countText(run->epochs())))}},
-         {{plain(wrongRows
-                     ? tr("Rows wrong: %1 of %2")
-                           .arg(countText(std::ssize(*wrongRows)), countText(run->data()->size()))
-                     : tr("Rows wrong: counting…"))},
-          1.24,
-          0.2},
-         {{plain(tr("Loss: %1").arg(roundedText(run->losses()[epoch], 4)))}, 1.24},
-         asDetail({{muted(tr("Each hidden unit is a line with a soft step, tanh. In every epoch, "
-                             "backpropagation nudges all the weights to lower the loss."))},
-                   1,
-                   0.35})});
+         spaced(large({{plain(
+             wrongRows ? tr("Rows wrong: %1 of %2")
+                             .arg(countText(std::ssize(*wrongRows)), countText(run->data()->size()))
+                       : tr("Rows wrong: counting…"))}})),
+         large({{plain(tr("Loss: %1").arg(roundedText(run->losses()[epoch], 4)))}}),
+         asDetail(
+             spaced({{muted(tr("Each hidden unit is a line with a soft step, tanh. In every epoch, "
+                               "backpropagation nudges all the weights to lower the loss."))}}))});
 }
 
 Prose NetworkTopic::outcome(const NetworkRun& run) const {

@@ -30,7 +30,6 @@ private:
                          Whole NetworkSettings::* setting, Count low, Count high);
     /// All, unless the outcome is held back.
     Count epochsOnShow(const NetworkRun& run) const;
-    void showRun();
     void showLosses();
     void showEpoch();
     Prose outcome(const NetworkRun& run) const;

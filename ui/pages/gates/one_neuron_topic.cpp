@@ -12,6 +12,7 @@
 #include "ui/panels/run_content.h"
 #include "ui/panels/step_card.h"
 #include "ui/panels/transport.h"
+#include "ui/refresh.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"
@@ -42,25 +43,18 @@ OneNeuronTopic::OneNeuronTopic(Gates& gates)
       sum_(new ProseView("gateSum")),
       plane_(new PlaneCard),
       table_(new TruthTableView("gateTable", true)),
-      verdict_((new ProseView("gateVerdict"))->growing(1.6)),
+      verdict_((new ProseView("gateVerdict", 8))->filling()),
       sliders_(new NeuronSliders(gates.workspace(), "gate")) {
     Training& training = gates.gateTraining();
-    auto* neuronCard = new Card({markPart(PagePart::Controls, switches()), diagram_, sum_});
-    neuronCard->body().setStretch(1, 1);
-    QVBoxLayout* middle = vbox({neuronCard, plane_});
-    whenThemed(this, [middle] {
-        middle->setStretch(0, theme().presenting ? 1 : 2);
-        middle->setStretch(1, 3);
-    });
+    QVBoxLayout* middle = vbox(
+        {stretched(new Card({markPart(PagePart::Controls, switches()), stretched(diagram_), sum_})),
+         stretched(plane_, 2)});
     QWidget* byHand = boxed(
         vbox({new Card({verdict_}), markPart(PagePart::Outcome, functionGallery(gates)), nullptr}));
-    QVBoxLayout* cards = vbox({new StepCard(training), RunCards::outcome(training)});
-    cards->setStretch(0, 1);
+    QVBoxLayout* cards = vbox({stretched(new StepCard(training)), RunCards::outcome(training)});
     cards->addStretch();
     QWidget* learned = withPrediction(training, boxed(cards));
-    QVBoxLayout* words = vbox({table_->inCard(), byHand, learned});
-    for (const int index : {0, 1, 2}) words->setStretch(index, 1);
-    whenThemed(this, [this] { verdict_->setLeastHeight(theme().presenting ? 0 : 8); });
+    QVBoxLayout* words = vbox({stretched(table_->inCard()), stretched(byHand), stretched(learned)});
     auto* transport = new Transport(training);
     layOutPage(this, controls(), boxed(middle), boxed(words), transport);
 
@@ -79,9 +73,10 @@ OneNeuronTopic::OneNeuronTopic(Gates& gates)
     connect(view, &PlaneView::lineDragged, this,
             [this](int /*index*/, const Line& line) { setByHand(neuronOf(line)); });
     connect(view, &PlaneView::rowClicked, this, [this](Count row) { feed(static_cast<int>(row)); });
-    connect(&training, &Training::frameChanged, this, &OneNeuronTopic::refreshIfLearning);
-    connect(&training.prediction(), &Watched::changed, this, &OneNeuronTopic::refreshIfLearning);
-    refreshOn(this, gates, &Watched::changed, [this, byHand, learned, transport] {
+    refreshOn(this, {{training, &Training::frameChanged}, training.prediction()}, [this] {
+        if (choices().learning) refresh();
+    });
+    refreshOn(this, {gates}, [this, byHand, learned, transport] {
         byHand->setVisible(!choices().learning);
         learned->setVisible(choices().learning);
         transport->setVisible(choices().learning);
@@ -142,7 +137,7 @@ QWidget* OneNeuronTopic::presets() {
         const auto mark = [this, preset, outputs] {
             preset->setChecked(choices().wanted == outputs);
         };
-        refreshOn(this, gates(), &Watched::changed, mark);
+        refreshOn(this, {gates()}, mark);
         connect(preset, &QPushButton::clicked, this, mark);
         const int place = grid->count();
         grid->addWidget(preset, place / 2, place % 2, 1, neuron ? 1 : 2);
@@ -169,7 +164,7 @@ QWidget* OneNeuronTopic::switches() {
     connect(form, &Segments::chosen, this, [this](int index) {
         gates().look([index](GateChoices& next) { next.thresholdForm = index == 0; });
     });
-    refreshOn(this, gates(), &Watched::changed, [this, mode, form] {
+    refreshOn(this, {gates()}, [this, mode, form] {
         mode->setCurrent(choices().learning ? 1 : 0);
         form->setCurrent(choices().thresholdForm ? 0 : 1);
     });
@@ -211,10 +206,6 @@ std::optional<int> OneNeuronTopic::visitedRow() const {
     return moment.visit->row;
 }
 
-void OneNeuronTopic::refreshIfLearning() {
-    if (choices().learning) refresh();
-}
-
 void OneNeuronTopic::refresh() {
     if (!wantedData_ || wanted_.outputs != choices().wanted) {
         wanted_ = gateFunction(choices().wanted);
@@ -233,13 +224,12 @@ void OneNeuronTopic::refresh() {
 
     diagram_->setCircuit(
         Circuits::oneNeuron(neuron, threshold, input, sums.z(input), outputs[input]));
-    sum_->setProse(
-        {{{muted(justCorrected() ? tr("After the correction:") + ' ' : QString()),
-           plain(GateWords::sum(summed, bitText(input >= 2), bitText(input % 2 == 1)) + " = "),
-           strong(numberText(sums.z(input))), plain(versusBar(input) + "  →  "),
-           chip(tr("output %1").arg(bitText(outputs[input])),
-                colours().ofClass(outputs[input] ? 1 : -1))},
-          1.24}});
+    sum_->setProse({large(
+        {{muted(justCorrected() ? tr("After the correction:") + ' ' : QString()),
+          plain(GateWords::sum(summed, bitText(input >= 2), bitText(input % 2 == 1)) + " = "),
+          strong(numberText(sums.z(input))), plain(versusBar(input) + "  →  "),
+          chip(tr("output %1").arg(bitText(outputs[input])),
+               colours().ofClass(outputs[input] ? 1 : -1))}})});
     TruthTableView::Column working{threshold ? "w·x > θ ?" : "w·x + b > 0 ?"};
     for (int row = 0; row < 4; ++row)
         working.cells[row] = plain(roundedText(sums.z(row), 6) + versusBar(row));

@@ -30,7 +30,6 @@ private:
     bool justCorrected() const;
     /// The row that the run is at, unless the user has fed the neuron another since.
     std::optional<int> visitedRow() const;
-    void refreshIfLearning();
     void refresh();
     void refreshPlane(const Neuron& neuron, int row);
 

@@ -6,6 +6,7 @@
 #include "ui/pages/gates/hidden_space.h"
 #include "ui/pages/gates/step_content.h"
 #include "ui/panels/neuron_sliders.h"
+#include "ui/refresh.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"
@@ -28,21 +29,19 @@ ThreeNeuronsTopic::ThreeNeuronsTopic(Gates& gates)
       space_(new HiddenSpace(gates)),
       table_(new TruthTableView("xorTable", false)),
       working_((new ProseView("xorWorking"))->growing()),
-      verdict_((new ProseView("xorVerdict"))->growing(1.6)) {
-    QVBoxLayout* middle = vbox({new Card({diagram_}), space_});
-    middle->setStretch(0, 1);
-    middle->setStretch(1, 2);
+      verdict_((new ProseView("xorVerdict"))->growing()) {
+    QVBoxLayout* middle = vbox({stretched(new Card({diagram_})), stretched(space_, 2)});
     whenThemed(this, [this] { diagram_->setMinimumHeight(em(12.2)); });
-    QPushButton* carry = withLook(
-        "primary", button("carry", tr("Carry the points across"),
-                          tr("Watch each point go from (x₁, x₂) to (h₁, h₂)"), [&gates] {
-                              for (const bool carried : {false, true})
-                                  gates.look([=](GateChoices& next) { next.carried = carried; });
-                          }));
+    QPushButton* carry =
+        withLook(Look::Primary,
+                 button("carry", tr("Carry the points across"),
+                        tr("Watch each point go from (x₁, x₂) to (h₁, h₂)"), [&gates] {
+                            for (const bool carried : {false, true})
+                                gates.look([=](GateChoices& next) { next.carried = carried; });
+                        }));
     table_->setMostGrowth(2.4);
-    QVBoxLayout* cards = vbox({table_->inCard(), new Card({working_}),
+    QVBoxLayout* cards = vbox({stretched(table_->inCard(), 9), new Card({working_}),
                                new Card({verdict_, markPart(PagePart::Buttons, carry)}), nullptr});
-    cards->setStretch(0, 9);
     layOutPage(this, controls(), boxed(middle), boxed(cards), nullptr);
 
     linkInputs(diagram_, table_);
@@ -53,7 +52,7 @@ ThreeNeuronsTopic::ThreeNeuronsTopic(Gates& gates)
         next.parameter(knob % 3) = value;
         setNeuron(knob / 3, next);
     });
-    refreshOn(this, gates, &Watched::changed, [this] { refresh(); });
+    refreshOn(this, {gates}, [this] { refresh(); });
 }
 
 QString ThreeNeuronsTopic::copyText() const {
@@ -72,16 +71,18 @@ QWidget* ThreeNeuronsTopic::controls() {
     QVBoxLayout* neurons = vbox({heading(tr("Every weight"))});
     const QStringList titles{tr("Hidden neuron h₁"), tr("Hidden neuron h₂"), tr("Output neuron")};
     constexpr std::array names{"xorFirst", "xorSecond", "xorOutput"};
-    for (int index = 0; index < 3; ++index) {
+    const auto slidersOf = [this, names](int index) {
         auto* sliders = new NeuronSliders(gates().workspace(), names[index]);
         for (int part = 0; part < 3; ++part) sliders->slider(part).setStops(Stops::even(-5, 5, 1));
         connect(sliders, &NeuronSliders::edited, this,
                 [this, index](const Neuron& neuron) { setNeuron(index, neuron); });
-        refreshOn(this, gates(), &Watched::changed, [this, sliders, index] {
+        refreshOn(this, {gates()}, [this, sliders, index] {
             sliders->setNeuron(neuronAt(choices().xorNetwork, index));
         });
-        neurons->addWidget(folded(names[index], titles[index], sliders));
-    }
+        return sliders;
+    };
+    for (int index = 0; index < 3; ++index)
+        neurons->addWidget(folded(names[index], titles[index], std::bind_front(slidersOf, index)));
     return scrollingCard(
         {boxed(vbox({heading(tr("Load weights")),
                      preset("xorUnitWeights", tr("OR and NAND, with ±1"),
@@ -122,7 +123,7 @@ void ThreeNeuronsTopic::refresh() {
                  "answers move every point to (h₁, h₂), where one line is enough.")
             : tr("Move the hidden lines until no ▲ shares a spot with a ● in the hidden space. "
                  "Then put the line there between them.");
-    verdict_->setProse({GateWords::score(outputs, wanted), asDetail({{plain(remark)}, 1, 0.35})});
+    verdict_->setProse({GateWords::score(outputs, wanted), asDetail(spaced({{plain(remark)}}))});
     space_->refresh();
 }
 
@@ -130,13 +131,11 @@ Prose ThreeNeuronsTopic::working(const StepSignals& passed) const {
     const StepNetwork& network = choices().xorNetwork;
     const auto line = [&](const Span& name, const Neuron& neuron, std::array<bool, 2> inputs,
                           double z, bool fires) {
-        return Paragraph{
-            {name, plain(GateWords::sum(neuron, bitText(inputs[0]), bitText(inputs[1])) + " = "),
-             strong(numberText(z)),
-             plain(' ' + GateWords::comparison(fires, network.tie) + " 0 → "),
-             strong(bitText(fires), name.colour)},
-            1.07,
-            theme().presenting ? 1 : 0.3};
+        return spaced(large(
+            {{name, plain(GateWords::sum(neuron, bitText(inputs[0]), bitText(inputs[1])) + " = "),
+              strong(numberText(z)),
+              plain(' ' + GateWords::comparison(fires, network.tie) + " 0 → "),
+              strong(bitText(fires), name.colour)}}));
     };
     const std::array inputs{choices().input >= 2, choices().input % 2 == 1};
     Prose prose{

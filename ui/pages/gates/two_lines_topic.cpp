@@ -6,6 +6,7 @@
 #include "ui/pages/gates/step_content.h"
 #include "ui/panels/neuron_sliders.h"
 #include "ui/panels/plane_card.h"
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -19,11 +20,7 @@ TwoLinesTopic::TwoLinesTopic(Gates& gates)
       plane_(new PlaneCard),
       rules_((new ProseView("baitRules"))->filling()),
       mistakes_((new ProseView("baitMistakes"))->filling()) {
-    QVBoxLayout* cards = vbox({new Card({rules_}), new Card({mistakes_}), nullptr});
-    whenThemed(cards, [cards] {
-        cards->setStretch(0, theme().presenting ? 2 : 0);
-        cards->setStretch(1, theme().presenting ? 1 : 0);
-    });
+    QVBoxLayout* cards = vbox({stretched(new Card({rules_})), stretched(new Card({mistakes_}))});
     layOutPage(this, controls(), plane_, boxed(cards), nullptr);
     PlaneView* view = &plane_->plane();
     // Wider than the usual view, which leaves out the very rows that stay wrong.
@@ -33,7 +30,7 @@ TwoLinesTopic::TwoLinesTopic(Gates& gates)
     connect(view, &PlaneView::draggingLine, &gates.workspace(), &Workspace::setInGesture);
     connect(view, &PlaneView::lineDragged, this,
             [this](int unit, const Line& line) { setLine(unit, neuronOf(line)); });
-    refreshOn(this, gates, &Watched::changed, [this] { refresh(); });
+    refreshOn(this, {gates}, [this] { refresh(); });
 }
 
 QString TwoLinesTopic::copyText() const {
@@ -46,7 +43,7 @@ QWidget* TwoLinesTopic::controls() {
         sliders->suit(*listings_);
         connect(sliders, &NeuronSliders::edited, this,
                 [this, unit](const Neuron& neuron) { setLine(unit, neuron); });
-        refreshOn(this, gates(), &Watched::changed, [this, sliders, unit] {
+        refreshOn(this, {gates()}, [this, sliders, unit] {
             sliders->setNeuron(choices().baitNetwork.hidden[unit]);
         });
         return boxed(vbox({heading(title), sliders}));
@@ -75,13 +72,12 @@ Prose TwoLinesTopic::rules() const {
     const StepNetwork& network = choices().baitNetwork;
     const QStringList titles{tr("h₁ says “too cheap” when"), tr("h₂ says “too dear” when")};
     Prose prose{
-        {{strong(tr("Bait if h₁ OR h₂"))}, 1.24},
-        asDetail({{plain(tr("Baits lie on both sides of the honest listings, so each side gets a "
-                            "neuron. Drag a line to shift it, or its arrow to turn it."))},
-                  1,
-                  0.35})};
+        large({{strong(tr("Bait if h₁ OR h₂"))}}),
+        asDetail(
+            spaced({{plain(tr("Baits lie on both sides of the honest listings, so each side gets a "
+                              "neuron. Drag a line to shift it, or its arrow to turn it."))}}))};
     for (const int unit : {0, 1}) {
-        prose.append({{strong(titles[unit], hiddenColour(unit))}, 1, 0.5});
+        prose.append(spaced({{strong(titles[unit], hiddenColour(unit))}}));
         prose.append(
             {{plain(GateWords::sum(network.hidden[unit], words.feature(0), words.feature(1)) + ' ' +
                     GateWords::comparison(true, network.tie) + " 0")}});
@@ -94,10 +90,9 @@ Prose TwoLinesTopic::mistakes(const std::vector<Count>& wrong) const {
     const DataWords words(*listings_);
     const Count missed =
         std::ranges::count_if(wrong, [this](Count row) { return listings_->label(row) > 0; });
-    Prose prose{{{strong(tr("Rows wrong: %1 of %2")
-                             .arg(countText(std::ssize(wrong)), countText(listings_->size())),
-                         colours().accent)},
-                 1.24},
+    Prose prose{large({{strong(tr("Rows wrong: %1 of %2")
+                                   .arg(countText(std::ssize(wrong)), countText(listings_->size())),
+                               colours().accent)}}),
                 {{muted(tr("Baits missed: %1 · honest but flagged: %2")
                             .arg(countText(missed), countText(std::ssize(wrong) - missed)))}}};
     for (std::size_t index = 0; wrong.size() <= mostListed && index < wrong.size(); ++index) {
@@ -108,12 +103,11 @@ Prose TwoLinesTopic::mistakes(const std::vector<Count>& wrong) const {
                                       countText(std::llround(listingOf(*listings_, row)->price))) +
                              ' '),
                        oddity.isEmpty() ? words.classSpan(listings_->label(row))
-                                        : plain(oddity, colours().warning)},
-                      1,
-                      index == 0 ? 0.5 : 0});
+                                        : plain(oddity, colours().warning)}});
+        prose.back().gapAbove = index == 0;
         prose.back().detail = true;
     }
-    return prose << asDetail({{muted(tr("Point at a ringed row to see its listing."))}, 1, 0.5});
+    return prose << asDetail(spaced({{muted(tr("Point at a ringed row to see its listing."))}}));
 }
 
 }  // namespace plab

@@ -6,9 +6,9 @@
 #include "ui/learners/outcome_words.h"
 #include "ui/pages/train/pin_words.h"
 #include "ui/panels/run_cards.h"
+#include "ui/refresh.h"
 #include "ui/text/numbers.h"
 #include "ui/widgets/page_parts.h"
-#include "ui/widgets/refresh.h"
 #include "ui/widgets/segments.h"
 
 namespace plab {
@@ -20,11 +20,11 @@ ChartCard::ChartCard(TrainState& state)
       measures_(new Segments(
           "chartMeasure", {tr("Wrong rows"), tr("Learning")},
           {tr("The wrong training rows and test rows after each epoch"), tr("The run's own curve")},
-          "quiet")),
+          Look::Quiet)),
       chart_(new EpochChart) {
     title_->setWordWrap(true);
-    QHBoxLayout* top = hbox({title_, markPart(PagePart::Buttons, boxed(hbox({measures_})))});
-    top->setStretch(0, 1);
+    QHBoxLayout* top =
+        hbox({stretched(title_), markPart(PagePart::Buttons, boxed(hbox({measures_})))});
     body().addLayout(top);
     body().addWidget(chart_, 1);
     body().setSpacing(0);
@@ -35,14 +35,13 @@ ChartCard::ChartCard(TrainState& state)
             [&state](int index) { state.look(&TrainChoices::chartsWrongRows, index == 0); });
     connect(chart_, &EpochChart::epochChosen, this,
             [this](Count epoch) { training_.player().seek({Unit::Epoch, epoch}); });
-    refreshOn(this, training_, &Training::frameChanged,
+    refreshOn(this, {{training_, &Training::frameChanged}},
               [this] { chart_->setMarkedEpoch(training_.moment().epoch); });
-    connect(&state, &Watched::changed, this, &ChartCard::refresh);
-    refreshOn(this, training_, &Training::runChanged, [this] { refresh(); });
+    refreshOn(this, {state, {training_, &Training::runChanged}}, [this] { refresh(); });
 }
 
 void ChartCard::refresh() {
-    const bool tested = training_.trained().testScores != nullptr;
+    const bool tested = training_.shown().testScores != nullptr;
     const bool wrongRows = tested && state_.value().chartsWrongRows;
     const bool losses = !wrongRows && training_.run().problem().learner().traits().chartsLoss;
     measures_->setVisible(tested);
@@ -56,7 +55,7 @@ void ChartCard::refresh() {
 }
 
 std::vector<Series> ChartCard::runCurves() const {
-    const RunPtr& run = training_.sharedRun();
+    const RunPtr& run = training_.shown().run;
     // A loss and a count of corrections cannot share an axis.
     if (const RunPtr pinned = state_.pinnedRun();
         pinned && pinned->problem().learner().traits().chartsLoss ==
@@ -68,20 +67,18 @@ std::vector<Series> ChartCard::runCurves() const {
         return {RunCards::curve(run, tr("this run")), ghost};
     }
     // A diverging run's errors would flatten the curve of the run on show.
-    const RunPtr companion = training_.companion();
+    const RunPtr companion = training_.shown().companion;
     if (!companion || companion->stop() == Stop::Diverged) return {RunCards::curve(run, {})};
     return {RunCards::curve(run, OutcomeWords::namedCurveEnd(*run)),
             RunCards::curve(companion, OutcomeWords::namedCurveEnd(*companion))};
 }
 
 std::vector<Series> ChartCard::wrongRowCurves() const {
-    const std::shared_ptr<const TestScores>& scores = training_.trained().testScores;
+    const std::shared_ptr<const TestScores>& scores = training_.shown().testScores;
     std::vector curves{
         Series::of(tr("training"), colours().accent, scores, scores->trainingWrongPerEpoch),
         Series::of(tr("test"), colours().warning, scores, scores->testWrongPerEpoch)};
     for (Series& curve : curves) {
-        // The run on show is shorter while its outcome is held.
-        curve.epochs = std::min(curve.epochs, training_.run().epochs());
         if (curve.epochs > 0)
             curve.endLabel =
                 curve.name + ": " + countText(curve.extremes(curve.epochs - 1, curve.epochs).low);

@@ -6,24 +6,23 @@
 #include <QPushButton>
 
 #include "ui/pages/train/probe_words.h"
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/text/listing_words.h"
 #include "ui/text/numbers.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 
 ProbePanel::ProbePanel(TrainState& state) : state_(state) {
     setObjectName("probePanel");
     vbox({boxed(hbox({heading(tr("◆ A new row")), nullptr,
-                      withLook("tight", button("removeProbe", tr("Remove"), {},
-                                               [&state] { state.setProbing(false); }))}))},
+                      withLook(Look::Tight, button("removeProbe", tr("Remove"), {},
+                                                   [&state] { state.setProbing(false); }))}))},
          this);
-    connect(&state.training(), &Training::runChanged, this, &ProbePanel::refresh);
-    refreshOn(this, state, &Watched::changed, [this] { refresh(); });
+    refreshOn(this, {state, {state.training(), &Training::runChanged}}, [this] { refresh(); });
 }
 
 void ProbePanel::refresh() {
@@ -48,8 +47,7 @@ QWidget* ProbePanel::valueFields(const Dataset& rows) {
         auto* field = new NumberField("probe" + QString::number(feature + 1), name);
         QLabel* title = textLabel(name);
         title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        QHBoxLayout* line = hbox({title, field});
-        line->setStretch(0, 1);
+        QHBoxLayout* line = hbox({stretched(title), field});
         fields->addLayout(line);
         const auto hasValue = [this, feature] {
             return state_.probe() && feature < std::ssize(state_.probe()->values);
@@ -61,7 +59,7 @@ QWidget* ProbePanel::valueFields(const Dataset& rows) {
             next.values[feature] = value;
             state_.look(&TrainChoices::probe, next);
         });
-        refreshOn(field, state_, &Watched::changed, [this, field, feature, hasValue] {
+        refreshOn(field, {state_}, [this, field, feature, hasValue] {
             if (hasValue()) field->setValue(state_.probe()->values[feature]);
         });
     }
@@ -73,8 +71,7 @@ QWidget* ProbePanel::valueFields(const Dataset& rows) {
         if (const std::optional<ProbeMark> mark = ProbeWords::mark(state_))
             sum->setProse(mark->words);
     };
-    connect(&state_, &Watched::changed, sum, showSum);
-    refreshOn(sum, state_.training(), &Training::frameChanged, showSum);
+    refreshOn(sum, {state_, {state_.training(), &Training::frameChanged}}, showSum);
     return boxed(fields);
 }
 
@@ -86,7 +83,7 @@ QWidget* ProbePanel::listingForm() {
             changeListing([=](Listing& next) { next.*field = first + index; });
         });
         details->addLayout(hbox({textLabel(title), nullptr, box}));
-        refreshOn(box, state_, &Watched::changed, [=, this] {
+        refreshOn(box, {state_}, [=, this] {
             if (state_.probe() && state_.probe()->listing)
                 box->setCurrentIndex((*state_.probe()->listing).*field - first);
         });
@@ -119,7 +116,7 @@ QWidget* ProbePanel::listingForm() {
     QWidget* form = boxed(details);
     QPushButton* open = button("describePhone", tr("Describe a phone instead"), {},
                                [this] { state_.setProbing(true); });
-    refreshOn(form, state_, &Watched::changed, [=, this] {
+    refreshOn(form, {state_}, [=, this] {
         const std::optional<Listing> listing =
             state_.probe() ? state_.probe()->listing : std::nullopt;
         setShown(*form, listing.has_value());

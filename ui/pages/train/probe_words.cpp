@@ -46,10 +46,9 @@ std::optional<ProbeMark> ProbeWords::mark(const TrainState& state) {
         mark.words.append({{muted(tr("Price %1 UAH, reference %2 UAH")
                                       .arg(countText(probe->listing->price),
                                            countText(probe->listing->referencePrice())))}});
-    const double size = theme().presenting ? 1.3 : 1;
-    mark.words.append({formulas.sumLine().spans, size});
+    mark.words.append(formulas.sumLine());
     mark.words.append(
-        {{plain("   = "), strong(z), plain(tr(", so") + ' '), chip(name, colour)}, size});
+        large({{plain("   = "), strong(z), plain(tr(", so") + ' '), chip(name, colour)}}));
     return mark;
 }
 

@@ -6,6 +6,7 @@
 #include "ui/panels/run_cards.h"
 #include "ui/panels/run_content.h"
 #include "ui/plots/plane_view.h"
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -25,9 +26,8 @@ SideBySideView::SideBySideView(SideBySide& state)
         half.plane->setAccessibleName(DataWords(*builtInData(builtInNames[side])).title());
         half.plane->setMagnifying(Magnifying::Never);
         half.plane->setKey([title = half.title] { return title->prose(); });
-        QVBoxLayout* stack = vbox({half.title, half.plane});
+        QVBoxLayout* stack = vbox({half.title, stretched(half.plane)});
         stack->setSpacing(0);
-        stack->setStretch(1, 1);
         planes->addLayout(stack, 1);
     }
     chart_->setAccessibleName(tr("Corrections per epoch"));
@@ -37,13 +37,9 @@ SideBySideView::SideBySideView(SideBySide& state)
 
     connect(chart_, &EpochChart::epochChosen, this,
             [this](Count epoch) { state_.player().seek({Unit::Epoch, epoch}); });
-    connect(&state, &SideBySide::changed, this, &SideBySideView::showRuns);
-    connect(&state.player(), &Player::frameChanged, this, &SideBySideView::showFrame);
-    whenPartsChange(this, [this] { showRuns(); });
-    whenThemed(this, [this, planes] {
-        planes->setSpacing(em(1));
-        showRuns();
-    });
+    whenThemed(this, [planes] { planes->setSpacing(em(1)); });
+    refreshOn(this, {{state, &SideBySide::changed}, partChanges()}, [this] { showRuns(); });
+    refreshOn(this, {{state.player(), &Player::frameChanged}}, [this] { showFrame(); });
 }
 
 QString SideBySideView::copyText() const {
@@ -75,10 +71,10 @@ void SideBySideView::showRuns() {
         for (const Series& curve : chart_->series())
             key.spans << PlaneCard::lineKey(curve.name, curve.colour) << plain("   ");
     }
-    Prose headline{{{strong(differ ? tr("One line settles, the other never will")
-                                   : tr("One rule and one start, on two sets of listings"))},
-                    1.3},
-                   key};
+    Prose headline{
+        large({{strong(differ ? tr("One line settles, the other never will")
+                              : tr("One rule and one start, on two sets of listings"))}}),
+        key};
     // A lesson has its own caption.
     headline_->setProse(isPartHidden(PagePart::Introduction) ? headline.sliced(1) : headline);
     showFrame();
@@ -115,7 +111,7 @@ void SideBySideView::showHalf(Half& half, const RunPtr& run, Count epoch, double
                    .arg(countText(epoch), countText(now.corrections - lines.front().corrections));
     }
     half.title->setProse(
-        {{{strong(OutcomeWords::dataName(*run) + " · " + told, colourOf(*run))}, 1.14}});
+        {large({{strong(OutcomeWords::dataName(*run) + " · " + told, colourOf(*run))}})});
 
     const ScoredNeuron scored = scoreNeuron(problem, now.scaled);
     PlaneContent content = restingContent(problem, scored);

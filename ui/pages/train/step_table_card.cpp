@@ -14,12 +14,12 @@
 #include "core/training/trace.h"
 #include "ui/io/files.h"
 #include "ui/pages/train/step_model.h"
+#include "ui/refresh.h"
 #include "ui/text/numbers.h"
 #include "ui/widgets/cell_painter.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/page_parts.h"
-#include "ui/widgets/refresh.h"
 #include "ui/widgets/segments.h"
 
 namespace plab {
@@ -28,21 +28,20 @@ StepTableCard::StepTableCard(TrainState& state)
     : state_(state),
       training_(state.training()),
       title_(heading({})),
-      kinds_(new Segments("stepLines", {tr("Corrections"), tr("Every visit")}, {}, "quiet")),
+      kinds_(new Segments("stepLines", {tr("Corrections"), tr("Every visit")}, {}, Look::Quiet)),
       model_(new StepModel(this)),
       table_(new QTableView) {
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* buttons = hbox(
         {kinds_,
-         withLook("quiet", button("copySteps", tr("Copy"), tr("Copy the table, for a spreadsheet"),
-                                  [this] { copy(); })),
-         withLook("quiet", button("exportSteps", tr("Export…"), tr("Save the table as CSV"),
-                                  [this] { exportCsv(); })),
-         withLook("quiet", button("closeSteps", tr("Close"), {}, [&state] {
+         withLook(Look::Quiet, button("copySteps", tr("Copy"),
+                                      tr("Copy the table, for a spreadsheet"), [this] { copy(); })),
+         withLook(Look::Quiet, button("exportSteps", tr("Export…"), tr("Save the table as CSV"),
+                                      [this] { exportCsv(); })),
+         withLook(Look::Quiet, button("closeSteps", tr("Close"), {}, [&state] {
                       state.look(&TrainChoices::stepTable, std::nullopt);
                   }))});
-    QHBoxLayout* top = hbox({title_, markPart(PagePart::Buttons, boxed(buttons))});
-    top->setStretch(0, 1);
+    QHBoxLayout* top = hbox({stretched(title_), markPart(PagePart::Buttons, boxed(buttons))});
     body().addLayout(top);
     body().addWidget(table_);
     body().setSpacing(0);
@@ -67,8 +66,7 @@ StepTableCard::StepTableCard(TrainState& state)
         state.look(&TrainChoices::stepTable, static_cast<StepLines>(index));
     });
     connect(&writing_, &Job::failed, &training_.workspace(), &Workspace::notice);
-    connect(&state, &Watched::changed, this, &StepTableCard::refresh);
-    refreshOn(this, training_, &Training::frameChanged, [this] { refresh(); });
+    refreshOn(this, {state, {training_, &Training::frameChanged}}, [this] { refresh(); });
 }
 
 Count StepTableCard::lines() const {
@@ -84,7 +82,7 @@ void StepTableCard::refresh() {
             ? tr("The last %1 of %2 steps").arg(countText(StepModel::mostLines), countText(lines()))
         : lines() > 0 ? tr("The steps so far")
                       : tr("No steps yet: press → or End"));
-    if (!model_->show(training_.trained().run, which(), lines())) return;
+    if (!model_->show(training_.shown().run, which(), lines())) return;
     table_->scrollToBottom();
     fitColumns();
 }
@@ -114,7 +112,7 @@ void StepTableCard::resizeEvent(QResizeEvent* /*event*/) {
 
 void StepTableCard::copy() {
     constexpr Count mostCopiedCells = 200'000;
-    const Run& run = *training_.trained().run;
+    const Run& run = *training_.shown().run;
     try {
         requireStepsFit(run, lines(), mostCopiedCells);
     } catch (const Fault&) {
@@ -128,23 +126,23 @@ void StepTableCard::copy() {
 }
 
 void StepTableCard::exportCsv() {
-    askWhereToSave(*window(), tr("Export the steps"), "steps.csv",
-                   [this, run = training_.trained().run, kind = which(),
-                    count = lines()](const QString& path) {
-                       writing_.start<bool>(
-                           [=](const Progress& progress, const Publish<bool>&) {
-                               requireStepsFit(*run, count, maxTraceCells);
-                               writeLines(path, count + 1, progress, [&](const WriteBytes& write) {
-                                   writeSteps(*run, kind, count, ',', write);
-                               });
-                               return true;
-                           },
-                           [this, path](bool /*done*/) {
-                               emit training_.workspace().notice(
-                                   tr("Saved as %1").arg(QFileInfo(path).fileName()));
-                           });
-                       showProgress(*window(), writing_, tr("Writing the steps…"));
-                   });
+    askWhereToSave(
+        *window(), tr("Export the steps"), "steps.csv",
+        [this, run = training_.shown().run, kind = which(), count = lines()](const QString& path) {
+            writing_.start<bool>(
+                [=](const Progress& progress, const Publish<bool>&) {
+                    requireStepsFit(*run, count, maxTraceCells);
+                    writeLines(path, count + 1, progress, [&](const WriteBytes& write) {
+                        writeSteps(*run, kind, count, ',', write);
+                    });
+                    return true;
+                },
+                [this, path](bool /*done*/) {
+                    emit training_.workspace().notice(
+                        tr("Saved as %1").arg(QFileInfo(path).fileName()));
+                });
+            showProgress(*window(), writing_, tr("Writing the steps…"));
+        });
 }
 
 }  // namespace plab

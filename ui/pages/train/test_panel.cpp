@@ -7,11 +7,11 @@
 
 #include "core/data/built_in.h"
 #include "core/decimal.h"
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/number_slider.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 
@@ -27,11 +27,11 @@ TestPanel::TestPanel(TestRows& testRows) : testRows_(testRows) {
     QWidget* share = shareSlider();
     QWidget* seed = seedField();
     vbox({boxed(hbox({heading(tr("Test rows")), nullptr,
-                      withLook("tight", button("testOff", tr("Turn off"), {},
-                                               [&testRows] { testRows.turnOff(); }))})),
+                      withLook(Look::Tight, button("testOff", tr("Turn off"), {},
+                                                   [&testRows] { testRows.turnOff(); }))})),
           sources_, share, seed},
          this);
-    refreshOn(this, testRows.training(), &Training::experimentChanged, [this, share, seed] {
+    refreshOn(this, {{testRows.training(), &Training::experimentChanged}}, [this, share, seed] {
         const TestChoice& test = testRows_.choice();
         setShown(*this, test.isOn());
         if (!test.isOn()) return;
@@ -89,7 +89,7 @@ QWidget* TestPanel::shareSlider() {
             return testRows_.holdBack(roundToDigits(percent / 100, 12));
         emit workspace.notice(tr("Hold back more than 0% and less than 100%."));
     });
-    refreshOn(slider, testRows_.training(), &Training::experimentChanged, [this, slider] {
+    refreshOn(slider, {{testRows_.training(), &Training::experimentChanged}}, [this, slider] {
         slider->setValue(roundToDigits(100 * testRows_.choice().share, 12));
     });
     return slider;
@@ -101,7 +101,7 @@ QWidget* TestPanel::seedField() {
     connect(seed, &NumberField::refused, &workspace, &Workspace::notice);
     connect(seed, &SeedField::seedEntered, this,
             [this](std::uint64_t value) { testRows_.setSeed(value); });
-    refreshOn(seed, testRows_.training(), &Training::experimentChanged,
+    refreshOn(seed, {{testRows_.training(), &Training::experimentChanged}},
               [this, seed] { seed->setValue(testRows_.choice().seed); });
     return boxed(hbox({textLabel(tr("Seed")), seed, nullptr,
                        button("otherTestRows", tr("Another"), tr("Other test rows"),

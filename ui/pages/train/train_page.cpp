@@ -15,17 +15,16 @@
 #include "ui/panels/step_card.h"
 #include "ui/panels/transport.h"
 #include "ui/plots/timeline.h"
+#include "ui/refresh.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 
 TrainPage::TrainPage(Lab& lab) : lab_(lab), training_(lab.training), sideBySide_(lab.sideBySide) {
     vbox({}, this);
-    connect(&sideBySide_, &SideBySide::changed, this, &TrainPage::showChosenLayout);
-    showChosenLayout();
+    refreshOn(this, {{sideBySide_, &SideBySide::changed}}, [this] { showChosenLayout(); });
 }
 
 QString TrainPage::copyText() const {
@@ -56,7 +55,7 @@ QWidget* TrainPage::sideBySideButton() {
                                  [this] { sideBySide_.setOn(!sideBySide_.isOn()); });
     toggle->setCheckable(true);
     QWidget* holder = boxed(hbox({toggle}));
-    refreshOn(toggle, sideBySide_, &SideBySide::changed, [this, toggle] {
+    refreshOn(toggle, {{sideBySide_, &SideBySide::changed}}, [this, toggle] {
         toggle->setVisible(sideBySide_.isOffered());
         toggle->setChecked(sideBySide_.isOn());
     });
@@ -66,15 +65,17 @@ QWidget* TrainPage::sideBySideButton() {
 
 QWidget* TrainPage::singleLayout() {
     auto* step = new StepCard(training_);
-    QVBoxLayout* cards =
-        vbox({step, new ChartCard(lab_.train), pinCard(), RunCards::outcome(training_)});
     // Fixed shares of the column keep the cards still while their text changes.
-    const auto shareRoom = [this, cards](bool tellsSteps) {
-        cards->setStretch(0, !tellsSteps ? 5 : training_.hasPlane() ? 14 : 7);
-    };
-    connect(step, &StepCard::tellsSteps, cards, shareRoom);
-    shareRoom(training_.moment().visit.has_value());
-    cards->setStretch(1, 6);
+    constexpr int chartShare = 6;
+    constexpr int summaryShare = 5;
+    constexpr int sumsShare = 7;
+    constexpr int sumsAndTriangleShare = 14;
+    QVBoxLayout* cards = vbox({step, stretched(new ChartCard(lab_.train), chartShare), pinCard(),
+                               RunCards::outcome(training_)});
+    refreshOn(step, {{training_, &Training::frameChanged}}, [this, step] {
+        const int stepShare = training_.hasPlane() ? sumsAndTriangleShare : sumsShare;
+        stretched(step, step->tellsStep() ? stepShare : summaryShare);
+    });
     cards->addStretch();
     auto* whole = new QWidget;
     layOutPage(whole, SettingsPanels::below(dataSections(), training_), mainViews(),
@@ -93,8 +94,7 @@ QWidget* TrainPage::dataSections() {
         if (training_.settings().test.isOn() && !holder->findChild<TestPanel*>())
             sections->addWidget(new TestPanel(lab_.testRows));
     };
-    connect(&training_, &Training::experimentChanged, holder, refresh);
-    refreshOn(holder, lab_.train, &Watched::changed, refresh);
+    refreshOn(holder, {lab_.train, {training_, &Training::experimentChanged}}, refresh);
     return holder;
 }
 
@@ -114,25 +114,23 @@ QWidget* TrainPage::mainViews() {
         if (strip) strip->setHidden(hasPlane);
         if (steps) steps->setVisible(listsSteps);
     };
-    connect(&training_, &Training::runChanged, holder, refresh);
-    refreshOn(holder, lab_.train, &Watched::changed, refresh);
+    refreshOn(holder, {lab_.train, {training_, &Training::runChanged}}, refresh);
     return holder;
 }
 
 QWidget* TrainPage::pinCard() {
     auto* words = new ProseView("pinned");
     QPushButton* unpin = withLook(
-        "quiet", button("unpin", tr("Unpin"), {}, [this] { lab_.train.setPinned(false); }));
-    QHBoxLayout* line = hbox({words, markPart(PagePart::Buttons, boxed(vbox({unpin, nullptr})))});
-    line->setStretch(0, 1);
+        Look::Quiet, button("unpin", tr("Unpin"), {}, [this] { lab_.train.setPinned(false); }));
+    QHBoxLayout* line =
+        hbox({stretched(words), markPart(PagePart::Buttons, boxed(vbox({unpin, nullptr})))});
     auto* card = new Card({boxed(line)});
     const auto refresh = [this, words, card] {
         const RunPtr pinned = lab_.train.pinnedRun();
         setShown(*card, pinned != nullptr);
         if (pinned) words->setProse(PinWords::card(*pinned, training_.experiment()));
     };
-    connect(&training_, &Training::experimentChanged, card, refresh);
-    refreshOn(card, lab_.train, &Watched::changed, refresh);
+    refreshOn(card, {lab_.train, {training_, &Training::experimentChanged}}, refresh);
     return card;
 }
 
@@ -145,9 +143,9 @@ QWidget* TrainPage::pairLayout() {
     });
     QWidget* title = boxed(hbox({heading(tr("Data")), nullptr, sideBySideButton()}));
     pairView_ = new SideBySideView(sideBySide_);
-    auto* transport = new Transport(sideBySide_.player());
-    connect(&sideBySide_, &SideBySide::changed, transport,
-            [transport] { transport->timeline().setHistogram({}); });
+    auto* transport = new Transport(sideBySide_.player(), lab_.workspace.actions());
+    refreshOn(transport, {{sideBySide_, &SideBySide::changed}},
+              [transport] { transport->timeline().setHistogram({}); });
     auto* whole = new QWidget;
     layOutPage(whole, SettingsPanels::below(boxed(vbox({title, about})), training_), pairView_,
                nullptr, transport);

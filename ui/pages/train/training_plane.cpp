@@ -6,26 +6,28 @@
 #include "ui/pages/train/pin_words.h"
 #include "ui/pages/train/probe_words.h"
 #include "ui/panels/run_content.h"
+#include "ui/refresh.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 
 TrainingPlane::TrainingPlane(TrainState& state)
     : state_(state), training_(state.training()), startWhenMoved_(training_.settings().start) {
     Training& training = training_;
-    connect(&state, &Watched::changed, this, &TrainingPlane::refresh);
-    whenPartsChange(this, [this] { refresh(); });
     connect(&plane(), &PlaneView::planeClicked, this, &TrainingPlane::probeAt);
-    connect(&training.prediction(), &Watched::changed, this, &TrainingPlane::refresh);
     connect(&training.player(), &Player::moved, this,
             [this] { startWhenMoved_ = training_.settings().start; });
     connect(&plane(), &PlaneView::draggingLine, &training.workspace(), &Workspace::setInGesture);
     connect(&plane(), &PlaneView::lineDragged, this,
             [this](int /*index*/, const Line& line) { dragStart(line); });
-    refreshOn(this, training, {&Training::frameChanged, &Training::experimentChanged},
+    refreshOn(this,
+              {state,
+               partChanges(),
+               training.prediction(),
+               {training, &Training::frameChanged},
+               {training, &Training::experimentChanged}},
               [this] { refresh(); });
 }
 

@@ -6,10 +6,10 @@
 #include "ui/pages/train/probe_words.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/run_content.h"
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/refresh.h"
 
 namespace plab {
 
@@ -25,8 +25,7 @@ TrainingStrip::TrainingStrip(TrainState& state)
         state_.look(&TrainChoices::probe,
                     pixels.empty() ? std::nullopt : std::optional(Probe{pixels}));
     });
-    connect(&state, &Watched::changed, this, &TrainingStrip::refresh);
-    refreshOn(this, training_, &Training::frameChanged, [this] { refresh(); });
+    refreshOn(this, {state, {training_, &Training::frameChanged}}, [this] { refresh(); });
 }
 
 void TrainingStrip::refresh() {

@@ -4,6 +4,7 @@
 #include "ui/panels/plane_card.h"
 #include "ui/panels/run_content.h"
 #include "ui/panels/settings_panels.h"
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/text/figures.h"
 #include "ui/text/numbers.h"
@@ -51,17 +52,17 @@ FeaturesTopic::FeaturesTopic(Training& training, WhyState& state, Analyses& anal
             half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         return boxed(hbox({left, right}));
     };
-    QVBoxLayout* main =
-        vbox({markPart(PagePart::Controls,
-                       boxed(hbox({heading(tr("Feature map")), maps_, usePreview_, nullptr}))),
-              halves(featurePlane_, originalPlane_),
-              halves(new Card({mapWords_}), new Card({result_}))});
-    main->setStretch(1, 1);
+    QVBoxLayout* main = vbox(
+        {markPart(PagePart::Controls,
+                  boxed(hbox({heading(tr("Feature map")), maps_,
+                              markPart(PagePart::Buttons, boxed(hbox({usePreview_}))), nullptr}))),
+         stretched(halves(featurePlane_, originalPlane_)),
+         halves(new Card({mapWords_}), new Card({result_}))});
     QWidget* controls = SettingsPanels::all(training);
     layOutPage(this, controls, boxed(main), nullptr, nullptr);
     whenThemed(this, [this] {
         for (ProseView* words : {mapWords_, result_})
-            words->setLeastHeight(theme().presenting ? 2.8 : 5.5);
+            words->setLeastHeight(isPartHidden(PagePart::Details) ? 2.8 : 5.5);
     });
     connect(maps_, &Segments::chosen, this,
             [this](int index) { chooseMap(static_cast<FeatureMap>(index)); });
@@ -85,7 +86,7 @@ Experiment FeaturesTopic::shownExperiment() const {
 void FeaturesTopic::showRowsOnly(const Prose& why) {
     const Experiment experiment = shownExperiment();
     maps_->setCurrent(static_cast<int>(experiment.settings.map));
-    usePreview_->setVisible(experiment != training().experiment() && !theme().presenting);
+    usePreview_->setVisible(experiment != training().experiment());
     featurePlane_->setContent({.data = inputs()});
     originalPlane_->setContent({.data = experiment.data});
     mapWords_->setProse({});
@@ -99,7 +100,7 @@ void FeaturesTopic::refresh() {
     if (!trial || trial->run->problem().experiment().data != experiment.data)
         return showRowsOnly({{{strong(tr("No result yet"))}}, {{plain(trial_.fault())}}});
     maps_->setCurrent(static_cast<int>(experiment.settings.map));
-    usePreview_->setVisible(experiment != training().experiment() && !theme().presenting);
+    usePreview_->setVisible(experiment != training().experiment());
     showPlanes(*trial);
     mapWords_->setProse(mapWords(*trial));
     result_->setProse(resultWords(*trial));

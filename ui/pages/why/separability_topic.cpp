@@ -7,11 +7,13 @@
 #include "ui/panels/settings_panels.h"
 #include "ui/plots/boundary_painter.h"
 #include "ui/plots/row_painter.h"
+#include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/text/figures.h"
 #include "ui/text/numbers.h"
 #include "ui/text/separability_words.h"
 #include "ui/theme.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/prose_view.h"
 
 namespace plab {
@@ -66,10 +68,6 @@ QString boundText(double corrections) {
     return corrections < 1e15 ? countText(std::llround(corrections)) : roundedText(corrections, 3);
 }
 
-Paragraph spaced(const Span& span) {
-    return {{span}, 1, 0.45};
-}
-
 }  // namespace
 
 SeparabilityTopic::SeparabilityTopic(Training& training, WhyState& state)
@@ -77,18 +75,16 @@ SeparabilityTopic::SeparabilityTopic(Training& training, WhyState& state)
       plane_(new PlaneCard),
       proof_((new ProseView("proof"))->filling()),
       bound_((new ProseView("bound"))->filling()) {
-    connect(&training, &Training::separabilityChanged, this, &SeparabilityTopic::refreshIfVisible);
+    refreshOn(this, {{training, &Training::separabilityChanged}}, [this] { refreshIfVisible(); });
     QWidget* controls = SettingsPanels::all(training);
-    QVBoxLayout* words = vbox({new Card({proof_}), new Card({bound_})});
-    whenThemed(words, [words] { words->setStretch(0, theme().presenting ? 1 : 0); });
-    words->setStretch(1, 2);
+    QVBoxLayout* words = vbox({stretched(new Card({proof_})), stretched(new Card({bound_}), 2)});
     layOutPage(this, controls, plane_, boxed(words), nullptr);
 }
 
 void SeparabilityTopic::showRowsOnly(const Prose& why) {
     plane_->setContent({.data = inputs()});
     proof_->setProse(why);
-    setShown(*bound_->parentWidget(), !theme().presenting);
+    setShown(*bound_->parentWidget(), !isPartHidden(PagePart::Details));
     bound_->setProse({});
 }
 
@@ -98,11 +94,12 @@ void SeparabilityTopic::refresh() {
         return showRowsOnly({{{strong(tr("No verdict yet"))}}});
     showPlane(*report);
     Prose proof = SeparabilityWords::headline(*report);
-    proof.front().size = 1.25;
+    proof.front().size = TextSize::Large;
     proof_->setProse(proof +
                      (report->geometry.separable ? stripWords(*report) : witnessWords(*report)));
     // With no bound to give, the proof is the whole point of a slide.
-    setShown(*bound_->parentWidget(), !theme().presenting || report->geometry.separable);
+    setShown(*bound_->parentWidget(),
+             !isPartHidden(PagePart::Details) || report->geometry.separable);
     bound_->setProse(boundWords(*report));
 }
 
@@ -144,12 +141,12 @@ void SeparabilityTopic::showPlane(const SeparabilityReport& report) {
 
 Prose SeparabilityTopic::stripWords(const SeparabilityReport& report) const {
     const std::optional<WidestLine>& widest = report.geometry.widest;
-    if (!widest) return {spaced(plain(tr("A strip needs rows of both classes.")))};
+    if (!widest) return {spaced({{plain(tr("A strip needs rows of both classes."))}})};
     return {
         asDetail(
-            spaced(plain(tr("Stretch a rubber band round each class: its convex hull. The two do "
-                            "not touch, so a strip fits between them.")))),
-        spaced(strong(tr("Widest margin: %1").arg(roundedText(widest->margin, 6)))),
+            spaced({{plain(tr("Stretch a rubber band round each class: its convex hull. The two do "
+                              "not touch, so a strip fits between them."))}})),
+        spaced({{strong(tr("Widest margin: %1").arg(roundedText(widest->margin, 6)))}}),
         asDetail({{muted(tr("from the line to rows %1").arg(rowListText(widest->supportRows)))}}),
         asDetail({{muted(solvedNeuronText({report.data, widest->neuron, Tie::Positive}))}})};
 }
@@ -157,7 +154,7 @@ Prose SeparabilityTopic::stripWords(const SeparabilityReport& report) const {
 Prose SeparabilityTopic::witnessWords(const SeparabilityReport& report) const {
     const Dataset& dataset = *report.data;
     const std::vector<Count>& rows = report.geometry.witnessRows;
-    Prose prose{asDetail(spaced(plain(tr("These rows alone prove it:"))))};
+    Prose prose{asDetail(spaced({{plain(tr("These rows alone prove it:"))}}))};
     int positives = 0;
     for (const Count row : rows) {
         positives += dataset.label(row) > 0;
@@ -165,9 +162,7 @@ Prose SeparabilityTopic::witnessWords(const SeparabilityReport& report) const {
             {{strong(tr("Row %1").arg(countText(row + 1)) + "  "),
               DataWords(dataset).classSpan(dataset.label(row)),
               muted(QString("  (%1, %2)")
-                        .arg(rowValueText(dataset, row, 0), rowValueText(dataset, row, 1)))},
-             1,
-             theme().presenting ? 0.1 : 0});
+                        .arg(rowValueText(dataset, row, 0), rowValueText(dataset, row, 1)))}});
     }
     const QString reason =
         rows.size() == 2
@@ -178,51 +173,53 @@ Prose SeparabilityTopic::witnessWords(const SeparabilityReport& report) const {
                               "be on both sides of the line.")
                          : tr("One lies inside a triangle of the other class. A line that has the "
                               "three corners on one side has it there too.");
-    return prose << spaced(plain(reason));
+    return prose << spaced({{plain(reason)}});
 }
 
 Prose SeparabilityTopic::boundWords(const SeparabilityReport& report) const {
     Experiment experiment = withMapApplied(training().experiment());
     const std::optional<MistakeBound> bound = mistakeBound(experiment, report.geometry);
     Prose prose{{{strong(tr("Novikoff's bound on corrections"))}}};
-    if (report.data->size() == 0) return prose << spaced(plain(tr("There are no rows yet.")));
+    if (report.data->size() == 0) return prose << spaced({{plain(tr("There are no rows yet."))}});
     if (!isPlainRosenblatt(experiment.settings))
-        return prose << spaced(plain(tr("It holds for Rosenblatt's rule with no margin, so it says "
-                                        "nothing about this run.")));
+        return prose << spaced(
+                   {{plain(tr("It holds for Rosenblatt's rule with no margin, so it says "
+                              "nothing about this run."))}});
     if (!bound)
         return prose
-               << spaced(plain(
+               << spaced({{plain(
                       report.geometry.separable
                           ? tr("None: this bound needs a bias that learns, and here it is fixed.")
                           : tr("None. Every line gets some row wrong, so every epoch "
-                               "makes a correction, whatever the start, the rate and the limit.")))
+                               "makes a correction, whatever the start, the rate and the "
+                               "limit."))}})
                << runWords();
-    prose << spaced(strong(tr("At most %1 from this start").arg(boundText(bound->corrections)),
-                           colours().accent));
-    prose.back().size = 1.25;
+    prose << spaced({{strong(tr("At most %1 from this start").arg(boundText(bound->corrections)),
+                             colours().accent)}});
+    prose.back().size = TextSize::Large;
     if (const Neuron zero = zeroNeuron(2); std::exchange(experiment.settings.start, zero) != zero)
         if (const auto fromZero = mistakeBound(experiment, report.geometry))
             prose << asDetail({{plain(
                 tr("From zero: (R / γ)², at most %1").arg(boundText(fromZero->corrections)))}});
     prose << runWords()
-          << asDetail(spaced(muted(
+          << asDetail(spaced({{muted(
                  tr("R = %1 is the longest row and γ = %2 the margin, with each x extended by 1.")
-                     .arg(roundedText(bound->radius, 6), roundedText(bound->gamma, 6)))));
+                     .arg(roundedText(bound->radius, 6), roundedText(bound->gamma, 6)))}}));
     if (bound->corrections <= 2.0 * training().run().corrections()) return prose;
-    return prose << asDetail(
-               spaced(plain(tr("The bound is loose because it assumes the worst every time: a row "
-                               "as long as the longest and as near the line as the nearest."))));
+    return prose << asDetail(spaced(
+               {{plain(tr("The bound is loose because it assumes the worst every time: a row "
+                          "as long as the longest and as near the line as the nearest."))}}));
 }
 
 Paragraph SeparabilityTopic::runWords() const {
     const Run& run = training().run();
     const bool ready = run.problem().experiment().data == training().experiment().data &&
                        run.stop() != Stop::StillRunning;
-    if (!ready) return spaced(muted(tr("Still training…")));
+    if (!ready) return spaced({{muted(tr("Still training…"))}});
     return spaced(
-        strong((run.stop() == Stop::Converged ? tr("This run made %1 and converged")
-                                              : tr("This run made %1 and met its epoch limit"))
-                   .arg(countText(run.corrections()))));
+        {{strong((run.stop() == Stop::Converged ? tr("This run made %1 and converged")
+                                                : tr("This run made %1 and met its epoch limit"))
+                     .arg(countText(run.corrections())))}});
 }
 
 }  // namespace plab

@@ -8,6 +8,7 @@
 #include "ui/panels/settings_panels.h"
 #include "ui/panels/transport.h"
 #include "ui/plots/plane_view.h"
+#include "ui/refresh.h"
 #include "ui/text/figures.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -25,13 +26,11 @@ WeightTopic::WeightTopic(Training& training, WhyState& state, Analyses& analyses
     watch(map_, tr("Training from every start…"));
     plane_->setMagnifying(Magnifying::Never);
     QWidget* controls = SettingsPanels::all(training);
-    auto* now = new Card({pathWords_, plane_});
-    now->body().setStretch(1, 1);
-    QVBoxLayout* words = vbox({new Card({mapWords_}), now});
-    words->setStretch(1, 1);
+    QVBoxLayout* words =
+        vbox({new Card({mapWords_}), stretched(new Card({pathWords_, stretched(plane_)}))});
     layOutPage(this, controls, new Card({view_}), boxed(words), new Transport(training));
     connect(view_, &StartMapView::startChosen, this, &WeightTopic::startFrom);
-    connect(&training, &Training::frameChanged, this, [this] {
+    refreshOn(this, {{training, &Training::frameChanged}}, [this] {
         if (isVisible() && this->training().hasPlane()) showMoment();
     });
 }
@@ -63,11 +62,9 @@ void WeightTopic::showMapWords() {
     if (!map) return mapWords_->setProse(prose << Paragraph{{plain(map_.fault())}});
     const Settings& settings = map->experiment().settings;
     const std::vector<StartCell>& cells = map->trainedCells();
-    prose.append({{muted(tr("Start b = %1, η = %2, epoch limit %3")
-                             .arg(numberText(settings.start.bias), numberText(settings.rate),
-                                  countText(settings.epochLimit)))},
-                  1,
-                  0.4});
+    prose.append(spaced({{muted(tr("Start b = %1, η = %2, epoch limit %3")
+                                    .arg(numberText(settings.start.bias), numberText(settings.rate),
+                                         countText(settings.epochLimit)))}}));
     prose.append({{muted(tr("Starts that converge: %1 of %2")
                              .arg(countText(std::ranges::count(cells, true, &StartCell::converged)),
                                   countText(std::ssize(cells))))}});
@@ -80,7 +77,7 @@ void WeightTopic::showMapWords() {
 }
 
 void WeightTopic::showMoment() {
-    const Run& run = *training().trained().run;
+    const Run& run = *training().shown().run;
     const Moment& moment = training().moment();
     const bool sameData = run.problem().experiment().data == training().experiment().data;
     WeightPath path = sameData ? weightPath(run, moment.step) : WeightPath();

@@ -4,7 +4,8 @@
 
 namespace plab {
 
-/// Gives a class template the one signal that views need.
+/// Something that views can follow through one signal. Class templates derive from it, since they
+/// cannot declare signals.
 class Watched : public QObject {
     Q_OBJECT
 

@@ -6,16 +6,15 @@
 
 namespace plab {
 
-/// Every command of the window as one QAction, which gives its menu item, its keys and its line in
-/// the list of keys. The keys work wherever the focus is, except that a field keeps its own.
-class Actions : public QObject {
+/// Makes every command of the window as one QAction, which gives its menu item, its keys and its
+/// line in the list of keys. The keys work wherever the focus is, except that a field keeps its
+/// own.
+class ActionOwner : public QObject {
     Q_OBJECT
 
 public:
-    explicit Actions(Commands& commands);
+    explicit ActionOwner(Commands& commands);
 
-    /// The action with that object name, which must exist.
-    QAction& named(const QString& name) const;
     /// Sets the ticks, and hides the commands that do not apply. A menu calls it before it opens.
     void refresh();
 
@@ -39,6 +38,7 @@ private:
                           const std::function<void(Player&)>& act);
 
     Commands& commands_;
+    Actions& actions_;
 };
 
 }  // namespace plab
