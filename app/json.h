@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QStringList>
 #include <string>
 #include <type_traits>
@@ -23,7 +25,11 @@ public:
     QString text() const { return QString::fromStdString('{' + fields_ + '}'); }
 
 private:
-    static std::string encodeText(const std::string& value);
+    static std::string encodeText(const std::string& value) {
+        // Qt writes only arrays and objects, so the string goes in one and the brackets come off.
+        const QJsonDocument document(QJsonArray{QString::fromStdString(value)});
+        return document.toJson(QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
+    }
 
     template <class Value>
     static std::string encode(const Value& value) {

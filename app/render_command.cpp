@@ -7,8 +7,8 @@
 #include "ui/export/export_dialog.h"
 #include "ui/export/run_gif.h"
 #include "ui/plots/epoch_chart.h"
-#include "ui/plots/neuron_view.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/neuron/neuron_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/shell/slides.h"
 
 namespace plab {

@@ -45,7 +45,7 @@ TestChoice loadTestChoice(const Call& call, Source& source) {
     // Another workbook may keep its rows on a sheet of another name.
     std::string sheet = call.text("sheet").toStdString();
     if (source.table && !sheet.empty())
-        sheet = std::ranges::count(sheetNames(bytes), source.sheet) > 0 ? source.sheet : "";
+        sheet = std::ranges::contains(sheetNames(bytes), source.sheet) ? source.sheet : "";
     const Table table(std::move(bytes), call.text("encoding").toStdString(), {}, sheet);
     const Imported test =
         importTestTable(table, QFileInfo(name).fileName().toStdString(), data,

@@ -104,7 +104,7 @@ std::vector<Site> convexHull(std::vector<Site> sites, const Progress& progress) 
             progress.throwIfCancelled();
             return covers(inner, site.at);
         });
-        sites.insert(sites.end(), inner.begin(), inner.end());
+        sites.append_range(inner);
     }
     return monotoneChain(std::move(sites), progress);
 }

@@ -37,7 +37,7 @@ DataPtr allListings() {
     for (const Listing& listing : lessonListings().listings) points.push_back(toPoint(listing));
     DataColumns columns = makePlaneData(points)->columns();
     columns.listings.resize(points.size());
-    std::iota(columns.listings.begin(), columns.listings.end(), 0);
+    std::ranges::iota(columns.listings, 0);
     return std::make_shared<Dataset>(2, std::move(columns), listingNames("listings-all"));
 }
 

@@ -86,7 +86,7 @@ std::vector<double> MappedData::curvedValues(MappedRows& rows, const Progress& p
         second.push_back(tidy(point->y));
     }
     if (!rows.leftOut.empty()) rows.kept = selectRows(all, keptRows, all.names());
-    first.insert(first.end(), second.begin(), second.end());
+    first.append_range(second);
     return first;
 }
 

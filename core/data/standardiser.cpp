@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <ranges>
 
 namespace plab {
 namespace {
@@ -38,17 +39,17 @@ std::vector<Standardiser> standardisers(const Dataset& data, const Progress& pro
 }
 
 Neuron inOriginalUnits(Neuron neuron, std::span<const Standardiser> features) {
-    for (std::size_t feature = 0; feature < features.size(); ++feature) {
-        neuron.weights[feature] /= features[feature].deviation;
-        neuron.bias -= neuron.weights[feature] * features[feature].mean;
+    for (auto [weight, feature] : std::views::zip(neuron.weights, features)) {
+        weight /= feature.deviation;
+        neuron.bias -= weight * feature.mean;
     }
     return neuron;
 }
 
 Neuron inStandardUnits(Neuron neuron, std::span<const Standardiser> features) {
-    for (std::size_t feature = 0; feature < features.size(); ++feature) {
-        neuron.bias += neuron.weights[feature] * features[feature].mean;
-        neuron.weights[feature] *= features[feature].deviation;
+    for (auto [weight, feature] : std::views::zip(neuron.weights, features)) {
+        neuron.bias += weight * feature.mean;
+        weight *= feature.deviation;
     }
     return neuron;
 }

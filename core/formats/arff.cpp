@@ -1,8 +1,7 @@
-#include "core/formats/arff.h"
-
 #include <charconv>
 
 #include "core/formats/lines.h"
+#include "core/formats/text_formats.h"
 
 namespace plab {
 namespace {
@@ -93,7 +92,7 @@ private:
 
     std::vector<std::string> denseRow(std::string_view text) const {
         // Weka takes blanks between values too, but only commas can show an empty value.
-        const bool commas = text.substr(0, text.find('%')).find(',') != std::string_view::npos;
+        const bool commas = text.substr(0, text.find('%')).contains(',');
         std::vector<std::string> row;
         // A brace after the values holds the row's weight, which no learner here uses.
         while (!text.empty() && !text.starts_with('%') && !text.starts_with('{')) {

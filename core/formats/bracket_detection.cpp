@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "core/formats/bracket_parser.h"
-#include "core/formats/bracket_rows.h"
 #include "core/formats/number.h"
+#include "core/formats/text_formats.h"
 
 namespace plab {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 /// How many numbers stand in lists or points.
 int numbersInLists(const BracketItem& item) {
     // Round brackets that span lines around no other brackets are more likely two stray ones.
-    const bool stray = item.bracket == '(' && item.text.find('\n') != std::string_view::npos &&
+    const bool stray = item.bracket == '(' && item.text.contains('\n') &&
                        std::ranges::none_of(item.items, &BracketItem::holdsSeveral);
     if (item.bracket != '\n' && item.closed && !stray && item.numbers >= 2) return item.numbers;
     int numbers = 0;
@@ -52,9 +52,7 @@ bool isBracketedNegative(const BracketItem& group, const BracketItem& statement)
 }  // namespace
 
 bool isBracketRows(std::string_view opening) {
-    const auto holds = [&](std::string_view text) {
-        return opening.find(text) != std::string_view::npos;
-    };
+    const auto holds = [&](std::string_view text) { return opening.contains(text); };
     if (!holds("(") && !holds("[") && !holds("{") && !holds("（")) return false;
 
     const std::string text = withPlainPunctuation(opening);

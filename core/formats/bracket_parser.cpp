@@ -11,7 +11,7 @@ namespace plab {
 namespace {
 
 bool isOneOf(char code, std::string_view set) {
-    return set.find(code) != std::string_view::npos;
+    return set.contains(code);
 }
 
 bool isPythonName(std::string_view word) {
@@ -154,7 +154,7 @@ private:
                 return call.items.empty() ? call : std::move(call.items.front());
             }
             // What any other library call returns is not what its arguments say.
-            if (text.find('.') != std::string_view::npos) {
+            if (text.contains('.')) {
                 if (readGroup(depth).numbers >= 2) fail(unreadableBrackets(line_));
                 return {};
             }

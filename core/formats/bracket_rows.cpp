@@ -1,5 +1,3 @@
-#include "core/formats/bracket_rows.h"
-
 #include <algorithm>
 #include <array>
 #include <map>
@@ -8,6 +6,7 @@
 #include "core/formats/bracket_parser.h"
 #include "core/formats/delimiter.h"
 #include "core/formats/number.h"
+#include "core/formats/text_formats.h"
 
 namespace plab {
 namespace {
@@ -82,7 +81,7 @@ bool namesLabelList(std::string_view name) {
 
 /// Joins `X = [[…], …]` and `y = […]`, or one named list for each column. The label comes last.
 std::optional<FileCells> joinLists(std::vector<const BracketItem*> lists) {
-    if (lists.size() < 2 || std::ranges::count(lists, nullptr) > 0) return std::nullopt;
+    if (lists.size() < 2 || std::ranges::contains(lists, nullptr)) return std::nullopt;
     const auto tables =
         std::ranges::count_if(lists, [](auto* list) { return isListOfRows(*list); });
     const auto isLabel = [&](const BracketItem* list) {

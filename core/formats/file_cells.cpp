@@ -2,13 +2,10 @@
 
 #include <algorithm>
 
-#include "core/formats/arff.h"
 #include "core/formats/bracket_parser.h"
-#include "core/formats/bracket_rows.h"
 #include "core/formats/delimiter.h"
-#include "core/formats/libsvm.h"
-#include "core/formats/markdown.h"
 #include "core/formats/number.h"
+#include "core/formats/text_formats.h"
 
 namespace plab {
 namespace {

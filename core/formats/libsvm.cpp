@@ -1,9 +1,8 @@
-#include "core/formats/libsvm.h"
-
 #include <charconv>
 
 #include "core/formats/lines.h"
 #include "core/formats/number.h"
+#include "core/formats/text_formats.h"
 
 namespace plab {
 namespace {

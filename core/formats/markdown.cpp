@@ -1,14 +1,13 @@
-#include "core/formats/markdown.h"
-
 #include <utility>
 
 #include "core/formats/lines.h"
+#include "core/formats/text_formats.h"
 
 namespace plab {
 namespace {
 
 bool hasBar(std::string_view line) {
-    return line.find('|') != std::string_view::npos;
+    return line.contains('|');
 }
 
 /// Markdown's `|---|:-:|`, or the `+---+---+` that databases print.

@@ -181,7 +181,7 @@ bool isScale(std::string_view unit) {
         "billion", "lakh", "к", "тис", "тыс", "млн", "млрд", "万",       "亿"};
     while (!unit.empty() && unit.front() == '$') unit.remove_prefix(1);
     const std::string_view word = unit.substr(0, unit.find_first_of(". "));
-    return word.starts_with("万") || std::ranges::find(scales, word) != scales.end();
+    return word.starts_with("万") || std::ranges::contains(scales, word);
 }
 
 }  // namespace plab

@@ -1,5 +1,4 @@
-#include "core/formats/ods.h"
-
+#include "core/formats/workbook_formats.h"
 #include "core/formats/xml_visitor.h"
 
 namespace plab {

@@ -27,7 +27,7 @@ bool isAsciiText(std::string_view bytes) {
         seen |= word;
     }
     for (const unsigned char code : bytes.substr(next)) seen |= code;
-    return (seen & 0x8080808080808080) == 0 && bytes.find('\0') == std::string_view::npos;
+    return (seen & 0x8080808080808080) == 0 && !bytes.contains('\0');
 }
 
 }  // namespace
@@ -85,7 +85,7 @@ bool isMissing(std::string_view cell) {
     const std::string text = folded(cell);
     const bool spreadsheetError =
         text.starts_with('#') && (text.ends_with('!') || text.ends_with('?'));
-    return spreadsheetError || std::ranges::find(marks, text) != marks.end();
+    return spreadsheetError || std::ranges::contains(marks, text);
 }
 
 }  // namespace plab

@@ -3,8 +3,7 @@
 #include "core/formats/number.h"
 
 #ifdef PLAB_WORKBOOKS
-#include "core/formats/ods.h"
-#include "core/formats/xlsx.h"
+#include "core/formats/workbook_formats.h"
 #endif
 
 namespace plab {

@@ -1,5 +1,3 @@
-#include "core/formats/xlsx.h"
-
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -7,6 +5,7 @@
 #include <utility>
 
 #include "core/formats/number.h"
+#include "core/formats/workbook_formats.h"
 #include "core/formats/xml_visitor.h"
 
 namespace plab {
@@ -24,7 +23,7 @@ bool isDateFormat(std::string_view code) {
     for (std::size_t place = 0; place < code.size(); ++place) {
         const char sign = code[place];
         if (sign == '0' || sign == '#') return false;
-        if (std::string_view("dmyhDMYH").find(sign) != std::string_view::npos) return true;
+        if (std::string_view("dmyhDMYH").contains(sign)) return true;
         if (sign == '\\' || sign == '_' || sign == '*') ++place;
         if (sign == '"' || sign == '[')
             place = std::min(code.find(sign == '"' ? '"' : ']', place + 1), code.size());

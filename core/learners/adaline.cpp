@@ -1,8 +1,7 @@
-#include "core/learners/adaline.h"
-
 #include <Eigen/Core>
 
 #include "core/decimal.h"
+#include "core/learners/all_learners.h"
 #include "core/training/run.h"
 
 namespace plab {

@@ -2,9 +2,6 @@
 
 #include <array>
 
-#include "core/learners/adaline.h"
-#include "core/learners/averaged.h"
-#include "core/learners/batch.h"
 #include "core/learners/pocket.h"
 
 namespace plab {

@@ -1,4 +1,6 @@
-#include "core/learners/averaged.h"
+#include <ranges>
+
+#include "core/learners/all_learners.h"
 
 namespace plab {
 namespace {
@@ -24,8 +26,8 @@ public:
     std::optional<Neuron> answer(const Run& /*run*/, const RunState& state) const override {
         Neuron mean = state.scaled;
         if (state.step == 0) return mean;
-        for (std::size_t feature = 0; feature < mean.weights.size(); ++feature)
-            mean.weights[feature] -= state.sums.weights[feature] / state.step;
+        for (auto [weight, sum] : std::views::zip(mean.weights, state.sums.weights))
+            weight -= sum / state.step;
         mean.bias -= state.sums.bias / state.step;
         return mean;
     }

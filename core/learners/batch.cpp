@@ -1,4 +1,4 @@
-#include "core/learners/batch.h"
+#include "core/learners/all_learners.h"
 
 namespace plab {
 namespace {

@@ -127,8 +127,7 @@ private:
         const auto finite = [](double value) { return std::isfinite(value); };
         if (!finite(pass.loss) || !std::ranges::all_of(network.parameters, finite))
             throw Fault(FaultCode::Overflow);
-        run_.parameters_.insert(run_.parameters_.end(), network.parameters.begin(),
-                                network.parameters.end());
+        run_.parameters_.append_range(network.parameters);
         run_.losses_.push_back(pass.loss);
     }
 

@@ -81,7 +81,7 @@ std::optional<int> Classes::find(std::string_view name) const {
 
 std::vector<int> Classes::bySize() const {
     std::vector<int> places(all.size());
-    std::iota(places.begin(), places.end(), 0);
+    std::ranges::iota(places, 0);
     std::ranges::sort(places, {},
                       [&](int place) { return std::pair(-all[place].rows, all[place].firstLine); });
     return places;
@@ -105,7 +105,7 @@ std::optional<Classes> classesOf(const Table& table, int column, const Progress&
     if (!classes) return std::nullopt;
     const std::vector<LabelClass> spellings = std::exchange(classes->all, {});
 
-    const bool signs = std::ranges::count(spellings, "+", &LabelClass::name) > 0;
+    const bool signs = std::ranges::contains(spellings, "+", &LabelClass::name);
     std::map<ClassKey, std::vector<int>> groups;
     for (int spelling = 0; spelling < std::ssize(spellings); ++spelling) {
         const std::string& name = spellings[spelling].name;

@@ -83,7 +83,7 @@ TableSource tableOf(const Dataset& data, const Progress& progress) {
     TableChoice choice{
         std::vector<int>(data.features()), data.features(),    named ? names.positive : "1",
         named ? names.negative : "-1",     DecimalMark::Point, true};
-    std::iota(choice.features.begin(), choice.features.end(), 0);
+    std::ranges::iota(choice.features, 0);
     // Features that had no names must not gain any.
     const bool nameless =
         std::ranges::all_of(names.features, &std::string::empty) && names.subject == Subject::Table;

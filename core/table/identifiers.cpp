@@ -29,7 +29,7 @@ enum class NameKind {
 };
 
 bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
+    return std::ranges::contains(words, word);
 }
 
 /// The folded words of `User ID`, `user_id` or `userId`.
@@ -39,7 +39,7 @@ std::vector<std::string> wordsOfName(std::string_view name) {
     for (const char code : name) {
         const bool newWord = previous >= 'a' && previous <= 'z' && code >= 'A' && code <= 'Z';
         if (newWord || code == '#') spaced += ' ';
-        spaced += std::string_view("_-.:()").find(code) == std::string_view::npos ? code : ' ';
+        spaced += !std::string_view("_-.:()").contains(code) ? code : ' ';
         previous = code;
     }
     spaced = folded(spaced);

@@ -122,7 +122,7 @@ Imported importTable(const Table& table, const TableChoice& choice, const std::s
     Imported imported{.features = full.features, .label = full.label.value_or(0)};
     const std::string labelName = table.nameOrNumber(imported.label);
     if (imported.features.empty()) throw Fault(FaultCode::NoFeatures);
-    if (std::ranges::count(imported.features, imported.label) > 0)
+    if (std::ranges::contains(imported.features, imported.label))
         throw Fault(FaultCode::LabelIsFeature, 0, {labelName});
     refusePointsAsNumbers(table, full);
     // Other threads can be stopped, but report no progress.

@@ -11,7 +11,7 @@ namespace {
 bool isLabelName(const std::string& name) {
     constexpr std::array<std::string_view, 10> names{"label", "labels", "class", "target", "клас",
                                                      "мітка", "класс",  "метка", "标签",   "类别"};
-    return std::ranges::find(names, folded(name)) != names.end();
+    return std::ranges::contains(names, folded(name));
 }
 
 /// Too weak to choose a column by, but enough to suggest it.
@@ -19,9 +19,8 @@ bool hintsAtLabel(const std::string& name) {
     constexpr std::array<std::string_view, 8> parts{"label",  "class",    "target", "outcome",
                                                     "result", "survived", "output", "diagnosis"};
     const std::string title = folded(name);
-    return title == "y" || std::ranges::any_of(parts, [&](std::string_view part) {
-               return title.find(part) != std::string::npos;
-           });
+    return title == "y" ||
+           std::ranges::any_of(parts, [&](std::string_view part) { return title.contains(part); });
 }
 
 /// Leaves out what only a repeated header or a note puts into the column. `ofRow` is not kept up.

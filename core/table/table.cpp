@@ -122,7 +122,7 @@ void Table::findIdentifiers() {
     for (int column = 0; column < columns(); ++column)
         columns_[column].identifier =
             (column == 0 && layout_.hasRowNames) ||
-            std::ranges::count(file_.textColumns, columns_[column].place) > 0 ||
+            std::ranges::contains(file_.textColumns, columns_[column].place) ||
             (isNumeric(column) && holdsIdentifiers(*this, column));
 }
 

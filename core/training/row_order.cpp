@@ -22,7 +22,7 @@ std::shared_ptr<const std::vector<int>> shuffledRows(std::uint64_t seed, Count e
     Kept& kept = recent[epoch % 2];
     if (const std::tuple key(seed, epoch, rows); !kept.order || kept.key != key) {
         kept = {key, std::make_shared<std::vector<int>>(rows)};
-        std::iota(kept.order->begin(), kept.order->end(), 0);
+        std::ranges::iota(*kept.order, 0);
         Random(seed, epoch + 1).shuffle(std::span(*kept.order));
     }
     return kept.order;

@@ -749,10 +749,6 @@
 <context>
     <name>Help</name>
     <message>
-        <source>Space</source>
-        <translation>Пробіл</translation>
-    </message>
-    <message>
         <source>Next control, press it</source>
         <translation>Наступний елемент, натиснути</translation>
     </message>
@@ -787,6 +783,13 @@
     <message>
         <source>Made with Qt %1.</source>
         <translation>Створено з Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Space</source>
+        <translation>Пробіл</translation>
     </message>
 </context>
 <context>
@@ -2343,7 +2346,7 @@
     </message>
 </context>
 <context>
-    <name>plab::Actions</name>
+    <name>plab::ActionOwner</name>
     <message>
         <source>Keys</source>
         <translation>Клавіші</translation>
@@ -2403,6 +2406,22 @@
     <message>
         <source>Predict the step</source>
         <translation>Передбачити крок</translation>
+    </message>
+    <message>
+        <source>Test on new rows</source>
+        <translation>Перевірити на нових рядках</translation>
+    </message>
+    <message>
+        <source>Ask about one row</source>
+        <translation>Запитати про один рядок</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>Закріпити цей запуск</translation>
+    </message>
+    <message>
+        <source>The steps as a table</source>
+        <translation>Кроки таблицею</translation>
     </message>
     <message>
         <source>Present</source>
@@ -2489,6 +2508,14 @@
         <translation>Експортувати зображення…</translation>
     </message>
     <message>
+        <source>Export the lesson as slides…</source>
+        <translation>Експортувати урок як слайди…</translation>
+    </message>
+    <message>
+        <source>Homework…</source>
+        <translation>Домашнє завдання…</translation>
+    </message>
+    <message>
         <source>Export the data as CSV…</source>
         <translation>Експортувати дані в CSV…</translation>
     </message>
@@ -2505,6 +2532,10 @@
         <translation>Урок 2: логічні елементи та XOR</translation>
     </message>
     <message>
+        <source>Lesson 3: reading letters from pixels</source>
+        <translation>Урок 3: читання літер із пікселів</translation>
+    </message>
+    <message>
         <source>Add the window as a scene…</source>
         <translation>Додати поточний вигляд як сцену…</translation>
     </message>
@@ -2519,34 +2550,6 @@
     <message>
         <source>Start a new lesson</source>
         <translation>Почати новий урок</translation>
-    </message>
-    <message>
-        <source>Test on new rows</source>
-        <translation>Перевірити на нових рядках</translation>
-    </message>
-    <message>
-        <source>Ask about one row</source>
-        <translation>Запитати про один рядок</translation>
-    </message>
-    <message>
-        <source>Pin this run</source>
-        <translation>Закріпити цей запуск</translation>
-    </message>
-    <message>
-        <source>The steps as a table</source>
-        <translation>Кроки таблицею</translation>
-    </message>
-    <message>
-        <source>Export the lesson as slides…</source>
-        <translation>Експортувати урок як слайди…</translation>
-    </message>
-    <message>
-        <source>Homework…</source>
-        <translation>Домашнє завдання…</translation>
-    </message>
-    <message>
-        <source>Lesson 3: reading letters from pixels</source>
-        <translation>Урок 3: читання літер із пікселів</translation>
     </message>
 </context>
 <context>
@@ -3457,10 +3460,6 @@
     <message>
         <source>Reset scene</source>
         <translation>Скинути сцену</translation>
-    </message>
-    <message>
-        <source>Put everything back as this scene has it (Backspace)</source>
-        <translation>Повернути все, як у цій сцені (Backspace)</translation>
     </message>
     <message>
         <source>Go on exploring from here, without the lesson</source>
@@ -5065,28 +5064,8 @@
         <translation>Пуск</translation>
     </message>
     <message>
-        <source>Play or pause (Space)</source>
-        <translation>Відтворення або пауза (пробіл)</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>To the start (Home)</source>
-        <translation>На початок (Home)</translation>
-    </message>
-    <message>
-        <source>One step back (←)</source>
-        <translation>Крок назад (←)</translation>
-    </message>
-    <message>
-        <source>One step forward (→)</source>
-        <translation>Крок уперед (→)</translation>
-    </message>
-    <message>
-        <source>To the end (End)</source>
-        <translation>У кінець (End)</translation>
     </message>
     <message>
         <source>Row</source>
@@ -5101,18 +5080,6 @@
         <translation>Епоха</translation>
     </message>
     <message>
-        <source>A step visits the next row (R)</source>
-        <translation>Крок веде до наступного рядка (R)</translation>
-    </message>
-    <message>
-        <source>A step goes to the next correction (C)</source>
-        <translation>Крок веде до наступного виправлення (C)</translation>
-    </message>
-    <message>
-        <source>A step is a whole pass over the rows (E)</source>
-        <translation>Крок — це цілий прохід по рядках (E)</translation>
-    </message>
-    <message>
         <source>Step by</source>
         <translation>Крок:</translation>
     </message>
@@ -5125,16 +5092,8 @@
         <translation>Попередня епоха</translation>
     </message>
     <message>
-        <source>Back one epoch (Shift+←)</source>
-        <translation>На епоху назад (Shift+←)</translation>
-    </message>
-    <message>
         <source>Next epoch</source>
         <translation>Наступна епоха</translation>
-    </message>
-    <message>
-        <source>Forward one epoch (Shift+→)</source>
-        <translation>На епоху вперед (Shift+→)</translation>
     </message>
 </context>
 <context>

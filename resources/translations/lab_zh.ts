@@ -749,10 +749,6 @@
 <context>
     <name>Help</name>
     <message>
-        <source>Space</source>
-        <translation>空格</translation>
-    </message>
-    <message>
         <source>Next control, press it</source>
         <translation>下一个控件，按下它</translation>
     </message>
@@ -787,6 +783,13 @@
     <message>
         <source>Made with Qt %1.</source>
         <translation>使用 Qt %1 构建。</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
     </message>
 </context>
 <context>
@@ -2343,7 +2346,7 @@
     </message>
 </context>
 <context>
-    <name>plab::Actions</name>
+    <name>plab::ActionOwner</name>
     <message>
         <source>Keys</source>
         <translation>按键</translation>
@@ -2403,6 +2406,22 @@
     <message>
         <source>Predict the step</source>
         <translation>预测这一步</translation>
+    </message>
+    <message>
+        <source>Test on new rows</source>
+        <translation>用新样本测试</translation>
+    </message>
+    <message>
+        <source>Ask about one row</source>
+        <translation>询问单个样本</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>固定这次训练</translation>
+    </message>
+    <message>
+        <source>The steps as a table</source>
+        <translation>用表格列出各步</translation>
     </message>
     <message>
         <source>Present</source>
@@ -2489,6 +2508,14 @@
         <translation>导出图片…</translation>
     </message>
     <message>
+        <source>Export the lesson as slides…</source>
+        <translation>把课程导出为幻灯片…</translation>
+    </message>
+    <message>
+        <source>Homework…</source>
+        <translation>作业…</translation>
+    </message>
+    <message>
         <source>Export the data as CSV…</source>
         <translation>把数据导出为 CSV…</translation>
     </message>
@@ -2505,6 +2532,10 @@
         <translation>第 2 课：逻辑门与异或</translation>
     </message>
     <message>
+        <source>Lesson 3: reading letters from pixels</source>
+        <translation>第 3 课：从像素识别字母</translation>
+    </message>
+    <message>
         <source>Add the window as a scene…</source>
         <translation>把窗口添加为场景…</translation>
     </message>
@@ -2519,34 +2550,6 @@
     <message>
         <source>Start a new lesson</source>
         <translation>新建课程</translation>
-    </message>
-    <message>
-        <source>Test on new rows</source>
-        <translation>用新样本测试</translation>
-    </message>
-    <message>
-        <source>Ask about one row</source>
-        <translation>询问单个样本</translation>
-    </message>
-    <message>
-        <source>Pin this run</source>
-        <translation>固定这次训练</translation>
-    </message>
-    <message>
-        <source>The steps as a table</source>
-        <translation>用表格列出各步</translation>
-    </message>
-    <message>
-        <source>Export the lesson as slides…</source>
-        <translation>把课程导出为幻灯片…</translation>
-    </message>
-    <message>
-        <source>Homework…</source>
-        <translation>作业…</translation>
-    </message>
-    <message>
-        <source>Lesson 3: reading letters from pixels</source>
-        <translation>第 3 课：从像素识别字母</translation>
     </message>
 </context>
 <context>
@@ -3457,10 +3460,6 @@
     <message>
         <source>Reset scene</source>
         <translation>重置场景</translation>
-    </message>
-    <message>
-        <source>Put everything back as this scene has it (Backspace)</source>
-        <translation>把一切恢复成这个场景的样子（Backspace）</translation>
     </message>
     <message>
         <source>Go on exploring from here, without the lesson</source>
@@ -5065,28 +5064,8 @@
         <translation>播放</translation>
     </message>
     <message>
-        <source>Play or pause (Space)</source>
-        <translation>播放或暂停（空格）</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>暂停</translation>
-    </message>
-    <message>
-        <source>To the start (Home)</source>
-        <translation>到开头（Home）</translation>
-    </message>
-    <message>
-        <source>One step back (←)</source>
-        <translation>后退一步（←）</translation>
-    </message>
-    <message>
-        <source>One step forward (→)</source>
-        <translation>前进一步（→）</translation>
-    </message>
-    <message>
-        <source>To the end (End)</source>
-        <translation>到结尾（End）</translation>
     </message>
     <message>
         <source>Row</source>
@@ -5101,18 +5080,6 @@
         <translation>轮次</translation>
     </message>
     <message>
-        <source>A step visits the next row (R)</source>
-        <translation>每步访问下一个样本（R）</translation>
-    </message>
-    <message>
-        <source>A step goes to the next correction (C)</source>
-        <translation>每步到下一次更新（C）</translation>
-    </message>
-    <message>
-        <source>A step is a whole pass over the rows (E)</source>
-        <translation>每步把所有样本过一遍（E）</translation>
-    </message>
-    <message>
         <source>Step by</source>
         <translation>步进单位</translation>
     </message>
@@ -5125,16 +5092,8 @@
         <translation>上一轮</translation>
     </message>
     <message>
-        <source>Back one epoch (Shift+←)</source>
-        <translation>后退一轮（Shift+←）</translation>
-    </message>
-    <message>
         <source>Next epoch</source>
         <translation>下一轮</translation>
-    </message>
-    <message>
-        <source>Forward one epoch (Shift+→)</source>
-        <translation>前进一轮（Shift+→）</translation>
     </message>
 </context>
 <context>

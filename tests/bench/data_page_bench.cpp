@@ -1,6 +1,6 @@
 #include "core/data/built_in.h"
 #include "tests/bench/bench_window.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 
 namespace plab {
 namespace {

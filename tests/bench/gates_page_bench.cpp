@@ -1,5 +1,5 @@
 #include "tests/bench/bench_window.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/plots/timeline.h"
 #include "ui/widgets/signal_diagram.h"
 

@@ -17,7 +17,7 @@
 #include "ui/export/run_gif.h"
 #include "ui/io/files.h"
 #include "ui/lessons/lesson_format.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 
 namespace plab {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/random.h"
 #include "tests/bench/bench_window.h"
 #include "tests/bench/inputs.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 
 namespace plab {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/data/built_in.h"
 #include "tests/bench/bench_window.h"
 #include "tests/bench/inputs.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/plots/timeline.h"
 
 namespace plab {

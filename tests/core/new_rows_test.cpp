@@ -21,7 +21,7 @@ using testing::ElementsAre;
 
 DataPtr rowsBetween(const Dataset& data, Count first, Count last) {
     std::vector<Count> rows(last - first);
-    std::iota(rows.begin(), rows.end(), first);
+    std::ranges::iota(rows, first);
     return selectRows(data, rows, {.subject = Subject::Listings});
 }
 

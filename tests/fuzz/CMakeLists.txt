@@ -19,7 +19,7 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/core/data/packed_rows.cpp
 find_package(Qt6 REQUIRED COMPONENTS Gui)
 set(lesson_reader io/files.cpp lessons/fields.cpp lessons/lesson_format.cpp
                   lessons/page_choices_format.cpp lessons/scene.cpp plots/framing.cpp
-                  plots/viewport.cpp state/probe.cpp)
+                  plots/viewport.cpp)
 list(TRANSFORM lesson_reader PREPEND ${PROJECT_SOURCE_DIR}/ui/)
 add_executable(lesson_fuzzer lesson_fuzzer.cpp ${lesson_reader})
 target_compile_definitions(lesson_fuzzer PRIVATE _GLIBCXX_ASSERTIONS)

@@ -38,7 +38,7 @@ void checkImport(const Table& table, const TableChoice& choice) try {
     require(std::ranges::all_of(data.columns().values, [](double x) { return std::isfinite(x); }));
     checkExport(data);
     if (const auto pair = bestFeaturePair(table, choice))
-        for (const int column : *pair) require(std::ranges::count(imported.features, column) > 0);
+        for (const int column : *pair) require(std::ranges::contains(imported.features, column));
 } catch (const Fault&) {
     // A refusal is a right answer.
 }

@@ -9,7 +9,7 @@
 
 #include "tests/ui/driver.h"
 #include "ui/plots/epoch_chart.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/theme.h"
 #include "ui/widgets/prose_view.h"
 

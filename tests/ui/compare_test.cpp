@@ -5,7 +5,7 @@
 #include "tests/ui/driver.h"
 #include "tests/ui/patterns.h"
 #include "ui/pages/base/page.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/widgets/pick_table.h"
 
 namespace plab {

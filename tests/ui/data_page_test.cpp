@@ -7,7 +7,7 @@
 #include "tests/ui/driver.h"
 #include "tests/ui/patterns.h"
 #include "ui/pages/data/row_table.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 
 namespace plab {
 namespace {

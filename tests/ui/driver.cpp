@@ -14,7 +14,7 @@
 
 #include "core/data/built_in.h"
 #include "ui/pages/pages.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/prose_view.h"
 

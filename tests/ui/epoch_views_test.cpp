@@ -9,7 +9,7 @@
 #include "ui/panels/run_content.h"
 #include "ui/plots/correction_triangle.h"
 #include "ui/plots/epoch_chart.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 
 namespace plab {
 namespace {

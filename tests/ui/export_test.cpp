@@ -13,7 +13,7 @@
 #include "tests/ui/driver.h"
 #include "ui/export/run_gif.h"
 #include "ui/io/files.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/theme.h"
 
 namespace plab {

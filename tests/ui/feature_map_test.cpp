@@ -6,7 +6,7 @@
 #include "tests/ui/driver.h"
 #include "ui/io/files.h"
 #include "ui/lessons/lesson_format.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 
 namespace plab {
 namespace {

@@ -4,7 +4,7 @@
 #include "tests/ui/driver.h"
 #include "ui/export/picture.h"
 #include "ui/panels/run_content.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 
 namespace plab {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/random.h"
 #include "tests/ui/driver.h"
 #include "ui/pages/gates/hidden_space.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/widgets/signal_diagram.h"
 #include "ui/widgets/truth_table_view.h"
 

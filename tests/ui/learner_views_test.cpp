@@ -10,7 +10,7 @@
 #include "ui/lessons/lesson_format.h"
 #include "ui/plots/correction_triangle.h"
 #include "ui/plots/epoch_chart.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/widgets/prose_view.h"
 
 namespace plab {

@@ -7,8 +7,8 @@
 #include "tests/ui/driver.h"
 #include "ui/lessons/lesson_format.h"
 #include "ui/pages/data/row_table.h"
-#include "ui/plots/neuron_view.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/neuron/neuron_view.h"
+#include "ui/plots/plane/plane_view.h"
 
 namespace plab {
 namespace {

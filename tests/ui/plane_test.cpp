@@ -2,8 +2,8 @@
 
 #include "core/data/built_in.h"
 #include "tests/ui/driver.h"
-#include "ui/plots/crowds.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/crowds.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/theme.h"
 
 namespace plab {
@@ -100,7 +100,7 @@ TEST(Plane, OnlyWrongRowsThatStandAloneGetARingEach) {
     const Dataset& rows = *builtInData("listings-separable");
     const Viewport view{{0, 0, 800, 800}, {{-5, 36}, {-5, 36}}};
     std::vector<Count> all(rows.size());
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     const Crowds crowds(view, rows, all, 10);
     EXPECT_EQ(crowds.lone().size() + crowds.crowded().size(), all.size());
     EXPECT_GT(crowds.lone().size(), 10U);

@@ -17,7 +17,7 @@
 #include "ui/lessons/lesson_format.h"
 #include "ui/pages/train/training_plane.h"
 #include "ui/panels/run_content.h"
-#include "ui/plots/neuron_view.h"
+#include "ui/plots/neuron/neuron_view.h"
 #include "ui/shell/language.h"
 
 namespace plab {

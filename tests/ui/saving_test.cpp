@@ -11,7 +11,7 @@
 #include "core/random.h"
 #include "tests/ui/driver.h"
 #include "ui/lessons/lesson_format.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 
 namespace plab {
 namespace {

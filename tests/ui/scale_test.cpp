@@ -4,7 +4,7 @@
 #include "core/data/generators.h"
 #include "core/random.h"
 #include "tests/ui/driver.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 
 namespace plab {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/data/built_in.h"
 #include "tests/ui/driver.h"
 #include "ui/plots/epoch_chart.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 
 namespace plab {
 namespace {

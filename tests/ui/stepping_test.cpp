@@ -4,7 +4,7 @@
 
 #include "tests/ui/driver.h"
 #include "ui/plots/epoch_chart.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/plots/timeline.h"
 
 namespace plab {

@@ -12,7 +12,7 @@
 #include "ui/io/files.h"
 #include "ui/lessons/lesson_format.h"
 #include "ui/plots/epoch_chart.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 
 // The Try menu, and homework.
 

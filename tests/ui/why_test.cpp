@@ -7,7 +7,7 @@
 #include "tests/ui/driver.h"
 #include "ui/pages/base/page.h"
 #include "ui/pages/why/start_map_view.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 
 namespace plab {
 namespace {

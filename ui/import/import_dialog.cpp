@@ -8,14 +8,13 @@
 #include <QRegularExpression>
 #include <QTableWidget>
 
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/text/data_words.h"
 #include "ui/text/fault_text.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/segments.h"
 
 namespace plab {
 namespace {
@@ -197,7 +196,7 @@ void ImportDialog::showFeatures() {
             index < ticks_->count() ? ticks_->item(index) : new QListWidgetItem(ticks_);
         item->setText(columnName(columns[index]));
         item->setData(Qt::UserRole, columns[index]);
-        item->setCheckState(std::ranges::count(preview_.choice.features, columns[index]) > 0
+        item->setCheckState(std::ranges::contains(preview_.choice.features, columns[index])
                                 ? Qt::Checked
                                 : Qt::Unchecked);
     }
@@ -308,7 +307,7 @@ void ImportDialog::showCells() {
         cells_->setVerticalHeaderItem(row, new QTableWidgetItem(QString::number(table->line(row))));
     for (int column = 0; column < table->columns(); ++column) {
         const bool used = column == preview_.choice.label ||
-                          std::ranges::count(preview_.choice.features, column) > 0;
+                          std::ranges::contains(preview_.choice.features, column);
         cells_->setHorizontalHeaderItem(column, new QTableWidgetItem(columnName(column)));
         for (int row = 0; row < cells_->rowCount(); ++row) {
             auto* item = new QTableWidgetItem(cellText(table->cell(row, column)));

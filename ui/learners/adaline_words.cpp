@@ -1,10 +1,26 @@
-#include "ui/learners/adaline_words.h"
-
-#include "core/learners/adaline.h"
+#include "core/learners/all_learners.h"
+#include "ui/learners/learner_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 
 namespace plab {
+
+class AdalineWords : public LearnerWords {
+    Q_DECLARE_TR_FUNCTIONS(AdalineWords)
+
+public:
+    QString title() const override;
+    std::pair<int, int> ratePowers() const override { return {-6, 0}; }
+    bool hasZeroOrOneTargets() const override { return false; }
+    Prose rule(const Formulas& formulas) const override;
+    Span verdict(const Formulas& formulas, bool lookingBack) const override;
+    Prose update(const Formulas& formulas) const override;
+    Prose effect(const Formulas& formulas) const override;
+    Prose epochSummary(const Formulas& formulas) const override;
+    std::optional<ChangeName> changeName(const Formulas& formulas) const override;
+    Prose outcome(const Run& run) const override;
+};
+
 namespace {
 
 double adalineError(const Formulas& formulas) {
@@ -89,6 +105,11 @@ Prose AdalineWords::outcome(const Run& run) const {
     return {wordsLine(
         plain(tr("It lowers the mean squared error, to %1, and not the count of wrong rows.")
                   .arg(roundedText(run.losses().back(), 6))))};
+}
+
+const LearnerWords& adalineWords() {
+    static const AdalineWords words;
+    return words;
 }
 
 }  // namespace plab

@@ -1,8 +1,17 @@
-#include "ui/learners/averaged_words.h"
-
+#include "ui/learners/learner_words.h"
 #include "ui/text/numbers.h"
 
 namespace plab {
+
+class AveragedWords : public LearnerWords {
+    Q_DECLARE_TR_FUNCTIONS(AveragedWords)
+
+public:
+    QString title() const override;
+    QString answerName() const override;
+    Prose answer(const Formulas& formulas) const override;
+    Prose outcome(const Run& run) const override;
+};
 
 QString AveragedWords::title() const {
     return tr("Averaged");
@@ -29,6 +38,11 @@ Prose AveragedWords::answer(const Formulas& formulas) const {
 Prose AveragedWords::outcome(const Run& /*run*/) const {
     return {wordsLine(
         plain(tr("Its answer is the mean of all its lines, the early ones too."), answerColour()))};
+}
+
+const LearnerWords& averagedWords() {
+    static const AveragedWords words;
+    return words;
 }
 
 }  // namespace plab

@@ -1,9 +1,21 @@
-#include "ui/learners/batch_words.h"
-
+#include "ui/learners/learner_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 
 namespace plab {
+
+class BatchWords : public LearnerWords {
+    Q_DECLARE_TR_FUNCTIONS(BatchWords)
+
+public:
+    QString title() const override;
+    Prose rule(const Formulas& formulas) const override;
+    Prose update(const Formulas& formulas) const override;
+    Prose effect(const Formulas& formulas) const override;
+    Prose epochSummary(const Formulas& formulas) const override;
+    std::optional<ChangeName> changeName(const Formulas& formulas) const override;
+};
+
 namespace {
 
 Paragraph batchRule(const Formulas& formulas) {
@@ -68,6 +80,11 @@ std::optional<ChangeName> BatchWords::changeName(const Formulas& formulas) const
     const Moment& moment = formulas.moment();
     if (!moment.isWholeEpoch() || moment.before.neuron == moment.after.neuron) return std::nullopt;
     return ChangeName{"+ η·Σ" + formulas.signSymbol() + "·x", colours().accent};
+}
+
+const LearnerWords& batchWords() {
+    static const BatchWords words;
+    return words;
 }
 
 }  // namespace plab

@@ -28,7 +28,7 @@ int digitsForSum(const Run& run, const Moment& moment, int digits) {
 /// All of a few features. Of many, the three that add most to the row's z, in their own order.
 std::vector<int> featuresWorthShowing(const Dataset& data, const Moment& moment) {
     std::vector<int> features(data.features());
-    std::iota(features.begin(), features.end(), 0);
+    std::ranges::iota(features, 0);
     if (data.features() <= mostWeightsShown) return features;
     constexpr int few = 3;
     if (moment.visit)

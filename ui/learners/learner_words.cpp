@@ -1,6 +1,7 @@
 #include "ui/learners/learner_words.h"
 
 #include <algorithm>
+#include <map>
 
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
@@ -108,6 +109,17 @@ std::optional<ChangeName> LearnerWords::changeName(const Formulas& formulas) con
     return ChangeName{(formulas.label() > 0 ? "+ " : "− ") +
                           (rate == 1 ? QString() : numberText(rate) + "·") + 'x',
                       colours().ofClass(formulas.label())};
+}
+
+const LearnerWords& wordsOf(const Learner& learner) {
+    static const LearnerWords rosenblattWords;
+    static const std::map<std::string_view, const LearnerWords*> words{
+        {"rosenblatt", &rosenblattWords},
+        {"pocket", &pocketWords()},
+        {"averaged", &averagedWords()},
+        {"batch", &batchWords()},
+        {"adaline", &adalineWords()}};
+    return *words.at(learner.traits().name);
 }
 
 }  // namespace plab

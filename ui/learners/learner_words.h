@@ -56,4 +56,9 @@ protected:
 /// Every learner in `allLearners` has words.
 const LearnerWords& wordsOf(const Learner& learner);
 
+const LearnerWords& pocketWords();
+const LearnerWords& averagedWords();
+const LearnerWords& batchWords();
+const LearnerWords& adalineWords();
+
 }  // namespace plab

@@ -1,10 +1,19 @@
-#include "ui/learners/pocket_words.h"
-
 #include "core/learners/pocket.h"
+#include "ui/learners/learner_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 
 namespace plab {
+
+class PocketWords : public LearnerWords {
+    Q_DECLARE_TR_FUNCTIONS(PocketWords)
+
+public:
+    QString title() const override;
+    QString answerName() const override;
+    Prose answer(const Formulas& formulas) const override;
+    Prose outcome(const Run& run) const override;
+};
 
 QString PocketWords::title() const {
     return tr("Pocket");
@@ -45,6 +54,11 @@ Prose PocketWords::outcome(const Run& run) const {
                                           .arg(countText(pocket.judgedCorrections)),
                                       colours().warning)));
     return prose;
+}
+
+const LearnerWords& pocketWords() {
+    static const PocketWords words;
+    return words;
 }
 
 }  // namespace plab

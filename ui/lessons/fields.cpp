@@ -8,7 +8,7 @@ namespace plab {
 QJsonValue Fields::write(DataPtr& data) {
     if (!data) return {};
     if (!data->names().builtIn.empty()) return QString::fromStdString(data->names().builtIn);
-    if (std::ranges::find(data_, data) == data_.end()) data_.push_back(data);
+    if (!std::ranges::contains(data_, data)) data_.push_back(data);
     return static_cast<int>(std::ranges::find(data_, data) - data_.begin()) + 1;
 }
 

@@ -1,7 +1,7 @@
 #include "ui/lessons/lesson_controller.h"
 
 #include "ui/lessons/scene_results.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 
 namespace plab {
 namespace {

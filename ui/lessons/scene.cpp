@@ -12,7 +12,7 @@ const QStringList playheadUnits{"step", "correction", "epoch"};
 bool Lesson::holds(const DataPtr& data) const {
     const auto uses = [&](const Scene& scene) { return scene.experiment.data == data; };
     return std::ranges::any_of(scenes, uses) || (live && uses(*live)) ||
-           std::ranges::count(aside, data, &Experiment::data) > 0;
+           std::ranges::contains(aside, data, &Experiment::data);
 }
 
 QString playheadText(Playhead playhead) {

@@ -1,5 +1,7 @@
 #include "ui/panels/neuron_sliders.h"
 
+#include <ranges>
+
 #include "core/training/digits.h"
 #include "ui/text/data_words.h"
 #include "ui/theme.h"
@@ -70,9 +72,8 @@ void NeuronSliders::mentionThreshold(bool mention) {
 void NeuronSliders::setNeuron(const Neuron& neuron) {
     if (neuron.weights.size() != neuron_.weights.size()) showWeights(std::ssize(neuron.weights));
     neuron_ = neuron;
-    for (std::size_t feature = 0; feature < std::min(neuron.weights.size(), weights_.size());
-         ++feature)
-        weights_[feature]->setValue(neuron.weights[feature]);
+    for (const auto [slider, weight] : std::views::zip(weights_, neuron.weights))
+        slider->setValue(weight);
     bias_->setValue(neuron.bias);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/learners/step_words.h"
-#include "ui/plots/plane_content.h"
+#include "ui/plots/plane/plane_content.h"
 #include "ui/state/training.h"
 
 namespace plab {

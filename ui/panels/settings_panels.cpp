@@ -106,12 +106,9 @@ QWidget* SettingsPanels::conventions(Training& training) {
     const auto change = [&training](const std::function<void(Settings&)>& edit) {
         training.editSettings(tr("change of convention"), edit);
     };
-    QStringList mapNames;
-    for (std::size_t index = 0; index < featureMapNames.size(); ++index)
-        mapNames << DataWords::mapName(static_cast<FeatureMap>(index));
-    QComboBox* map = choice("map", tr("Feature map"), mapNames, [&training](int index) {
-        training.setMap(static_cast<FeatureMap>(index));
-    });
+    QComboBox* map =
+        choice("map", tr("Feature map"), DataWords::mapNames(),
+               [&training](int index) { training.setMap(static_cast<FeatureMap>(index)); });
     map->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QComboBox* tie = choice(
         "tie", tr("A row with z = 0"),

@@ -5,7 +5,7 @@
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"
-#include "ui/widgets/segments.h"
+#include "ui/widgets/parts.h"
 
 namespace plab {
 namespace {

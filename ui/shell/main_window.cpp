@@ -11,9 +11,9 @@
 
 #include "ui/lessons/lesson_bar.h"
 #include "ui/refresh.h"
-#include "ui/shell/appearance.h"
 #include "ui/shell/key_positions.h"
 #include "ui/shell/language.h"
+#include "ui/shell/preferences.h"
 #include "ui/shell/top_bar.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/icons.h"

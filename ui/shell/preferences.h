@@ -1,8 +1,11 @@
 #pragma once
 
 #include <QObject>
+#include <QSize>
 #include <QStringList>
 #include <functional>
+
+#include "ui/theme.h"
 
 namespace plab {
 
@@ -46,5 +49,8 @@ private:
     PreferenceValues values_;
     bool remembering_ = false;
 };
+
+/// Text grows with the window, so that a projector's picture reads the same at any resolution.
+Theme themeFor(QSize window, bool presenting, const Preferences& preferences);
 
 }  // namespace plab

@@ -9,7 +9,6 @@
 #include "ui/refresh.h"
 #include "ui/shell/language.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/segments.h"
 
 namespace plab {
 namespace {

@@ -123,7 +123,7 @@ void DataEditor::deleteSelection() {
 void DataEditor::placeSelection(Count place) {
     std::vector<Count> placed(selection().size());
     place = std::clamp<Count>(place, 0, data_->size() - std::ssize(placed));
-    std::iota(placed.begin(), placed.end(), place);
+    std::ranges::iota(placed, place);
     if (placed == selection()) return;
     // `place` counts the other rows alone, and the edit counts all.
     Count before = place;

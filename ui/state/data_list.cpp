@@ -12,7 +12,7 @@ const DataPtr& dataOfEntry(const OwnData& entry) {
 }
 
 bool listsData(const DataList::Entries& list, const DataPtr& data) {
-    return std::ranges::find(list, data, dataOfEntry) != list.end();
+    return std::ranges::contains(list, data, dataOfEntry);
 }
 
 void appendEntry(DataList::Entries& list, const Experiment& experiment, bool modified) {
@@ -114,11 +114,11 @@ DataList::Entries DataList::afterShowing(const Experiment& next, Entries list,
 
 bool DataList::isBuiltInOrInScene(const DataPtr& data) const {
     return !data->names().builtIn.empty() ||
-           std::ranges::find(sceneData_, data, &Experiment::data) != sceneData_.end();
+           std::ranges::contains(sceneData_, data, &Experiment::data);
 }
 
 bool DataList::isSaved(const OwnData& entry) const {
-    return std::ranges::find(saved_, dataOfEntry(entry)) != saved_.end();
+    return std::ranges::contains(saved_, dataOfEntry(entry));
 }
 
 }  // namespace plab

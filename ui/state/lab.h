@@ -1,14 +1,13 @@
 #pragma once
 
 #include "ui/state/analyses.h"
-#include "ui/state/compare_state.h"
 #include "ui/state/data_editor.h"
 #include "ui/state/data_list.h"
 #include "ui/state/gates.h"
+#include "ui/state/page_choices.h"
 #include "ui/state/side_by_side.h"
 #include "ui/state/test_rows.h"
 #include "ui/state/training.h"
-#include "ui/state/why_state.h"
 
 namespace plab {
 

@@ -16,7 +16,10 @@ struct Probe {
     /// Set if the values were worked out from a listing's details.
     std::optional<Listing> listing;
 
-    static Probe of(const Listing& listing);
+    static Probe of(const Listing& listing) {
+        const LabelledPoint point = toPoint(listing);
+        return {{point.x, point.y}, listing};
+    }
     bool operator==(const Probe&) const = default;
 };
 

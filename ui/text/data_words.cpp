@@ -178,4 +178,11 @@ Prose DataWords::rowDetails(Count index) const {
     return prose;
 }
 
+QStringList DataWords::mapNames() {
+    QStringList names;
+    for (std::size_t index = 0; index < featureMapNames.size(); ++index)
+        names << mapName(static_cast<FeatureMap>(index));
+    return names;
+}
+
 }  // namespace plab

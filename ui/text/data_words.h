@@ -32,6 +32,8 @@ public:
 
     /// As the lists of feature maps name it.
     static QString mapName(FeatureMap map);
+    /// Of every map, in order.
+    static QStringList mapNames();
     static QString condition(int index);
     static QString labelText(int label) { return label > 0 ? "+1" : "−1"; }
 

@@ -3,6 +3,7 @@
 // The small pieces that every page is put together from.
 
 #include <QBoxLayout>
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -73,5 +74,23 @@ void setShown(QWidget& widget, bool shown);
 
 /// A tooltip is always read as markup, so the text is escaped.
 void setTip(QWidget* widget, const QString& text);
+
+/// A row of buttons of which one is chosen. They are named `name` + their index.
+class Segments : public QWidget {
+    Q_OBJECT
+
+public:
+    Segments(const QString& name, const QStringList& texts, const QStringList& tips = {},
+             Look look = Look::Plain);
+
+    void setCurrent(int index);
+
+signals:
+    /// By the user.
+    void chosen(int index);
+
+private:
+    QButtonGroup group_;
+};
 
 }  // namespace plab

@@ -4,7 +4,6 @@
 #include "ui/panels/needs_plane.h"
 #include "ui/widgets/page_parts.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/segments.h"
 
 namespace plab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/pages/base/topic_page.h"
-#include "ui/state/compare_state.h"
+#include "ui/state/page_choices.h"
 
 namespace plab {
 

@@ -7,7 +7,7 @@
 #include "ui/pages/compare/sigmoid_chart.h"
 #include "ui/panels/data_panel.h"
 #include "ui/panels/plane_card.h"
-#include "ui/plots/boundary_painter.h"
+#include "ui/plots/plane/boundary_painter.h"
 #include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/text/figures.h"

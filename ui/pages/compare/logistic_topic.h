@@ -2,7 +2,7 @@
 
 #include "core/comparison/method_results.h"
 #include "ui/pages/base/topic.h"
-#include "ui/state/compare_state.h"
+#include "ui/state/page_choices.h"
 
 class QLabel;
 

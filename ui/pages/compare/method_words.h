@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "core/comparison/method_results.h"
-#include "ui/state/compare_state.h"
+#include "ui/state/page_choices.h"
 #include "ui/text/prose.h"
 
 namespace plab {

@@ -19,8 +19,8 @@
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/segments.h"
 
 namespace plab {
 namespace {

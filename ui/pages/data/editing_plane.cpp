@@ -4,8 +4,8 @@
 #include <QPainter>
 
 #include "core/decimal.h"
+#include "ui/plots/plane/dragging.h"
 #include "ui/plots/row_painter.h"
-#include "ui/plots/snapping.h"
 #include "ui/theme.h"
 
 namespace plab {

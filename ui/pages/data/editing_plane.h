@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/state/data_editor.h"
 
 namespace plab {

@@ -3,7 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "ui/plots/pixel_pictures.h"
+#include "ui/plots/neuron/pixel_pictures.h"
 #include "ui/refresh.h"
 
 namespace plab {

@@ -1,7 +1,7 @@
 #include "ui/pages/gates/circuits.h"
 
+#include "ui/pages/gates/gate_content.h"
 #include "ui/pages/gates/gate_words.h"
-#include "ui/pages/gates/step_content.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme.h"

@@ -2,10 +2,10 @@
 
 #include <QEasingCurve>
 
+#include "ui/pages/gates/gate_content.h"
 #include "ui/pages/gates/gate_words.h"
-#include "ui/pages/gates/step_content.h"
 #include "ui/plots/labels.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/plots/row_painter.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/gates/network_topic.h"
 
 #include "ui/pages/base/page.h"
-#include "ui/pages/gates/network_content.h"
+#include "ui/pages/gates/gate_content.h"
 #include "ui/panels/needs_plane.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/transport.h"

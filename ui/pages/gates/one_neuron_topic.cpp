@@ -3,8 +3,8 @@
 #include "ui/pages/base/page.h"
 #include "ui/pages/gates/circuits.h"
 #include "ui/pages/gates/function_gallery.h"
+#include "ui/pages/gates/gate_content.h"
 #include "ui/pages/gates/gate_words.h"
-#include "ui/pages/gates/step_content.h"
 #include "ui/panels/neuron_sliders.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/prediction_card.h"
@@ -16,8 +16,8 @@
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/segments.h"
 #include "ui/widgets/truth_table_view.h"
 
 namespace plab {

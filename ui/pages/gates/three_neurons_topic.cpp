@@ -2,9 +2,9 @@
 
 #include "ui/pages/base/page.h"
 #include "ui/pages/gates/circuits.h"
+#include "ui/pages/gates/gate_content.h"
 #include "ui/pages/gates/gate_words.h"
 #include "ui/pages/gates/hidden_space.h"
-#include "ui/pages/gates/step_content.h"
 #include "ui/panels/neuron_sliders.h"
 #include "ui/refresh.h"
 #include "ui/text/numbers.h"

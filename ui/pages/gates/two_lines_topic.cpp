@@ -2,8 +2,8 @@
 
 #include "core/data/listings.h"
 #include "ui/pages/base/page.h"
+#include "ui/pages/gates/gate_content.h"
 #include "ui/pages/gates/gate_words.h"
-#include "ui/pages/gates/step_content.h"
 #include "ui/panels/neuron_sliders.h"
 #include "ui/panels/plane_card.h"
 #include "ui/refresh.h"

@@ -9,7 +9,7 @@
 #include "ui/refresh.h"
 #include "ui/text/numbers.h"
 #include "ui/widgets/page_parts.h"
-#include "ui/widgets/segments.h"
+#include "ui/widgets/parts.h"
 
 namespace plab {
 

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "ui/plots/plane_content.h"
+#include "ui/plots/plane/plane_content.h"
 #include "ui/state/train_state.h"
 
 namespace plab {

@@ -5,7 +5,7 @@
 #include "ui/panels/plane_card.h"
 #include "ui/panels/run_cards.h"
 #include "ui/panels/run_content.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/refresh.h"
 #include "ui/text/data_words.h"
 #include "ui/text/numbers.h"

@@ -20,7 +20,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/page_parts.h"
-#include "ui/widgets/segments.h"
+#include "ui/widgets/parts.h"
 
 namespace plab {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/plots/neuron_view.h"
+#include "ui/plots/neuron/neuron_view.h"
 #include "ui/state/train_state.h"
 #include "ui/widgets/parts.h"
 

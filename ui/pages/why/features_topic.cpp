@@ -10,8 +10,8 @@
 #include "ui/text/numbers.h"
 #include "ui/theme.h"
 #include "ui/widgets/page_parts.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/prose_view.h"
-#include "ui/widgets/segments.h"
 
 namespace plab {
 namespace {
@@ -25,20 +25,13 @@ PlaneCard* titledPlane(const char* name, const QString& title) {
     return card;
 }
 
-QStringList allMapNames() {
-    QStringList names;
-    for (std::size_t index = 0; index < featureMapNames.size(); ++index)
-        names << DataWords::mapName(static_cast<FeatureMap>(index));
-    return names;
-}
-
 }  // namespace
 
 FeaturesTopic::FeaturesTopic(Training& training, WhyState& state, Analyses& analyses)
     : AnalysisTopic(training, state),
       state_(state),
       trial_(analyses.featureTrial),
-      maps_(new Segments("featureMap", allMapNames())),
+      maps_(new Segments("featureMap", DataWords::mapNames())),
       usePreview_(button("usePreviewMap", tr("Train with it"),
                          tr("This scene only shows the map here. Use it on the Train page too."),
                          [this] { chooseMap(state_.value().previewMap); })),

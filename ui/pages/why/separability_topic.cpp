@@ -5,7 +5,7 @@
 #include "ui/pages/base/page.h"
 #include "ui/panels/plane_card.h"
 #include "ui/panels/settings_panels.h"
-#include "ui/plots/boundary_painter.h"
+#include "ui/plots/plane/boundary_painter.h"
 #include "ui/plots/row_painter.h"
 #include "ui/refresh.h"
 #include "ui/text/data_words.h"

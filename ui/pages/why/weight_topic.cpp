@@ -7,7 +7,7 @@
 #include "ui/panels/run_content.h"
 #include "ui/panels/settings_panels.h"
 #include "ui/panels/transport.h"
-#include "ui/plots/plane_view.h"
+#include "ui/plots/plane/plane_view.h"
 #include "ui/refresh.h"
 #include "ui/text/figures.h"
 #include "ui/text/numbers.h"

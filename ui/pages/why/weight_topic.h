@@ -2,7 +2,7 @@
 
 #include "core/analysis/start_map.h"
 #include "ui/pages/base/topic.h"
-#include "ui/state/why_state.h"
+#include "ui/state/page_choices.h"
 
 namespace plab {
 
