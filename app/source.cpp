@@ -171,8 +171,13 @@ Source loadSource(const Call& call, const QString& name, SourceUse use) {
     if (call.has("scene") && !namesLesson(name))
         throw WrongCall(Cli::tr("--scene is for lessons."));
     Source source = namesLesson(name) ? loadLessonSource(call, name) : loadData(call, name, use);
+    if (!source.lesson) source.experiment = defaultExperiment(source.experiment.data);
+    applyOptions(call, source);
+    return source;
+}
+
+void applyOptions(const Call& call, Source& source) {
     Experiment& experiment = source.experiment;
-    if (!source.lesson) experiment = defaultExperiment(experiment.data);
     // The test rows come first, since a default rate must not depend on them.
     experiment.settings.test = loadTestChoice(call, source);
     experiment = withAllOptions(experiment, call);
@@ -182,7 +187,6 @@ Source loadSource(const Call& call, const QString& name, SourceUse use) {
     if (experiment.data->size() > 0 && source.inputs()->size() == 0)
         throw Refused(Cli::tr(
             "This feature map can take none of the rows. A logarithm needs a ratio above zero."));
-    return source;
 }
 
 QStringList describeLeftOut(const Source& source) {
@@ -209,7 +213,7 @@ QStringList describeSource(const Source& source) {
     if (data.names().map != FeatureMap::None)
         lines << Cli::tr("Feature map: %1. The weights are those of the mapped inputs.")
                      .arg(featureMapNames[static_cast<int>(data.names().map)]);
-    if (source.features.empty()) return lines;
+    if (!source.isTable()) return lines;
     if (source.sheets.size() > 1)
         lines
             << Cli::tr("Sheet: %1, of %2").arg(quotedText(source.sheet), quotedList(source.sheets));
@@ -242,7 +246,7 @@ JsonObject sourceJson(const Source& source) {
         }
         json.add("means", means).add("deviations", deviations);
     }
-    if (source.features.empty()) return json;
+    if (!source.isTable()) return json;
     if (!source.sheets.empty()) json.add("sheet", source.sheet).add("sheets", source.sheets);
     return json.add("skipped_lines", source.skippedLines)
         .add("other_class_rows", source.otherClassLines.size())

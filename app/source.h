@@ -2,7 +2,7 @@
 
 #include "app/call.h"
 #include "app/json.h"
-#include "core/table/test_table.h"
+#include "ui/import/preview.h"
 #include "ui/lessons/scene.h"
 
 namespace plab {
@@ -20,14 +20,13 @@ struct Source {
     /// For a workbook: the sheet that was read, and all of its sheets.
     std::string sheet;
     std::vector<std::string> sheets;
-    /// Set for a table file.
-    std::optional<TableSource> table;
     /// The lines of a second table that gave no test row.
     std::vector<Count> leftOutTestLines;
     /// Set for a lesson, whose window or chosen scene gives the experiment.
     std::optional<Lesson> lesson;
     MappedDataPtr mapped;
 
+    bool isTable() const { return !features.empty(); }
     /// The rows after the feature map.
     const DataPtr& inputs() const { return mapped->inputs(); }
     /// Null if there are none.
@@ -36,6 +35,12 @@ struct Source {
 
 /// The window can show a table of one class, and add the other. A report needs both.
 enum class SourceUse { Report, Window };
+
+/// A table that the window could read, once the user has chosen from it.
+struct NeedsChoice : Fault {
+    NeedsChoice(const Fault& fault, Preview table) : Fault(fault), preview(std::move(table)) {}
+    Preview preview;
+};
 
 /// What SOURCE may be, for a command's help.
 QString sourceHelp();
@@ -54,6 +59,9 @@ QStringList inputFiles(const Call& call);
 void checkLanguage(const Call& call);
 /// Reads the data and checks the settings.
 Source loadSource(const Call& call, const QString& name, SourceUse use = SourceUse::Report);
+
+/// Applies the call's test rows and settings to the source's experiment, and checks them.
+void applyOptions(const Call& call, Source& source);
 
 /// Which rows were left out and why. Empty if none was.
 QStringList describeLeftOut(const Source& source);

@@ -9,7 +9,7 @@
 namespace plab {
 namespace {
 
-TableChoice choiceOf(const Call& call, const Table& table, SourceUse use) {
+TableChoice requestedChoice(const Call& call, const Table& table, SourceUse use) {
     TableChoice choice;
     for (const QString& column : call.texts("feature"))
         choice.features.push_back(table.findColumn(column.toStdString()));
@@ -18,7 +18,16 @@ TableChoice choiceOf(const Call& call, const Table& table, SourceUse use) {
     if (call.has("negative")) choice.negative = call.text("negative").toStdString();
     choice.decimalMark = decimalMarkOf(call);
     choice.allowOneClass = use == SourceUse::Window;
-    return withDefaultColumns(table, choice);
+    return choice;
+}
+
+/// Whether the preview has a choice that settles the fault.
+bool isMatterOfChoice(const Fault& fault) {
+    using enum FaultCode;
+    constexpr std::array codes{WrongEncoding, AmbiguousNumber, PointOrNumber,  NoFeatures,
+                               OneClass,      StrayLabel,      TooManyClasses, UnclearLabel,
+                               TwoLabels,     OneHotLabel,     NotALabel,      NoUsableRows};
+    return std::ranges::contains(codes, fault.code);
 }
 
 }  // namespace
@@ -54,12 +63,30 @@ QList<QCommandLineOption> tableOptions() {
 }
 
 Source loadTable(const Call& call, const QString& path, SourceUse use) {
-    const auto read =
-        std::make_shared<const Table>(readFile(path), call.text("encoding").toStdString(),
-                                      Progress(), call.text("sheet").toStdString());
-    const Table& table = *read;
-    const TableChoice choice = choiceOf(call, table, use);
-    Imported imported = importTable(table, choice, QFileInfo(path).fileName().toStdString());
+    Preview asked{.title = QFileInfo(path).fileName().toStdString(),
+                  .encoding = call.text("encoding").toStdString(),
+                  .sheet = call.text("sheet").toStdString()};
+    std::string bytes = readFile(path);
+    if (use == SourceUse::Window) asked.bytes = std::make_shared<std::string>(bytes);
+    // A large table takes more memory than its rows, so only the window's data keeps it.
+    std::optional<Table> unshared;
+    Imported imported;
+    try {
+        if (use == SourceUse::Window)
+            asked.table =
+                std::make_shared<Table>(std::move(bytes), asked.encoding, Progress(), asked.sheet);
+        else
+            unshared.emplace(std::move(bytes), asked.encoding, Progress(), asked.sheet);
+        const Table& read = asked.table ? *asked.table : *unshared;
+        asked.choice = requestedChoice(call, read, use);
+        imported = importTable(read, asked.choice, asked.title);
+    } catch (const Fault& fault) {
+        if (use != SourceUse::Window || !isMatterOfChoice(fault)) throw;
+        asked.featuresPicked = call.has("feature");
+        if (asked.table) asked.bytes.reset();
+        throw NeedsChoice(fault, asked);
+    }
+    const Table& table = asked.table ? *asked.table : *unshared;
     if (const auto width = call.count("picture-width")) {
         if (*width < 0 || (*width > 0 && imported.data->features() % *width != 0))
             throw call.badValue("picture-width",
@@ -72,15 +99,13 @@ Source loadTable(const Call& call, const QString& path, SourceUse use) {
 
     Source source{
         {imported.data}, std::move(imported.skippedLines), std::move(imported.otherClassLines)};
-    // A large table takes more memory than its rows, so it is kept only where it is needed.
-    if (use == SourceUse::Window || call.has("test")) source.table = {read, choice};
     source.sheet = table.sheet();
     source.sheets = table.sheets();
     source.label = table.nameOrNumber(imported.label);
     for (const int column : imported.features)
         source.features.push_back(table.nameOrNumber(column));
     for (int column = 0; column < table.columns(); ++column)
-        if (column != imported.label && std::ranges::count(imported.features, column) == 0)
+        if (column != imported.label && !std::ranges::contains(imported.features, column))
             source.unusedColumns.push_back(table.nameOrNumber(column));
     return source;
 }

@@ -4,6 +4,8 @@
 
 #include "app/table_source.h"
 #include "core/data/built_in.h"
+#include "core/table/data_table.h"
+#include "core/table/test_table.h"
 #include "ui/io/files.h"
 
 namespace plab {
@@ -39,17 +41,19 @@ TestChoice loadTestChoice(const Call& call, Source& source) {
     }
     if (!call.has("test")) return source.experiment.settings.test;
     const QString name = call.text("test");
-    if (const DataPtr rows = builtInData(name.toStdString())) return {.data = rows};
+    if (const DataPtr rows = builtInData(name.toStdString()))
+        return {.data = asTestRows(rows, data)};
 
     std::string bytes = readFile(name);
     // Another workbook may keep its rows on a sheet of another name.
     std::string sheet = call.text("sheet").toStdString();
-    if (source.table && !sheet.empty())
+    if (source.isTable() && !sheet.empty())
         sheet = std::ranges::contains(sheetNames(bytes), source.sheet) ? source.sheet : "";
-    const Table table(std::move(bytes), call.text("encoding").toStdString(), {}, sheet);
-    const Imported test =
-        importTestTable(table, QFileInfo(name).fileName().toStdString(), data,
-                        source.table ? &*source.table : nullptr, {}, decimalMarkOf(call));
+    const std::string encoding =
+        call.has("encoding") ? call.text("encoding").toStdString() : choiceOf(data).encoding;
+    const auto table = std::make_shared<Table>(std::move(bytes), encoding, Progress(), sheet);
+    const Imported test = importTestTable(*table, QFileInfo(name).fileName().toStdString(), data,
+                                          {}, decimalMarkOf(call));
     std::ranges::merge(test.skippedLines, test.otherClassLines,
                        std::back_inserter(source.leftOutTestLines));
     return {.data = test.data};

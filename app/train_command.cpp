@@ -31,6 +31,10 @@ QString correctionList(const Run& run) {
 
 QString outcomeLine(const Run& run) {
     if (run.stop() == Stop::Converged) return Cli::tr("Converged at epoch %1.").arg(run.epochs());
+    if (run.cleanEpoch())
+        return Cli::tr("Ran to the epoch limit, %1. The corrections ceased in epoch %2.")
+            .arg(run.epochs())
+            .arg(*run.cleanEpoch());
     if (!run.losses().empty()) return Cli::tr("Ran to the epoch limit, %1.").arg(run.epochs());
     return Cli::tr("Stopped at the epoch limit, %1, without converging.").arg(run.epochs());
 }

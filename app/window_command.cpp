@@ -4,6 +4,10 @@
 
 #include "app/commands.h"
 #include "app/window_source.h"
+#include "core/data/built_in.h"
+#include "ui/import/table_import.h"
+#include "ui/text/fault_text.h"
+#include "ui/widgets/file_dialogs.h"
 
 namespace plab {
 namespace {
@@ -26,6 +30,24 @@ std::unique_ptr<QApplication> startOrExit(int& argc, char** argv, const QString&
     return application;
 }
 
+/// The call's other options wait until the user has chosen from the table.
+void offerTable(MainWindow& window, const Preview& preview, const Call& call) {
+    const auto applyCall = [&training = window.lab().training, &call] {
+        try {
+            Source chosen{training.experiment()};
+            applyOptions(call, chosen);
+            training.edit(chosen.experiment, {});
+        } catch (const Fault& fault) {
+            emit training.workspace().notice(faultText(fault));
+        } catch (const Refused& refusal) {
+            emit training.workspace().notice(refusal.message);
+        }
+    };
+    TableImport& tables = window.commands().tables();
+    QObject::connect(&tables, &TableImport::imported, &window, applyCall, Qt::SingleShotConnection);
+    tables.showPreview(preview);
+}
+
 }  // namespace
 
 int windowCommand(char* program, const QStringList& arguments, const QStringList& subcommands) {
@@ -38,8 +60,18 @@ int windowCommand(char* program, const QStringList& arguments, const QStringList
     addWindowOptions(call);
     if (!call.parse(arguments)) return 0;
 
-    const WindowSource source =
-        loadWindowSource(call, call.operand().value_or("listings-separable"));
+    const QString name = call.operand().value_or("listings-separable");
+    WindowSource source;
+    std::optional<Preview> unchosen;
+    try {
+        source = loadWindowSource(call, name);
+    } catch (const NeedsChoice& needs) {
+        printMessage(faultText(needs));
+        unchosen = needs.preview;
+        source = {.source = {defaultExperiment(builtInData("listings-separable"))},
+                  .language = call.text("language")};
+        source.source.mapped = mapData(source.source.experiment);
+    }
     const QStringList leftOut = describeLeftOut(source.source);
     for (const QString& line : leftOut) printMessage(line);
 
@@ -54,6 +86,10 @@ int windowCommand(char* program, const QStringList& arguments, const QStringList
     window->show();
     window->activateWindow();
     if (call.has("present")) window->commands().present();
+    if (unchosen) {
+        noteSourceTable(name);
+        offerTable(*window, *unchosen, call);
+    }
     if (!leftOut.isEmpty()) emit window->lab().workspace.notice(leftOut.join('\n'));
     return QApplication::exec();
 }

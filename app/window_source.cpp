@@ -27,10 +27,7 @@ std::unique_ptr<MainWindow> WindowSource::makeWindow() const {
     if (source.lesson) window->commands().document.adopt(*source.lesson, name, stamp);
     if (sideBySide) window->lab().sideBySide.setOn(true);
     if (sceneChosen) window->commands().lessons.keepPlace();
-    if (source.table) {
-        noteSourceTable(name);
-        window->commands().tables().keepTable(*source.experiment.data, *source.table);
-    }
+    if (source.isTable()) noteSourceTable(name);
     return window;
 }
 

@@ -14,9 +14,9 @@ namespace {
 
 JsonObject problemJson(const Run& run) {
     const Dataset& data = run.data();
-    std::vector<std::vector<double>> rows;
+    std::vector<std::vector<double>> rows(data.size());
     for (Count row = 0; row < data.size(); ++row)
-        rows.push_back({data.at(row, 0), data.at(row, 1), 1.0 * data.label(row)});
+        rows[row] = {data.at(row, 0), data.at(row, 1), 1.0 * data.label(row)};
     const Neuron& start = run.settings().start;
     const Neuron last = run.finalNeuron();
     JsonObject json;

@@ -19,6 +19,9 @@ enum class FaultCode {
     BadEpochLimit,
     BadTestShare,
     TestFeaturesDiffer,  // number: the test rows' features; words: the training rows'
+    TestColumnMissing,   // words: the training rows' column, then the test rows' columns
+    TestClassesDiffer,   // words: the training rows' two classes, then the test rows' classes
+    TestUnitsDiffer,     // words: column, the training rows' unit, the test rows'
     BadHiddenCount,
     BadRegularisation,
     NotExact,
@@ -40,6 +43,8 @@ enum class FaultCode {
     UnpackedTooLarge,
     Workbook,
     DamagedWorkbook,
+    Zip64,
+    Json,
     NoSuchSheet,      // words: the name asked for, then the sheets
     Uncalculated,     // number: the row of a formula with no result
     Compressed,       // words: the format
@@ -58,6 +63,7 @@ enum class FaultCode {
     UnclosedQuote,   // number: line
     NotATable,
     UnreadableLine,   // number: line; words: one or two examples of a readable line
+    Expression,       // number: line
     UnequalLists,     // number: line
     Shortened,        // number: line
     SeveralTables,    // number: the line of the second
@@ -74,6 +80,8 @@ enum class FaultCode {
     StrayLabel,      // number: line; words: the label, then the two usual classes
     TooManyClasses,  // number: first line of the rarest; words: column, the rarest, the classes
     UnclearLabel,    // words: the default column, the likely one
+    TwoLabels,       // words: the two columns
+    OneHotLabel,     // words: its first column, its last
     NotALabel,       // words: column
     NoUsableRows,    // number: first line left out; words: column, cell
 };

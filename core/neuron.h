@@ -9,6 +9,9 @@ namespace plab {
 struct Neuron {
     std::vector<double> weights;
     double bias = 0;
+    /// Only in a problem's scaled units, for a mean: the neuron holds sums, which stay whole and so
+    /// give exact signs, and this is their count.
+    double divisor = 1;
 
     /// The weights in order, and then the bias.
     double& parameter(std::size_t index) { return index < weights.size() ? weights[index] : bias; }

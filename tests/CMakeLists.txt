@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-include(GoogleTest)
 
 # One program for each folder of tests.
 function(add_test_program folder)
@@ -13,11 +12,16 @@ function(add_test_program folder)
                                PRIVATE PLAB_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
     # The tests spend their time in the product, and optimising them would triple the build.
     target_compile_options(${folder}_tests PRIVATE -O0)
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    # A process for each test would spend a third of the time on starting Qt.
+    foreach(shard RANGE 3)
+        add_test(NAME ${folder}_${shard} COMMAND ${folder}_tests --gtest_brief=1)
+        set_tests_properties(${folder}_${shard} PROPERTIES
+                             ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard}")
+    endforeach()
 endfunction()
 
 find_package(hwy REQUIRED)
-add_test_program(core plab_core hwy::hwy GTest::gtest_main)
+# The slowest come first, so that the cores finish together.
 if(PLAB_WINDOW)
     add_test_program(ui plab_ui Qt6::Svg Qt6::Test)
     add_test_program(app Qt6::Core GTest::gtest_main)
@@ -31,6 +35,7 @@ if(PLAB_WINDOW)
     target_compile_definitions(app_tests PRIVATE PLAB_PROGRAM="$<TARGET_FILE:perceptron-lab>"
                                PLAB_VERSION="${PROJECT_VERSION}")
 endif()
+add_test_program(core plab_core hwy::hwy GTest::gtest_main)
 
 if(PLAB_BENCHMARKS)
     find_package(benchmark REQUIRED)

@@ -13,6 +13,20 @@ namespace {
 
 Theme currentTheme;
 Watched themeSignal;
+bool plainGlyphs = false;
+const auto unshaped = QFont::StyleStrategy(QFont::NoSubpixelAntialias | QFont::PreferNoShaping);
+
+void announceTheme() {
+    // Qt only queues a new font. Until it came, sizes would mix the old text with new margins.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::ApplicationFontChange);
+    emit themeSignal.changed();
+}
+
+void usePlainGlyphs(bool plain) {
+    plainGlyphs = plain;
+    QApplication::setFont(textFont());
+    announceTheme();
+}
 
 QPalette themePalette() {
     const Colours& c = colours();
@@ -71,9 +85,15 @@ void applyTheme(const Theme& next) {
         QApplication::setPalette(themePalette());
         QToolTip::setPalette(themePalette());
     }
-    // Qt only queues the new font. Until it came, sizes would mix the old text with new margins.
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::ApplicationFontChange);
-    emit themeSignal.changed();
+    announceTheme();
+}
+
+PlainGlyphs::PlainGlyphs() {
+    usePlainGlyphs(true);
+}
+
+PlainGlyphs::~PlainGlyphs() {
+    usePlainGlyphs(false);
 }
 
 const Watched& themeChanges() {
@@ -103,7 +123,7 @@ QFont textFont(TextSize size, bool bold, double scale) {
     font.setPixelSize(em(std::max(heightOf(size) * scale, std::min(heightOf(size), 1.0))));
     font.setWeight(bold ? QFont::DemiBold : QFont::Normal);
     font.setHintingPreference(QFont::PreferVerticalHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    font.setStyleStrategy(plainGlyphs ? unshaped : QFont::NoSubpixelAntialias);
     return font;
 }
 
@@ -114,9 +134,8 @@ QFont quickFont(QFont font, const QString& text) {
                script == QChar::Script_Greek || script == QChar::Script_Cyrillic ||
                script == QChar::Script_Han;
     };
-    if (std::ranges::all_of(text, standsAlone))
-        font.setStyleStrategy(
-            QFont::StyleStrategy(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
+    font.setStyleStrategy(std::ranges::all_of(text, standsAlone) ? unshaped
+                                                                 : QFont::NoSubpixelAntialias);
     return font;
 }
 

@@ -78,4 +78,13 @@ QFont textFont(TextSize size = TextSize::Body, bool bold = false, double scale =
 QFont quickFont(QFont font, const QString& text);
 QColor withAlpha(QColor colour, double alpha);
 
+/// Beside a digit, Inter swaps −, = and others for raised shapes, which a PDF cannot give back as
+/// text. While this object lives, text keeps its plain shapes.
+class PlainGlyphs {
+public:
+    PlainGlyphs();
+    ~PlainGlyphs();
+    Q_DISABLE_COPY_MOVE(PlainGlyphs)
+};
+
 }  // namespace plab

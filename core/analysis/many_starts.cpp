@@ -121,10 +121,11 @@ std::vector<StartCell> trainOneByOne(Experiment experiment, std::span<const Plan
         experiment.settings.start.weights = {start.x, start.y};
         experiment.settings.epochLimit = std::min(limit, epochBudget / slowness);
         const RunPtr run = train(experiment, {progress.stop});
-        const bool converged = run->stop() == Stop::Converged;
+        const bool converged = run->cleanEpoch().has_value();
         if (!converged && experiment.settings.epochLimit < limit) break;
         epochBudget -= slowness * run->epochs();
-        cells.push_back({start, run->epochs(), run->finalWrongRows(), converged});
+        cells.push_back(
+            {start, run->cleanEpoch().value_or(run->epochs()), run->finalWrongRows(), converged});
     }
     return cells;
 }

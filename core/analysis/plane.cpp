@@ -44,7 +44,7 @@ std::vector<Site> monotoneChain(std::vector<Site> sites, const Progress& progres
         return a.at == b.at ? a.row < b.row : a.at < b.at;
     });
     const auto coincide = [](const Site& a, const Site& b) { return a.at == b.at; };
-    sites.erase(std::unique(sites.begin(), sites.end(), coincide), sites.end());
+    sites.erase(std::ranges::unique(sites, coincide).begin(), sites.end());
     if (sites.size() < 3) return sites;
     std::vector<Site> hull;
     for (int half = 0; half < 2; ++half) {
@@ -96,9 +96,9 @@ std::vector<Site> convexHull(std::vector<Site> sites, const Progress& progress) 
     // The hull of a sample covers nearly all the rest, which then need no sorting.
     constexpr std::size_t sampleSize = 512;
     if (sites.size() > 4 * sampleSize) {
-        std::vector<Site> sample;
+        std::vector<Site> sample(sampleSize);
         for (std::size_t i = 0; i < sampleSize; ++i)
-            sample.push_back(sites[i * sites.size() / sampleSize]);
+            sample[i] = sites[i * sites.size() / sampleSize];
         const std::vector<Site> inner = monotoneChain(std::move(sample), progress);
         std::erase_if(sites, [&](const Site& site) {
             progress.throwIfCancelled();

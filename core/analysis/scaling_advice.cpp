@@ -17,8 +17,8 @@ std::optional<ScalingTrial> tryScaling(Experiment experiment, const Progress& pr
         const RunPtr scaled = train(experiment, {progress.stop});
         return ScalingTrial{.rawWrongRows = raw->finalWrongRows(),
                             .wrongRows = scaled->finalWrongRows(),
-                            .rawConverges = raw->stop() == Stop::Converged,
-                            .converges = scaled->stop() == Stop::Converged};
+                            .rawConverges = raw->cleanEpoch().has_value(),
+                            .converges = scaled->cleanEpoch().has_value()};
     } catch (const Fault&) {
         return std::nullopt;
     }

@@ -34,6 +34,20 @@ std::vector<Interval> rangesOf(const Rows& rows) {
     return ranges;
 }
 
+DataColumns columnsOfRows(const Dataset& data, std::span<const Count> rows) {
+    DataColumns columns;
+    reserveLarge(columns.values, data.features() * rows.size());
+    reserveLarge(columns.labels, rows.size());
+    forEachValue(data.features(), std::ssize(rows), [&](Count row, int feature) {
+        columns.values.push_back(data.at(rows[row], feature));
+    });
+    for (const Count row : rows) columns.labels.push_back(data.label(row));
+    for (const auto list : {&DataColumns::listings, &DataColumns::tableRows})
+        if (const std::vector<int>& all = data.columns().*list; !all.empty())
+            for (const Count row : rows) (columns.*list).push_back(all[row]);
+    return columns;
+}
+
 }  // namespace
 
 Dataset::Dataset(int features, DataColumns columns, DataNames names)
@@ -71,8 +85,8 @@ Rows Dataset::rowsForRule(bool asIntegers) const {
     const std::scoped_lock lock(makingCopies_);
     std::optional<PackedRows>& packed = packed_[whole];
     if (!packed) {
-        std::vector<double> magnitudes;
-        for (const Interval& range : ranges_) magnitudes.push_back(range.magnitude());
+        const std::vector magnitudes(std::from_range,
+                                     ranges_ | std::views::transform(&Interval::magnitude));
         packed.emplace(columns_.values, magnitudes,
                        whole ? std::optional(powerOfTen(places_.value_or(0))) : std::nullopt);
     }
@@ -123,16 +137,13 @@ DataPtr renamed(const Dataset& data, DataNames names) {
 }
 
 DataPtr selectRows(const Dataset& data, std::span<const Count> rows, DataNames names) {
-    DataColumns columns;
-    reserveLarge(columns.values, data.features() * rows.size());
-    reserveLarge(columns.labels, rows.size());
-    forEachValue(data.features(), std::ssize(rows), [&](Count row, int feature) {
-        columns.values.push_back(data.at(rows[row], feature));
-    });
-    for (const Count row : rows) columns.labels.push_back(data.label(row));
-    if (!data.columns().listings.empty())
-        for (const Count row : rows) columns.listings.push_back(data.columns().listings[row]);
-    return std::make_shared<Dataset>(data.features(), std::move(columns), std::move(names));
+    return std::make_shared<Dataset>(data.features(), columnsOfRows(data, rows), std::move(names));
+}
+
+DataPtr partOf(const Dataset& data, std::span<const Count> rows) {
+    DataColumns columns = columnsOfRows(data, rows);
+    for (const Count row : rows) columns.numbers.push_back(static_cast<int>(data.number(row)));
+    return std::make_shared<Dataset>(data.features(), std::move(columns), data.names());
 }
 
 }  // namespace plab

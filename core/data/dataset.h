@@ -11,6 +11,7 @@
 
 #include "core/count.h"
 #include "core/data/feature_map.h"
+#include "core/data/origin.h"
 #include "core/data/packed_rows.h"
 #include "core/data/value_layout.h"
 
@@ -75,6 +76,10 @@ struct DataNames {
     std::optional<int> pictureWidth;
     /// Shared by a data set and all its edits, and by no other data. A Dataset fills it in.
     Count lineage = 0;
+    /// Null unless the data was read from a table.
+    std::shared_ptr<const Origin> origin;
+    /// It may differ from the origin's table.
+    bool edited = false;
 };
 
 /// Whether a point or a line means the same among the rows of both.
@@ -89,6 +94,10 @@ struct DataColumns {
     std::vector<double> labels;
     /// The index of the phone listing that each row describes, or −1. Empty if no row has one.
     std::vector<int> listings;
+    /// Each row's place in its origin's table, or −1 if it was added. Empty without such a table.
+    std::vector<int> tableRows;
+    /// For a part of a data set: each row's number in the whole. Otherwise empty.
+    std::vector<int> numbers;
 };
 
 /// Immutable, so that runs, views and the undo history can share one copy between threads.
@@ -100,6 +109,10 @@ public:
     int features() const { return features_; }
     double at(Count row, int feature) const { return columns_.values[layout_.place(row, feature)]; }
     int label(Count row) const { return columns_.labels[row] > 0 ? 1 : -1; }
+    /// What the window calls the row: its place on the Data page, from 1.
+    Count number(Count row) const {
+        return columns_.numbers.empty() ? row + 1 : columns_.numbers[row];
+    }
     Count positives() const { return positives_; }
     bool hasBothClasses() const { return positives_ > 0 && positives_ < size(); }
     /// The width of the picture that the features form, or 0 if they form none.
@@ -158,5 +171,8 @@ DataPtr renamed(const Dataset& data, DataNames names);
 
 /// The given rows, in the given order.
 DataPtr selectRows(const Dataset& data, std::span<const Count> rows, DataNames names);
+
+/// The same, for rows that keep their numbers.
+DataPtr partOf(const Dataset& data, std::span<const Count> rows);
 
 }  // namespace plab

@@ -15,6 +15,7 @@ namespace {
 DataNames editedNames(const Dataset& data) {
     DataNames names = data.names();
     if (!names.builtIn.empty()) names.title = std::exchange(names.builtIn, {});
+    names.edited = true;
     return names;
 }
 
@@ -57,6 +58,8 @@ DataPtr addPoint(const DataPtr& data, LabelledPoint point) {
                                                          : 0));
     columns.labels.push_back(point.label);
     if (!columns.listings.empty()) columns.listings.push_back(-1);
+    if (const auto& origin = data->names().origin; origin && origin->table)
+        columns.tableRows.push_back(-1);
     return withColumns(*data, std::move(columns));
 }
 

@@ -33,8 +33,8 @@ MappedData::MappedData(const DataPtr& original, FeatureMap map, const TestChoice
     RowSplit split;
     if (test.holdsRowsBack()) {
         split = splitRows(*original, test.share, test.seed);
-        trainingRows = selectRows(*original, split.training, original->names());
-        testRows = selectRows(*original, split.test, original->names());
+        trainingRows = partOf(*original, split.training);
+        testRows = partOf(*original, split.test);
     }
     if (map == FeatureMap::Standardised) scaling_ = standardisers(*trainingRows, progress);
     training_ = mapRows(trainingRows, progress);
@@ -52,9 +52,12 @@ MappedRows MappedData::mapRows(const DataPtr& rows, const Progress& progress) co
     DataNames names = rows->names();
     names.map = map_;
     const DataColumns& kept = mapped.kept->columns();
-    mapped.inputs = std::make_shared<Dataset>(
-        rows->features(), DataColumns{std::move(values), kept.labels, kept.listings},
-        std::move(names));
+    mapped.inputs = std::make_shared<Dataset>(rows->features(),
+                                              DataColumns{.values = std::move(values),
+                                                          .labels = kept.labels,
+                                                          .listings = kept.listings,
+                                                          .numbers = kept.numbers},
+                                              std::move(names));
     return mapped;
 }
 
@@ -85,7 +88,7 @@ std::vector<double> MappedData::curvedValues(MappedRows& rows, const Progress& p
         first.push_back(tidy(point->x));
         second.push_back(tidy(point->y));
     }
-    if (!rows.leftOut.empty()) rows.kept = selectRows(all, keptRows, all.names());
+    if (!rows.leftOut.empty()) rows.kept = partOf(all, keptRows);
     first.append_range(second);
     return first;
 }

@@ -1,6 +1,7 @@
 #include <charconv>
 
 #include "core/formats/lines.h"
+#include "core/formats/number.h"
 #include "core/formats/text_formats.h"
 
 namespace plab {
@@ -52,6 +53,7 @@ public:
             file_.cells.addRow(lines_.number(),
                                line->starts_with('{') ? sparseRow(*line) : denseRow(*line));
         file_.names = std::move(names_);
+        file_.declaresTypes = true;
         file_.decimalPoints = true;
         return std::move(file_);
     }
@@ -71,9 +73,16 @@ private:
         if (std::ssize(names_) == maxColumns)
             throw Fault(FaultCode::TooManyColumns, lines_.number());
         names_.push_back(takeValue(text, " \t{"));
+        // The last attribute is the class, if it lists its values.
+        file_.labelColumn.reset();
         if (text.starts_with('{')) {
+            file_.labelColumn = static_cast<int>(names_.size()) - 1;
             text.remove_prefix(1);
             omittedValues_.push_back(takeValue(text, ",}"));
+            // A name such as "10% off" is no number with a unit.
+            if (const auto number = readNumber(omittedValues_.back());
+                !readTruth(omittedValues_.back()) && (!number || !number->unit.empty()))
+                file_.wordColumns.push_back(*file_.labelColumn);
             return;
         }
         const std::string type = folded(takeWord(text));
@@ -92,7 +101,10 @@ private:
 
     std::vector<std::string> denseRow(std::string_view text) const {
         // Weka takes blanks between values too, but only commas can show an empty value.
-        const bool commas = text.substr(0, text.find('%')).contains(',');
+        std::string_view rest = text;
+        while (!rest.empty() && rest.find_first_of(",%") != 0 && takeArffValue(rest, " \t,%")) {
+        }
+        const bool commas = rest.starts_with(',');
         std::vector<std::string> row;
         // A brace after the values holds the row's weight, which no learner here uses.
         while (!text.empty() && !text.starts_with('%') && !text.starts_with('{')) {

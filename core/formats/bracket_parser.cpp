@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 #include "core/formats/lines.h"
@@ -25,6 +26,14 @@ bool onlyWrapsArgument(std::string_view function) {
                                                   "int",   "uint",    "str",    "bool",     "list"};
     return name == "mat" || name.ends_with("tensor") ||
            std::ranges::any_of(starts, [&](auto start) { return name.starts_with(start); });
+}
+
+/// The A of A(3, 3), or the x1 of x1(3, 3).
+bool namesPoint(std::string_view word) {
+    const bool capital = word.front() >= 'A' && word.front() <= 'Z';
+    const bool ascii = static_cast<unsigned char>(word.front()) < 128;
+    return !word.contains('.') && !onlyWrapsArgument(word) &&
+           (capital || !ascii || isDigit(word.back()));
 }
 
 /// Whether `1,5, 2,5` or `1,5 2,5` could be two numbers with decimal commas as well as four.
@@ -54,6 +63,7 @@ public:
         while (position_ < text_.size()) {
             BracketItem statement{.line = line_, .bracket = '\n'};
             const std::size_t start = position_;
+            assigning_ = false;
             skipPrompt();
             readItems(statement, 0);
             statement.text = text_.substr(start, position_ - start);
@@ -102,6 +112,7 @@ private:
         };
         while (position_ < text_.size() && !(depth > 0 && isOneOf(peek(), ")]}"))) {
             if (skip("\n")) {
+                if (depth == 1 && endsMatlabRow(group)) endRow();
                 if (++line_ % 1024 == 0)
                     progress_.report(static_cast<double>(position_) / text_.size());
                 if (depth == 0) break;
@@ -111,6 +122,7 @@ private:
             } else if (skip("->") || skip("=>") || skip("→")) {
                 continue;
             } else if (skip("=")) {
+                assigning_ = true;
                 name = takeName(group);
             } else if (group.bracket == '[' && skip(";")) {
                 endRow();
@@ -130,6 +142,16 @@ private:
         group.items = std::move(rows);
     }
 
+    /// Whether the line that has just ended has a value last, with no comma. NumPy breaks a long
+    /// list of labels in the same way, but that has no name and comes after its rows.
+    bool endsMatlabRow(const BracketItem& group) const {
+        if (group.bracket != '[' || group.items.empty() || group.items.back().bracket) return false;
+        const std::string_view last = group.items.back().text;
+        const std::string_view after(last.data() + last.size(), text_.data() + position_);
+        return !after.substr(0, after.find('#')).contains(',') &&
+               (assigning_ || result_.statements.empty() || result_.statements.back().numbers == 0);
+    }
+
     static std::string_view takeName(BracketItem& group) {
         if (group.items.empty()) return {};
         const BracketItem& last = group.items.back();
@@ -146,21 +168,33 @@ private:
 
     BracketItem readItem(int depth, bool decimalCommas) {
         if (isOneOf(peek(), "([{")) return readGroup(depth);
+        const char* const start = text_.data() + position_;
         const std::string_view text = readValue(decimalCommas);
+        const bool quoted = text.data() != start;
         if (text == "..." || text == "…") fail(Fault(FaultCode::Shortened, line_));
-        if (peek() == '(' && isPythonName(text)) {
-            if (onlyWrapsArgument(text)) {
-                BracketItem call = readGroup(depth);
-                return call.items.empty() ? call : std::move(call.items.front());
-            }
-            // What any other library call returns is not what its arguments say.
-            if (text.contains('.')) {
-                if (readGroup(depth).numbers >= 2) fail(unreadableBrackets(line_));
-                return {};
-            }
-        }
+        if (peek() == '(' && isPythonName(text) && !quoted && !namesPoint(text))
+            return readCall(text, depth);
         const bool number = readNumber(text) || readTruth(text);
-        return {.text = text, .line = line_, .values = 1, .numbers = number ? 1 : 0};
+        return {
+            .text = text, .line = line_, .quoted = quoted, .values = 1, .numbers = number ? 1 : 0};
+    }
+
+    BracketItem readCall(std::string_view function, int depth) {
+        BracketItem call = readGroup(depth);
+        if (!onlyWrapsArgument(function)) {
+            // What any other call returns is not what its arguments say.
+            if (call.numbers >= 2 || (depth > 0 && function.contains('.')))
+                fail(Fault(FaultCode::Expression, call.line));
+            if (call.numbers >= 2) return call;
+            return {.text = function, .line = call.line, .values = 1};
+        }
+        if (call.items.empty()) return call;
+        // Only an option or a type may follow, such as dtype=float.
+        for (const BracketItem& extra : std::span(call.items).subspan(1))
+            if (extra.name.empty() &&
+                (extra.bracket || !isAsciiLetter(extra.text.empty() ? ' ' : extra.text.front())))
+                fail(Fault(FaultCode::Expression, extra.line));
+        return std::move(call.items.front());
     }
 
     std::string_view readValue(bool decimalCommas) {
@@ -213,8 +247,11 @@ private:
             const BracketItem* inner = &group;
             while (inner->items.size() == 1) inner = &inner->items.front();
             const bool isTable = std::ranges::any_of(inner->items, &BracketItem::holdsSeveral);
-            if (isTable && method != "astype" && method != "float" && method != "tolist")
-                fail(unreadableBrackets(line_));
+            const std::array conversions{"astype", "float", "double", "long", "tolist"};
+            const std::array reshapings{"T", "reshape", "ravel", "flatten", "view", "unsqueeze"};
+            if (!std::ranges::contains(conversions, method) &&
+                (isTable || !std::ranges::contains(reshapings, method)) && group.numbers >= 2)
+                fail(Fault(FaultCode::Expression, line_));
         }
     }
 
@@ -222,6 +259,8 @@ private:
     const Progress& progress_;
     std::size_t position_ = 0;
     Count line_ = 1;
+    /// The statement has had an equals sign.
+    bool assigning_ = false;
     BracketText result_;
 };
 

@@ -19,6 +19,7 @@ struct BracketItem {
     Count line = 0;
     /// A group's opening bracket; 0 for a value.
     char bracket = 0;
+    bool quoted = false;
     /// False for a group whose closing bracket is missing or of another kind.
     bool closed = true;
     /// How many values it holds at any depth, and how many of those are numbers or truth values.

@@ -38,8 +38,9 @@ void appendValues(const BracketItem& item, BracketRow& row) {
 
 /// The group itself, or what it holds if that is only another group.
 const BracketItem& innermost(const BracketItem& group) {
-    const bool wraps = group.items.size() == 1 && group.items.front().bracket;
-    return wraps ? innermost(group.items.front()) : group;
+    const BracketItem* inner = &group;
+    while (inner->items.size() == 1 && inner->items.front().bracket) inner = &inner->items.front();
+    return *inner;
 }
 
 bool isListOfRows(const BracketItem& item) {
@@ -87,10 +88,10 @@ std::optional<FileCells> joinLists(std::vector<const BracketItem*> lists) {
     const auto isLabel = [&](const BracketItem* list) {
         return tables == 0 ? namesLabelList(list->name) : !isListOfRows(*list);
     };
-    const auto label = std::find_if(lists.rbegin(), lists.rend(), isLabel);
-    if (label == lists.rend() || tables > 1) return std::nullopt;
+    const auto label = std::ranges::find_last_if(lists, isLabel).begin();
+    if (label == lists.end() || tables > 1) return std::nullopt;
     if (tables == 1 && lists.size() > 2) throw unreadableBrackets(lists[2]->line);
-    std::rotate(label.base() - 1, label.base(), lists.end());
+    std::rotate(label, label + 1, lists.end());
 
     const BracketItems first = innermost(*lists.front()).items;
     FileCells file{.names = std::vector<std::string>(), .decimalPoints = true};
@@ -101,7 +102,7 @@ std::optional<FileCells> joinLists(std::vector<const BracketItem*> lists) {
         file.names->insert(file.names->end(), width, std::string(width == 1 ? list->name : ""));
     }
     file.labelColumn = static_cast<int>(file.names->size()) - 1;
-    file.allFeatures = tables == 1;
+    file.declaresTypes = tables == 1;
     for (std::size_t index = 0; index < first.size(); ++index) {
         BracketRow row;
         for (const BracketItem* list : lists) appendValues(innermost(*list).items[index], row);
@@ -168,6 +169,53 @@ bool holdsRows(const BracketItem& statement) {
     });
 }
 
+/// A number, a quoted text, a word such as Iris-setosa, or a sign.
+bool isPlainValue(const BracketItem& value) {
+    const std::string_view text = value.text;
+    if (value.quoted || value.numbers > 0 || text == "+" || text == "-" || isMissing(text))
+        return true;
+    const bool startsAsNumber = isDigit(text.front()) || text.find_first_of("+-.") == 0;
+    return text.find_first_of("*/^%@<>&~!'\":+") == std::string_view::npos && text != "for" &&
+           !(startsAsNumber && text.contains('-'));
+}
+
+/// Throws a Fault for anything in a group that works on values, and is not one.
+void requirePlainValues(const BracketItem& group) {
+    for (const BracketItem& item : group.items) {
+        requirePlainValues(item);
+        if (item.bracket) continue;
+        // A sign is a label at the end of a row, or beside a point. Elsewhere it adds or subtracts.
+        const bool inside = &item != &group.items.front() && &item != &group.items.back();
+        const bool operates = !item.quoted && (item.text == "+" || item.text == "-") && inside &&
+                              (&item - 1)->bracket != '(' && (&item + 1)->bracket != '(';
+        if (!isPlainValue(item) || operates) throw Fault(FaultCode::Expression, item.line);
+    }
+}
+
+/// A statement that gives a whole list: only words may come before it, and nothing after it.
+void requireOnlyList(const BracketItem& statement) {
+    for (const BracketItem& item : statement.items) {
+        const bool isWord =
+            !item.bracket && item.text.find_first_of("+-") != 0 && item.name.empty();
+        if (&item == &statement.items.back() ? !item.holdsSeveral() : !isWord && !item.bracket)
+            throw Fault(FaultCode::Expression, item.line);
+    }
+}
+
+/// A line of code beside the lists may not change them, nor make labels that they lack.
+void refuseChanges(BracketItems notes, const std::vector<const BracketItem*>& lists) {
+    for (const BracketItem& note : notes) {
+        const std::string_view line = trimmed(note.text.substr(0, note.text.find('#')));
+        const std::size_t end = std::min(line.find_first_of(" \t\n.[(=+-*/<"), line.size());
+        const std::string_view name = line.substr(0, end);
+        const bool isData =
+            namesLabelList(name) ||
+            (!name.empty() && std::ranges::contains(lists, name, &BracketItem::name));
+        if (isData && line.find_first_of("=(") != std::string_view::npos)
+            throw Fault(FaultCode::Expression, note.line);
+    }
+}
+
 }  // namespace
 
 FileCells readBracketRows(std::string_view text, const Progress& progress) {
@@ -183,11 +231,22 @@ FileCells readBracketRows(std::string_view text, const Progress& progress) {
 
     std::vector<const BracketItem*> groups;
     groups.reserve(data.size());
-    for (const BracketItem& statement : data) groups.push_back(soleGroup(statement));
-    if (auto joined = joinLists(groups)) return std::move(*joined);
+    for (const BracketItem& statement : data) {
+        requirePlainValues(statement);
+        groups.push_back(soleGroup(statement));
+    }
+    const auto requireWholeLists = [&] {
+        std::ranges::for_each(data, requireOnlyList);
+        refuseChanges(notes, groups);
+    };
+    if (auto joined = joinLists(groups)) {
+        requireWholeLists();
+        return std::move(*joined);
+    }
 
     std::vector<BracketRow> rows;
     if (groups.size() == 1 && groups[0] && isListOfRows(*groups[0])) {
+        requireWholeLists();
         appendRows(innermost(*groups[0]).items, rows);
         // Outside one whole list, the other lines are code.
         return cellsOfRows(std::move(rows), {});

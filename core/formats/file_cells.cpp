@@ -12,14 +12,40 @@ namespace {
 
 /// pandas prints dots in place of the middle rows or columns of a large table.
 void refuseShortenedPrint(const Cells& cells) {
-    if (cells.delimiter() != Cells::spaces) return;
     for (Count row = 0; row < std::min(cells.rows(), openingRows); ++row) {
         int dots = 0;
-        for (int column = 0; column < cells.width(row); ++column)
-            dots += cells.at(row, column) == "..." ? 1 : 0;
+        int anyDots = 0;
+        for (int column = 0; column < cells.width(row); ++column) {
+            const std::string_view cell = cells.at(row, column);
+            dots += cell == "...";
+            anyDots += cell == "..." || cell == ".." || cell == "…";
+        }
+        // In a saved table, dots in only some cells stand for missing values.
+        const bool printed = cells.delimiter() == Cells::spaces;
         const bool inHeader = row == 0 && dots == 1 && cells.at(0, cells.width(0) - 1) != "...";
-        if (dots >= 2 || inHeader) throw Fault(FaultCode::Shortened, cells.line(row));
+        if ((printed && (dots >= 2 || inHeader)) || (anyDots >= 2 && anyDots == cells.extent(row)))
+            throw Fault(FaultCode::Shortened, cells.line(row));
     }
+}
+
+/// MATLAB prints a common factor above a matrix, and breaks a wide one into groups of columns.
+void refuseMatlabPrint(const Cells& cells) {
+    for (Count row = 0; row < std::min(cells.rows(), openingRows); ++row) {
+        const std::string_view first = cells.at(row, 0);
+        const bool factor = cells.extent(row) == 2 && readNumber(first) && cells.at(row, 1) == "*";
+        if (factor && first.contains('e')) throw Fault(FaultCode::Expression, cells.line(row));
+        if (first == "Columns" && cells.at(row, 2) == "through" && cells.at(row, 1) != "1")
+            throw Fault(FaultCode::SeveralTables, cells.line(row));
+    }
+}
+
+/// An object or a list of them, whose first key is in double quotes.
+bool isJson(std::string_view opening) {
+    const std::size_t key = opening.find_first_not_of("[{ \t\r\n");
+    if (key == std::string_view::npos || opening[key] != '"') return false;
+    const std::size_t end = opening.find('"', key + 1);
+    return opening.substr(0, key).contains('{') &&
+           trimmed(opening.substr(end + 1)).starts_with(':');
 }
 
 /// Splitting `(3,3),5,1` at its commas would lose the point's two values without a word.
@@ -58,15 +84,21 @@ FileCells readTextCells(std::string text, const Progress& progress) {
     // The opening alone decides the format, so that a large file is gone through only once.
     const std::string_view opening = std::string_view(text).substr(0, 1 << 16);
     if (isArff(text)) return readArff(text, progress);
+    if (isJson(opening)) throw Fault(FaultCode::Json);
     if (isLibsvm(opening)) return readLibsvm(text, progress);
     if (isBracketRows(opening)) return readBracketRows(text, progress);
-    if (isMarkdown(opening)) return readMarkdown(text, progress);
+    if (isMarkdown(opening)) {
+        FileCells file = readMarkdown(text, progress);
+        refuseShortenedPrint(file.cells);
+        return file;
+    }
 
     const char delimiter = findDelimiter(text);
     Cells cells(std::move(text), delimiter, Cells::mostRows, progress);
     if (const auto& fault = cells.fault()) throw Fault(*fault);
     if (cells.rows() == Cells::mostRows) throw Fault(FaultCode::TooManyRows);
     refuseShortenedPrint(cells);
+    refuseMatlabPrint(cells);
     refuseSplitBrackets(cells);
     return {std::move(cells)};
 }

@@ -15,12 +15,16 @@ struct FileCells {
     std::optional<std::vector<std::string>> names;
     /// Columns that the file declares to be text or dates, even if they hold digits.
     std::vector<int> textColumns;
+    /// Columns whose values the file declares as names, which are never read as numbers.
+    std::vector<int> wordColumns;
     /// The column that the format sets apart for the label.
     std::optional<int> labelColumn;
-    /// Every column but the label is a feature, whatever it looks like.
-    bool allFeatures = false;
+    /// The other columns hold numbers, even if those look like codes, dates or row numbers.
+    bool declaresTypes = false;
     /// A point in a number is always a decimal point.
     bool decimalPoints = false;
+    /// For LIBSVM: the index that the first column has, 0 or 1.
+    std::optional<int> firstIndex;
 };
 
 /// Reads text in whichever format it has: ARFF, LIBSVM, Markdown, bracketed rows or delimited

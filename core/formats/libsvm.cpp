@@ -85,8 +85,9 @@ FileCells readLibsvm(std::string_view text, const Progress& progress) {
     const int features = static_cast<int>(lastIndex - firstIndex + 1);
     FileCells file{.names = std::vector<std::string>(features + 1),
                    .labelColumn = features,
-                   .allFeatures = true,
-                   .decimalPoints = true};
+                   .declaresTypes = true,
+                   .decimalPoints = true,
+                   .firstIndex = static_cast<int>(firstIndex)};
     file.cells.requireRoom(rows, rows * 2 * (features + 1));
     std::vector<std::string> row(features + 1, "0");
     forEachRow(progress, [&](const SparseLine& line, Count number) {

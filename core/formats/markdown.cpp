@@ -1,3 +1,4 @@
+#include <cctype>
 #include <utility>
 
 #include "core/formats/lines.h"
@@ -29,7 +30,9 @@ std::vector<std::string> markdownCells(std::string_view line, Count number) {
     if (line.starts_with('|')) line.remove_prefix(1);
     std::vector<std::string> cells(1);
     for (std::size_t place = 0; place < line.size(); ++place) {
-        if (line.substr(place).starts_with("\\|"))
+        // Editors put a backslash before any punctuation, even a minus sign.
+        if (line[place] == '\\' && place + 1 < line.size() &&
+            std::ispunct(static_cast<unsigned char>(line[place + 1])))
             cells.back() += line[++place];
         else if (line[place] != '|')
             cells.back() += line[place];

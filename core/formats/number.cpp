@@ -90,7 +90,7 @@ bool isUnit(std::string_view text) {
     if (text.size() > 24 || text.find_first_of(digitCharacters) < text.size() - 1) return false;
     if (isDateWord(text)) return false;
     const UChar32 first = toUnicode(text).char32At(0);
-    return u_isalpha(first) || first == u'%' || first == u'°' || isCurrency(text);
+    return u_isalpha(first) || text.starts_with('%') || text.starts_with("°") || isCurrency(text);
 }
 
 std::string withPlainSigns(std::string text) {

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <set>
+
 #include "core/formats/workbook_formats.h"
 #include "core/formats/xml_visitor.h"
 
@@ -45,6 +48,9 @@ private:
         } else if (isOdsCell(tag)) {
             depthInCell_ = 1;
             cellRepeats_ = tag.count("number-columns-repeated", 1);
+            if (const Count rows = tag.count("number-rows-spanned", 1);
+                rows > 1 && tag.count("number-columns-spanned", 1) == 1)
+                merged_.add(column_, line_, line_ + rows - 1);
             value_ = statedValue(tag);
             takesText_ = value_.empty();
             hasFormula_ = !tag.attribute("formula").empty();
@@ -78,6 +84,7 @@ private:
     void endRow() {
         if (!row_.empty()) {
             cells_.requireRoom(rowRepeats_, rowRepeats_ * (rowBytes_ + std::ssize(row_)));
+            merged_.fill(row_, line_);
             for (Count copy = 0; copy < rowRepeats_; ++copy) cells_.addRow(line_ + copy, row_);
         }
         line_ += rowRepeats_;
@@ -86,6 +93,7 @@ private:
     }
 
     Cells cells_;
+    MergedCells merged_;
     std::vector<std::string> row_;
     Count line_ = 1;
     Count column_ = 0;
@@ -104,16 +112,23 @@ class OdsWorkbook : public Workbook {
 public:
     OdsWorkbook(std::string content, const Progress& progress) : content_(std::move(content)) {
         int openTables = 0;
+        std::string style;
+        std::set<std::string, std::less<>> hidingStyles;
         const auto start = [&](const XmlTag& tag) {
+            if (tag.name == "style") style = tag.attribute("name");
+            if (tag.name == "table-properties" && tag.attribute("display") == "false")
+                hidingStyles.insert(style);
             if (tag.name != "table" || openTables++ > 0) return;
-            addSheetName(tag.attribute("name"));
-            sheets_.push_back({tag.start, tag.end});
+            sheets_.push_back({std::string(tag.attribute("name")), tag.start, tag.end,
+                               !hidingStyles.contains(tag.attribute("style-name"))});
         };
         const auto end = [&](const XmlTag& tag) {
-            if (tag.name == "table" && openTables > 0 && --openTables == 0)
-                sheets_.back().end = tag.end;
+            if (tag.name != "table" || openTables == 0) return;
+            if (--openTables == 0) sheets_.back().end = tag.end;
         };
         visitXml(content_, {start, end}, {progress.stop});
+        std::ranges::stable_partition(sheets_, &Sheet::visible);
+        for (const Sheet& sheet : sheets_) addSheetName(sheet.name);
     }
 
     Cells readSheet(int sheet, const Progress& progress) override {
@@ -125,8 +140,10 @@ public:
 private:
     /// All sheets are in one XML text, where each has a range.
     struct Sheet {
+        std::string name;
         std::size_t start = 0;
         std::size_t end = 0;
+        bool visible = true;
     };
 
     std::string content_;

@@ -74,7 +74,7 @@ std::string folded(std::string_view text) {
                                   nullptr, status);
     std::ranges::replace_if(normal, [](unsigned char code) { return code < ' '; }, ' ');
     const auto bothSpaces = [](char left, char right) { return left == ' ' && right == ' '; };
-    normal.erase(std::unique(normal.begin(), normal.end(), bothSpaces), normal.end());
+    normal.erase(std::ranges::unique(normal, bothSpaces).begin(), normal.end());
     return std::string(trimmed(normal));
 }
 

@@ -45,6 +45,15 @@ void placeInRow(std::vector<std::string>& row, Count column, std::string value, 
     row[column] = std::move(value);
 }
 
+void MergedCells::fill(std::vector<std::string>& row, Count line) {
+    if (row.empty()) return;
+    std::erase_if(open_, [&](const auto& merge) { return merge.second.lastLine < line; });
+    for (const auto& [column, merge] : open_) placeInRow(row, column, merge.value, line);
+    for (auto start = starts_.lower_bound(line); start != starts_.upper_bound(line); ++start)
+        if (const Merge& merge = start->second; merge.column < std::ssize(row))
+            open_[merge.column] = {merge.column, merge.lastLine, row[merge.column]};
+}
+
 std::string storedNumberText(std::string_view stored) {
     CellNumber number;
     // Only seventeen digits or an exponent can hide a shorter form.

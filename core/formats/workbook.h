@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -17,7 +18,7 @@ public:
     Workbook& operator=(const Workbook&) = delete;
     virtual ~Workbook() = default;
 
-    /// In the order of their tabs, with hidden sheets last where the format marks them.
+    /// In the order of their tabs, with hidden sheets last.
     const std::vector<std::string>& sheetNames() const { return sheetNames_; }
     /// A sheet's values as text, with its row numbers as lines. Throws a Fault, or Cancelled.
     virtual Cells readSheet(int sheet, const Progress& progress) = 0;
@@ -38,6 +39,27 @@ std::unique_ptr<Workbook> openWorkbook(std::string_view bytes, const Progress& p
 
 /// Puts a value in its column of a row that is being collected. Throws a Fault beyond the limit.
 void placeInRow(std::vector<std::string>& row, Count column, std::string value, Count line);
+
+/// Cells that are merged down one column. A sheet stores the value only in the first, and people
+/// mean it for all. A merge across columns is a title, and stays one cell.
+class MergedCells {
+public:
+    void add(Count column, Count firstLine, Count lastLine) {
+        starts_.emplace(firstLine, Merge{column, lastLine});
+    }
+    /// Call it for each row, in order.
+    void fill(std::vector<std::string>& row, Count line);
+
+private:
+    struct Merge {
+        Count column = 0;
+        Count lastLine = 0;
+        std::string value;
+    };
+    std::multimap<Count, Merge> starts_;
+    /// By column.
+    std::map<Count, Merge> open_;
+};
 
 /// A number that a workbook stores, in its shortest form: 5.0999999999999996 is 5.1.
 std::string storedNumberText(std::string_view stored);

@@ -57,6 +57,25 @@ Count columnOfReference(std::string_view reference) {
     return column - 1;
 }
 
+/// A sheet lists its merged cells after its rows.
+MergedCells mergedCellsOf(const std::string& sheet, const Progress& progress) {
+    MergedCells merged;
+    if (!sheet.contains("mergeCell ")) return merged;
+    const auto lineOf = [](std::string_view cell) {
+        return readXmlCount(cell.substr(std::min(cell.find_first_of("0123456789"), cell.size())));
+    };
+    const auto readRange = [&](const XmlTag& tag) {
+        const std::string_view range = tag.attribute("ref");
+        if (tag.name != "mergeCell" || !range.contains(':')) return;
+        const std::string_view first = range.substr(0, range.find(':'));
+        const std::string_view last = range.substr(first.size() + 1);
+        if (columnOfReference(first) == columnOfReference(last))
+            merged.add(columnOfReference(first), lineOf(first), lineOf(last));
+    };
+    visitXml(sheet, {readRange}, {progress.stop});
+    return merged;
+}
+
 /// Collects the text of a cell or of a shared string, less any guide to its pronunciation.
 struct XlsxText {
     std::string text;
@@ -96,6 +115,8 @@ public:
         const auto readSheetTag = [&](const XmlTag& tag) {
             if (tag.name == "workbookPr" && !tag.attribute("date1904").empty())
                 from1904_ = tag.attribute("date1904").find_first_of("1t") == 0;
+            if (tag.name == "calcPr")
+                awaitsCalculation_ = tag.attribute("fullCalcOnLoad").find_first_of("1t") == 0;
             const auto path = paths.find(tag.attribute("id"));
             if (tag.name != "sheet" || path == paths.end()) return;
             const std::string_view state = tag.attribute("state");
@@ -103,11 +124,15 @@ public:
                                state.empty() || state == "visible"});
         };
         visitXml(package_->unpack("xl/workbook.xml"), {readSheetTag});
-        std::stable_partition(sheets_.begin(), sheets_.end(), std::mem_fn(&Sheet::visible));
+        std::ranges::stable_partition(sheets_, &Sheet::visible);
         for (const Sheet& sheet : sheets_) addSheetName(sheet.name);
     }
 
     Cells readSheet(int sheet, const Progress& progress) override {
+        std::string xml = package_->unpack(sheets_.at(sheet).path);
+        MergedCells merged = mergedCellsOf(xml, progress);
+        std::optional<Count> firstFormulaLine;
+        bool hasResults = false;
         Cells cells;
         std::vector<std::string> row;
         Count line = 0;
@@ -130,17 +155,23 @@ public:
             cell.content.end(tag.name);
             if (tag.name == "c" && column >= 0) {
                 std::string value = valueOf(cell, line);
+                if (cell.hasFormula && !firstFormulaLine) firstFormulaLine = line;
+                hasResults |= cell.hasFormula && cell.content.text != "0";
                 // One long shared string can be used by any number of cells.
                 cells.requireRoom(0, rowBytes += std::ssize(value));
                 if (!trimmed(value).empty()) placeInRow(row, column, std::move(value), line);
             } else if (tag.name == "row") {
+                merged.fill(row, line);
                 cells.addRow(line, row);
                 row.clear();
                 rowBytes = 0;
             }
         };
-        visitXml(package_->unpack(sheets_.at(sheet).path),
+        visitXml(std::move(xml),
                  {start, end, [&](std::string_view text) { cell.content.add(text); }}, progress);
+        // A program that cannot calculate stores 0 for every result, and leaves the work to Excel.
+        if (awaitsCalculation_ && firstFormulaLine && !hasResults)
+            throw Fault(FaultCode::Uncalculated, *firstFormulaLine);
         return cells;
     }
 
@@ -208,6 +239,7 @@ private:
     /// For each cell style, whether it shows a number as a date or a time.
     std::vector<bool> dateStyles_;
     bool from1904_ = false;
+    bool awaitsCalculation_ = false;
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace plab {
 namespace {
 
 /// Passes on what liborcus's parser finds. The parser fixes the names of these functions.
-// NOLINTBEGIN(readability-identifier-naming)
+// NOLINTBEGIN(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 struct SaxHandler : orcus::sax_handler {
     SaxHandler(const XmlVisitor& givenVisitor, const Progress& givenProgress, std::size_t givenSize)
         : visitor(givenVisitor), progress(givenProgress), size(givenSize) {}
@@ -44,14 +44,15 @@ struct SaxHandler : orcus::sax_handler {
     XmlTag tag;
     Count tags = 0;
 };
-// NOLINTEND(readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 
 }  // namespace
 
 std::string_view XmlTag::attribute(std::string_view attributeName) const {
-    const auto found = std::find_if(attributes.rbegin(), attributes.rend(),
-                                    [&](const auto& each) { return each.first == attributeName; });
-    return found == attributes.rend() ? std::string_view() : found->second;
+    const auto found = std::ranges::find_last_if(attributes, [&](const auto& each) {
+                           return each.first == attributeName;
+                       }).begin();
+    return found == attributes.end() ? std::string_view() : found->second;
 }
 
 Count XmlTag::count(std::string_view attributeName, Count absent) const {

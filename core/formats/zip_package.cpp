@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/fault.h"
+#include "core/formats/text.h"
 
 namespace plab {
 namespace {
@@ -37,6 +38,9 @@ void ZipPackage::readDirectory(std::string_view bytes) {
     constexpr std::uint32_t entrySignature = 0x02014b50;
     constexpr std::size_t entryHeaderSize = 46;
     std::size_t place = littleEndianAt(bytes, end + 16, 4);
+    // Zip64 puts this in place of an offset or a size, and the real value elsewhere.
+    constexpr std::uint32_t zip64Mark = 0xFFFFFFFF;
+    if (place == zip64Mark) throw Fault(FaultCode::Zip64);
     const auto field = [&](int offset, int size) {
         return littleEndianAt(bytes, place + offset, size);
     };
@@ -44,27 +48,30 @@ void ZipPackage::readDirectory(std::string_view bytes) {
         const std::uint32_t packedSize = field(20, 4);
         const std::uint32_t nameSize = field(28, 2);
         const std::size_t next = place + entryHeaderSize + nameSize + field(30, 2) + field(32, 2);
+        if (packedSize == zip64Mark || field(24, 4) == zip64Mark || field(42, 4) == zip64Mark)
+            throw Fault(FaultCode::Zip64);
         if (next > bytes.size() || packedSize > bytes.size())
             throw Fault(FaultCode::DamagedWorkbook);
-        entries_.emplace(bytes.substr(place + entryHeaderSize, nameSize),
-                         Entry{.checksum = field(16, 4), .size = field(24, 4)});
+        const std::string name(bytes.substr(place + entryHeaderSize, nameSize));
+        entries_.emplace(folded(name),
+                         Entry{.name = name, .checksum = field(16, 4), .size = field(24, 4)});
         place = next;
     }
 }
 
 std::string ZipPackage::unpack(const std::string& name) {
-    const auto entry = entries_.find(name);
+    const auto entry = entries_.find(folded(name));
     if (entry == entries_.end()) throw Fault(FaultCode::DamagedWorkbook);
-    const auto [checksum, size] = entry->second;
+    const auto& [storedName, checksum, size] = entry->second;
     unpackedBytes_ += size;
     if (unpackedBytes_ > maxFileBytes) throw Fault(FaultCode::UnpackedTooLarge);
 
     std::vector<unsigned char> bytes;
     try {
 #ifdef PLAB_ORCUS_0_17
-        if (!archive_.read_file_entry(name, bytes)) throw Fault(FaultCode::DamagedWorkbook);
+        if (!archive_.read_file_entry(storedName, bytes)) throw Fault(FaultCode::DamagedWorkbook);
 #else
-        bytes = archive_.read_file_entry(name);
+        bytes = archive_.read_file_entry(storedName);
 #endif
     } catch (const orcus::zip_error&) {
         throw Fault(FaultCode::DamagedWorkbook);

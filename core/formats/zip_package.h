@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "core/count.h"
+#include "core/formats/text.h"
 
 namespace plab {
 
@@ -19,11 +20,12 @@ public:
     /// `bytes` must outlive the package.
     explicit ZipPackage(std::string_view bytes);
 
-    bool contains(std::string_view name) const { return entries_.contains(name); }
+    bool contains(std::string_view name) const { return entries_.contains(folded(name)); }
     std::string unpack(const std::string& name);
 
 private:
     struct Entry {
+        std::string name;
         std::uint32_t checksum = 0;
         std::uint32_t size = 0;
     };
@@ -32,6 +34,7 @@ private:
 
     orcus::zip_archive_stream_blob stream_;
     orcus::zip_archive archive_;
+    /// By name in lower case, since the names of parts ignore case.
     std::map<std::string, Entry, std::less<>> entries_;
     Count unpackedBytes_ = 0;
 };

@@ -23,12 +23,19 @@ public:
                             });
     }
 
+    /// The mean still moves after the last correction.
+    std::optional<Stop> stopAfter(const Problem& /*problem*/,
+                                  Count /*corrections*/) const override {
+        return std::nullopt;
+    }
+
     std::optional<Neuron> answer(const Run& /*run*/, const RunState& state) const override {
         Neuron mean = state.scaled;
         if (state.step == 0) return mean;
-        for (auto [weight, sum] : std::views::zip(mean.weights, state.sums.weights))
-            weight -= sum / state.step;
-        mean.bias -= state.sums.bias / state.step;
+        for (auto [weight, missing] : std::views::zip(mean.weights, state.sums.weights))
+            weight = weight * state.step - missing;
+        mean.bias = mean.bias * state.step - state.sums.bias;
+        mean.divisor = state.step;
         return mean;
     }
 };

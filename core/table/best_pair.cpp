@@ -59,7 +59,7 @@ PairSample readPairSample(const Table& table, const TableChoice& choice,
                       std::ssize(sides[0]), Eigen::VectorXd(features)};
     for (Count feature = 0; feature < features; ++feature) {
         progress.report(static_cast<double>(feature) / features);
-        FeatureReader reader(table, choice.features[feature], choice.decimalMark, {progress.stop});
+        FeatureReader reader(table, choice.features[feature], choice, {progress.stop});
         Eigen::ArrayXd values(sample.values.rows());
         Count index = 0;
         for (const std::vector<Count>& rows : sides)
@@ -151,7 +151,7 @@ std::optional<std::array<int, 2>> bestFeaturePair(const Table& table, const Tabl
     if (!classes) throw Fault(FaultCode::NotALabel, 0, {table.nameOrNumber(label)});
     // A line of totals or a repeated header makes no class.
     if (!full.positive && !full.negative && classes->all.size() > 2) {
-        FeatureReader reader(table, columns.front(), full.decimalMark, {progress.stop});
+        FeatureReader reader(table, columns.front(), full, {progress.stop});
         std::vector<bool> lacking(table.rows());
         for (Count row = 0; row < table.rows(); ++row) lacking[row] = std::isnan(reader.read(row));
         classes = usableClasses(table, *classes, lacking);

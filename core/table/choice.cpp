@@ -10,7 +10,8 @@ namespace {
 
 /// Where the label is unclear, a last column of a few names is offered before the likely column.
 int guessLabel(const Table& table, const TableChoice& choice) {
-    const auto [column, likely] = findLabel(table, choice);
+    const auto [column, likely, doubt] = findLabel(table, choice);
+    if (doubt == FaultCode::OneHotLabel) return column;
     const bool fewNames = !table.isNumeric(column) && classesOf(table, column, {}, 20);
     return likely && !fewNames ? *likely : column;
 }
@@ -27,7 +28,8 @@ void guessClasses(const Classes& classes, TableChoice& choice) {
 
 std::vector<int> defaultFeatures(const Table& table, int label) {
     std::vector<int> features;
-    const int last = lastFilledColumn(table);
+    int last = lastFilledColumn(table);
+    if (const auto first = firstOneHotColumn(table); first && label >= *first) last = *first - 1;
     for (int column = 0; column <= last; ++column)
         if (column != label && table.isNumeric(column) && !table.isIdentifier(column))
             features.push_back(column);
@@ -36,10 +38,10 @@ std::vector<int> defaultFeatures(const Table& table, int label) {
 
 TableChoice withDefaultColumns(const Table& table, TableChoice choice, const Progress& progress) {
     if (!choice.label) {
-        const auto [column, likely] = findLabel(table, choice, progress);
-        if (likely && !choice.positive && !choice.negative)
-            throw Fault(FaultCode::UnclearLabel, 0,
-                        {table.nameOrNumber(column), table.nameOrNumber(*likely)});
+        const auto [column, likely, doubt] = findLabel(table, choice, progress);
+        if (doubt)
+            throw Fault(*doubt, 0,
+                        {table.nameOrNumber(column), table.nameOrNumber(likely.value_or(column))});
         choice.label = column;
     }
     if (choice.features.empty()) choice.features = defaultFeatures(table, *choice.label);

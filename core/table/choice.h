@@ -4,11 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "core/data/origin.h"
 #include "core/table/table.h"
 
 namespace plab {
-
-enum class DecimalMark { Point, Comma };
 
 /// What to take from a table. Whatever is unset has a default.
 struct TableChoice {
@@ -21,11 +20,14 @@ struct TableChoice {
     std::optional<DecimalMark> decimalMark;
     /// Accepts a table of one class: 1 or -1, as in an export, or one of the chosen classes.
     bool allowOneClass = false;
+    /// Columns whose coding is settled already, because other rows were read by it.
+    std::vector<ChosenColumn> settled;
 
     bool operator==(const TableChoice&) const = default;
 };
 
-/// The numeric columns, less the label and any row numbers, identifiers, codes and dates.
+/// The numeric columns, less the label, the rest of a one-hot label, and any row numbers,
+/// identifiers, codes and dates.
 std::vector<int> defaultFeatures(const Table& table, int label);
 
 /// Sets the label and the features, where they are unset, to those that importing takes. Throws a

@@ -65,7 +65,8 @@ std::vector<int> classSigns(const Table& table, int label, const Classes& classe
         throw Fault(FaultCode::NotALabel, 0, {column});
     const std::vector<int> bySize = classes.bySize();
     // A rare class that was chosen by name is no slip.
-    if (const auto stray = classes.stray(); stray && std::ranges::count(signs, signs[*stray]) > 1)
+    if (const auto stray = classes.stray();
+        stray && std::ranges::count(signs, signs[*stray]) > 1 && all[*stray].name != otherClassName)
         throw Fault(FaultCode::StrayLabel, all[*stray].firstLine,
                     {all[*stray].name, all[bySize[0]].name, all[bySize[1]].name});
     if (choice.positive || choice.negative) return signs;

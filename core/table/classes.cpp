@@ -17,7 +17,7 @@ using ClassKey = std::variant<double, std::string>;
 
 ClassKey classKey(std::string_view label) {
     if (const auto number = readNumber(label); number && number->unit.empty()) return number->value;
-    const std::string text = folded(label);
+    std::string text = folded(label);
     if (text == "true" || text == "false") return text == "true" ? 1.0 : 0.0;
     // By their character codes, plus would come before minus.
     if (text == "+") return 1.0;

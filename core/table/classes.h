@@ -12,6 +12,9 @@ namespace plab {
 /// A column with more different values than this is not a label.
 constexpr int maxClasses = 1000;
 
+/// The class of a row that the user put on a side that is made of several classes.
+constexpr const char* otherClassName = "other";
+
 struct LabelClass {
     /// As first written in the file.
     std::string name;

@@ -43,8 +43,8 @@ void addNumber(const CellNumber& number, std::string_view cell, CellTally& tally
     ++tally.numbers;
     ++(number.unit.empty() ? tally.bare : tally.units[number.unit]);
     profile.marks.add(number);
-    profile.counts =
-        profile.counts && number.value >= 0 && number.value == std::floor(number.value);
+    profile.whole = profile.whole && number.value == std::floor(number.value);
+    profile.counts = profile.counts && profile.whole && number.value >= 0;
     profile.greatest = std::max(profile.greatest, number.value);
     if (cell.size() == 5 && cell[2] == '.' && number.value >= 1 && number.value < 32 &&
         cell.substr(3) >= "01" && cell.substr(3) <= "12") {

@@ -25,6 +25,7 @@ struct ColumnProfile {
     bool numeric = false;
     /// It holds True and False, or T and F, which count as 1 and 0.
     bool truths = false;
+    bool whole = true;
     /// All of its numbers are whole, and none is negative.
     bool counts = true;
     /// Its greatest number, or 0 if none is above that.

@@ -7,6 +7,7 @@
 #include "core/decimal.h"
 #include "core/formats/number.h"
 #include "core/formats/text.h"
+#include "core/table/data_table.h"
 #include "core/table/identifiers.h"
 
 namespace plab {
@@ -26,10 +27,8 @@ std::string csvCell(const std::string& name) {
 }
 
 std::string headerCell(const Dataset& data, int feature) {
-    std::string name = data.names().features[feature];
+    std::string name = columnNameOf(data, feature);
     std::string plain = 'x' + std::to_string(feature + 1);
-    if (name.empty() && data.names().subject == Subject::Listings)
-        return feature == 0 ? "price" : "reference";
     if (name.empty()) return plain;
 
     // A spreadsheet that splits at semicolons or tabs would find further cells inside the name.
@@ -57,43 +56,17 @@ std::string headerLine(const Dataset& data) {
     return text;
 }
 
-void writeRows(const Dataset& data, const std::string& positive, const std::string& negative,
-               const std::function<void(std::string_view)>& write) {
-    std::string text;
-    for (Count row = 0; row < data.size(); ++row) {
-        for (int feature = 0; feature < data.features(); ++feature)
-            text.append(shortestText(data.at(row, feature))).push_back(',');
-        text.append(data.label(row) > 0 ? positive : negative).push_back('\n');
-        if (text.size() >= 1 << 16) write(std::exchange(text, {}));
-    }
-    write(text);
-}
-
 }  // namespace
 
 void writeCsv(const Dataset& data, const std::function<void(std::string_view)>& write) {
-    write(headerLine(data));
-    writeRows(data, "1", "-1", write);
-}
-
-TableSource tableOf(const Dataset& data, const Progress& progress) {
-    const DataNames& names = data.names();
-    const bool named = !isMissing(names.positive) && !isMissing(names.negative) &&
-                       folded(names.positive) != folded(names.negative);
-    TableChoice choice{
-        std::vector<int>(data.features()), data.features(),    named ? names.positive : "1",
-        named ? names.negative : "-1",     DecimalMark::Point, true};
-    std::ranges::iota(choice.features, 0);
-    // Features that had no names must not gain any.
-    const bool nameless =
-        std::ranges::all_of(names.features, &std::string::empty) && names.subject == Subject::Table;
-    std::string text = nameless ? "" : headerLine(data);
-    writeRows(data, csvCell(*choice.positive), csvCell(*choice.negative),
-              [&](std::string_view piece) {
-                  progress.throwIfCancelled();
-                  text += piece;
-              });
-    return {std::make_shared<Table>(std::move(text), "", progress), choice};
+    std::string text = headerLine(data);
+    for (Count row = 0; row < data.size(); ++row) {
+        for (int feature = 0; feature < data.features(); ++feature)
+            text.append(shortestText(data.at(row, feature))).push_back(',');
+        text.append(data.label(row) > 0 ? "1\n" : "-1\n");
+        if (text.size() >= 1 << 16) write(std::exchange(text, {}));
+    }
+    write(text);
 }
 
 }  // namespace plab

@@ -69,29 +69,40 @@ bool isEveryValueAPair(const Table& table, int column) {
     return table.isNumeric(column);
 }
 
+/// For a column of text with two values. As with labels, the later name is the greater.
+std::vector<std::string> codingOf(const Table& table, int column, const Progress& progress) {
+    if (table.isNumeric(column)) return {};
+    const auto classes = twoClassesOf(table, column, progress);
+    if (!classes) return {};
+    const std::vector<int> bySize = classes->bySize();
+    const auto [zero, one] = std::minmax(bySize[0], bySize[1]);
+    return {classes->all[zero].name, classes->all[one].name};
+}
+
 }  // namespace
 
-FeatureReader::FeatureReader(const Table& table, int column, std::optional<DecimalMark> chosenMark,
+FeatureReader::FeatureReader(const Table& table, int column, const TableChoice& choice,
                              Progress progress)
     : table_(table),
       column_(column),
       progress_(std::move(progress)),
-      name_(table.name(column)),
+      chosen_{column, table.name(column), table.profile(column).unit},
       takesBare_(table.profile(column).takesBare) {
-    if (chosenMark) decimalMarks_.fill(*chosenMark == DecimalMark::Point ? '.' : ',');
+    if (choice.decimalMark)
+        decimalMarks_.fill(choice.decimalMark == DecimalMark::Point ? '.' : ',');
     if (table.hasDecimalPoints()) decimalMarks_[0] = '.';
-    if (table.isNumeric(column)) return;
-    const auto classes = twoClassesOf(table, column, progress_);
-    if (!classes) return;
 
-    // As with labels, the later of the two names is the greater value.
-    const std::vector<int> bySize = classes->bySize();
-    const auto [zero, one] = std::minmax(bySize[0], bySize[1]);
+    const auto settled = std::ranges::find(choice.settled, column, &ChosenColumn::place);
+    chosen_.coding =
+        settled != choice.settled.end() ? settled->coding : codingOf(table, column, progress_);
+    if (chosen_.coding.empty()) return;
     takesBare_ = false;
-    name_ = table.nameOrNumber(column) + " (" + classes->all[one].name + " = 1)";
-    textValues_.reserve(table.rows());
-    for (const int place : classes->ofRow)
-        textValues_.push_back(place == zero ? 0 : place == one ? 1 : unreadable);
+    textValues_.assign(table.rows(), unreadable);
+    const auto classes = classesOf(table, column, progress_);
+    for (int value = 0; classes && value < std::ssize(chosen_.coding); ++value)
+        if (const auto place = classes->find(chosen_.coding[value]))
+            for (Count row = 0; row < table.rows(); ++row)
+                if (classes->ofRow[row] == *place) textValues_[row] = value;
 }
 
 double FeatureReader::settle(const CellNumber& number, Count row) {
@@ -106,6 +117,19 @@ double FeatureReader::readOtherForm(std::string_view cell, Count row) {
     if (const auto truth = readTruth(cell)) return !profile.truths ? unreadable : *truth ? 1 : 0;
     const auto number = readNumber(cell);
     return number && profile.accepts(*number) ? valueOf(*number, row) : unreadable;
+}
+
+DecimalMark usualMark(const Table& table, int column) {
+    const auto sampled = [&](int any) { return table.profile(any).marks; };
+    return onlyMark(marksFor(table, column, sampled)) == ',' ? DecimalMark::Comma
+                                                             : DecimalMark::Point;
+}
+
+bool readsPointsAsDecimal(const Table& table) {
+    if (table.hasDecimalPoints()) return true;
+    for (int column = 0; column < table.columns(); ++column)
+        if (table.isNumeric(column) && table.profile(column).marks.comma) return false;
+    return table.delimiter() == ',' || table.delimiter() == Cells::spaces;
 }
 
 bool canBeFeature(const Table& table, int column) {

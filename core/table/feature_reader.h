@@ -16,11 +16,9 @@ public:
     static constexpr double unreadable = std::numeric_limits<double>::quiet_NaN();
 
     /// `table` must outlive the reader.
-    FeatureReader(const Table& table, int column, std::optional<DecimalMark> chosenMark,
-                  Progress progress);
+    FeatureReader(const Table& table, int column, const TableChoice& choice, Progress progress);
 
-    /// The column's name. For text with two values, it also says which of them is 1.
-    const std::string& name() const { return name_; }
+    const ChosenColumn& chosen() const { return chosen_; }
 
     /// The row's value, or `unreadable`. Throws a Fault if the file leaves the value ambiguous.
     [[gnu::always_inline]] double read(Count row) {
@@ -39,7 +37,7 @@ private:
     const Table& table_;
     int column_;
     Progress progress_;
-    std::string name_;
+    ChosenColumn chosen_;
     bool takesBare_;
     CellNumber bare_;
     /// The decimal mark to assume on meeting a point, and on meeting a comma; 0 until it is known.
@@ -47,6 +45,12 @@ private:
     /// Each row's 0 or 1, for a column of text with two values. Otherwise empty.
     std::vector<double> textValues_;
 };
+
+/// The decimal mark that the column's numbers use, or else those of the other columns.
+DecimalMark usualMark(const Table& table, int column);
+
+/// Whether every point in the table's numbers is a decimal point, even in one such as 1.234.
+bool readsPointsAsDecimal(const Table& table);
 
 /// Whether the column can be chosen as a feature: it is numeric, or text with two values.
 bool canBeFeature(const Table& table, int column);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <future>
+#include <ranges>
 
 #include "core/large_buffer.h"
 #include "core/table/class_signs.h"
@@ -114,6 +115,15 @@ DataColumns keepRows(const Classes& classes, const std::vector<int>& signs,
     return columns;
 }
 
+/// `leftOut` is ascending.
+std::vector<int> rowsOtherThan(std::span<const Count> leftOut, Count rows) {
+    std::vector<int> others;
+    others.reserve(rows - leftOut.size());
+    std::ranges::set_difference(std::views::iota(0, static_cast<int>(rows)), leftOut,
+                                std::back_inserter(others));
+    return others;
+}
+
 }  // namespace
 
 Imported importTable(const Table& table, const TableChoice& choice, const std::string& title,
@@ -129,12 +139,19 @@ Imported importTable(const Table& table, const TableChoice& choice, const std::s
     auto labels =
         startInParallel(table, [&] { return classesOf(table, imported.label, {progress.stop}); });
 
+    Origin origin{{.label = {imported.label, table.name(imported.label)},
+                   .decimalMark = choice.decimalMark,
+                   .encoding = table.encoding(),
+                   .columns = table.columns(),
+                   .firstIndex = table.firstIndex()},
+                  table.weak_from_this().lock()};
     DataNames names{.title = title};
     std::vector<FeatureReader> readers;
     readers.reserve(imported.features.size());
     for (const int column : imported.features) {
-        readers.emplace_back(table, column, choice.decimalMark, Progress{progress.stop});
-        names.features.push_back(readers.back().name());
+        readers.emplace_back(table, column, choice, Progress{progress.stop});
+        origin.choice.features.push_back(readers.back().chosen());
+        names.features.push_back(readers.back().chosen().title());
     }
     std::vector<double> values;
     const std::vector<bool> lacking = readFeatures(table, readers, values, progress);
@@ -147,8 +164,16 @@ Imported importTable(const Table& table, const TableChoice& choice, const std::s
     names.positive = sideName(classes, signs, 1);
     names.negative = sideName(classes, signs, -1);
 
-    std::vector<Count> leftOut;
+    // A chosen class keeps its name even if no row has it.
+    origin.choice.classes = {
+        names.negative.empty() ? choice.negative.value_or("") : names.negative,
+        names.positive.empty() ? choice.positive.value_or("") : names.positive};
+    origin.choice.otherClasses =
+        int{choice.negative.has_value()} - int{choice.positive.has_value()};
+
+    std::vector<Count>& leftOut = origin.leftOutRows;
     DataColumns columns = keepRows(classes, signs, std::move(values), leftOut);
+    if (origin.table) columns.tableRows = rowsOtherThan(leftOut, table.rows());
     const std::vector<bool> unwanted = unwantedClasses(*written, classes, signs);
     for (const Count row : leftOut) {
         // A row of a class that was not chosen is not wanted, whatever else it lacks.
@@ -156,6 +181,7 @@ Imported importTable(const Table& table, const TableChoice& choice, const std::s
         const bool other = place != Classes::missing && unwanted[place];
         (other ? imported.otherClassLines : imported.skippedLines).push_back(table.line(row));
     }
+    names.origin = std::make_shared<Origin>(std::move(origin));
     imported.data = std::make_shared<Dataset>(static_cast<int>(imported.features.size()),
                                               std::move(columns), std::move(names));
     return imported;

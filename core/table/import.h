@@ -17,7 +17,8 @@ struct Imported {
     std::vector<Count> otherClassLines;
 };
 
-/// Throws a Fault, or Cancelled. `title` becomes the data's.
+/// Throws a Fault, or Cancelled. `title` becomes the data's. The data keeps the table in its origin
+/// if a shared pointer owns the table.
 Imported importTable(const Table& table, const TableChoice& choice, const std::string& title = {},
                      const Progress& progress = {});
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 #include <tuple>
 
 namespace plab {
@@ -62,18 +63,18 @@ public:
             if (hintsAtLabel(table_.name(column)) && isBlank(column)) return {column};
         if (const auto stated = table_.statedLabel(); stated && isFree(*stated)) return {*stated};
         if (const auto end = pictureLabel()) return {*end};
+        if (const auto first = firstOneHotColumn(table_); first && choice_.features.empty())
+            return {*first, last_, FaultCode::OneHotLabel};
         if (isFree(last_) && twoClassesOf(table_, last_, progress_)) return {last_};
 
         const std::vector<int> candidates = twoClassColumns();
-        if (candidates.size() == 1) return {candidates.front()};
-        if (candidates.empty()) return {onlyTextColumnWithChosenClasses().value_or(last_)};
-        const auto hinted = std::ranges::find_if(
-            candidates, [&](int column) { return hintsAtLabel(table_.name(column)); });
-        if (hinted != candidates.end()) return {last_, *hinted};
-        // Labels stand at either end of a table, or just before a column of remarks.
-        const bool beforeRemarks = !table_.isNumeric(last_) && candidates.back() == last_ - 1;
-        return {last_,
-                candidates.front() <= 1 && !beforeRemarks ? candidates.front() : candidates.back()};
+        if (candidates.empty()) return labelOfManyClasses();
+        const int likely = likeliestOf(candidates);
+        if (holdsFewClasses(last_) && (candidates.size() == 1 || !namesClass()))
+            return {last_, likely, FaultCode::TwoLabels};
+        if (candidates.size() == 1) return {likely};
+        return {last_, likely,
+                namesClass() ? std::nullopt : std::optional(FaultCode::UnclearLabel)};
     }
 
 private:
@@ -86,7 +87,36 @@ private:
         bool likeNeighbour = false;
     };
 
-    bool isFree(int column) const { return std::ranges::count(choice_.features, column) == 0; }
+    bool isFree(int column) const { return !std::ranges::contains(choice_.features, column); }
+    bool namesClass() const { return choice_.positive || choice_.negative; }
+
+    /// Three to ten names or whole numbers, some of which recur, and the chosen ones among them.
+    bool holdsFewClasses(int column) const {
+        if (!isFree(column) || (table_.isNumeric(column) && !table_.profile(column).whole))
+            return false;
+        const auto classes = classesOf(table_, column, progress_, 40);
+        if (!classes || !holdsChosenClasses(*classes)) return false;
+        const std::vector<LabelClass> kept = withoutNotes(table_, column, *classes).all;
+        return kept.size() >= 3 && kept.size() <= 10 &&
+               std::ranges::any_of(kept, [](const LabelClass& each) { return each.rows > 1; });
+    }
+
+    int likeliestOf(const std::vector<int>& candidates) const {
+        for (const int column : candidates)
+            if (hintsAtLabel(table_.name(column))) return column;
+        // Labels stand at either end of a table, or just before a column of remarks.
+        const bool beforeRemarks = !table_.isNumeric(last_) && candidates.back() == last_ - 1;
+        return candidates.front() <= 1 && !beforeRemarks ? candidates.front() : candidates.back();
+    }
+
+    FoundLabel labelOfManyClasses() const {
+        if (const auto column = onlyTextColumnWithChosenClasses()) return {*column};
+        // A measurement can happen to take the values that name two classes.
+        if (table_.isNumeric(last_) && !hintsAtLabel(table_.name(last_)) && namesClass() &&
+            !holdsFewClasses(last_) && holdsFewClasses(0))
+            return {last_, 0, FaultCode::TwoLabels};
+        return {last_};
+    }
 
     bool isBlank(int column) const {
         if (table_.isNumeric(column)) return false;
@@ -119,7 +149,7 @@ private:
 
     /// With `--positive Gentoo`, the label is the column that has a Gentoo.
     std::optional<int> onlyTextColumnWithChosenClasses() const {
-        if (!choice_.positive && !choice_.negative) return std::nullopt;
+        if (!namesClass()) return std::nullopt;
         std::optional<int> found;
         for (int column = last_; column >= 0; --column) {
             if (column != last_ && (table_.isNumeric(column) || !isFree(column))) continue;
@@ -187,6 +217,32 @@ int lastFilledColumn(const Table& table) {
             if (!table.cell(row, column).empty()) return column;
     }
     return table.columns() - 1;
+}
+
+std::optional<int> firstOneHotColumn(const Table& table) {
+    const auto holdsBits = [&](int column) {
+        const ColumnProfile& profile = table.profile(column);
+        return profile.numeric && profile.counts && profile.greatest == 1;
+    };
+    const int last = lastFilledColumn(table);
+    // Without a measurement this is a truth table or a picture, where ones fall in any way.
+    if (std::ranges::none_of(std::views::iota(0, last), [&](int column) {
+            return table.isNumeric(column) && !table.isIdentifier(column) && !holdsBits(column) &&
+                   table.profile(column).greatest != 0;
+        }))
+        return std::nullopt;
+    std::vector<int> ones(std::min<Count>(table.rows(), 1000));
+    for (int first = last; first > 0 && holdsBits(first); --first) {
+        for (Count row = 0; row < std::ssize(ones); ++row) {
+            const std::string_view cell = table.cell(row, first);
+            const auto number = readNumber(cell);
+            ones[row] += number ? number->value == 1 : readTruth(cell) == true;
+        }
+        // In a few rows, one column can be the opposite of another by chance.
+        const bool enough = last - first >= 2 || (last > first && ones.size() >= 10);
+        if (enough && std::ranges::count(ones, 1) == std::ssize(ones)) return first;
+    }
+    return std::nullopt;
 }
 
 FoundLabel findLabel(const Table& table, const TableChoice& choice, const Progress& progress) {

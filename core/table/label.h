@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/fault.h"
 #include "core/table/choice.h"
 #include "core/table/classes.h"
 
@@ -10,11 +11,15 @@ namespace plab {
 /// The last column, not counting empty ones or unnamed notes beside the table.
 int lastFilledColumn(const Table& table);
 
+/// The first of the last few columns, if they are one label with a 1 in just one of them.
+std::optional<int> firstOneHotColumn(const Table& table);
+
 struct FoundLabel {
     int column = 0;
-    /// Set when `column` is only the last for want of a clear label: the likeliest of several
-    /// columns that have two classes.
+    /// Another column that may be the label.
     std::optional<int> likely;
+    /// Set if the user must choose. The fault names both columns.
+    std::optional<FaultCode> doubt;
 };
 
 /// The label when none is chosen; docs/tables.md has the rules. Chosen features and classes narrow

@@ -47,6 +47,10 @@ Table::Table(std::string bytes, const std::string& encoding, const Progress& pro
     if (!sheet.empty()) throw Fault(FaultCode::NoSuchSheet, 0, {sheet});
 }
 
+Table::Table(FileCells file, const Progress& progress) : keepsEmptyColumns_(true) {
+    load(std::move(file), progress);
+}
+
 void Table::loadWorkbook(std::string_view bytes, const std::string& sheet,
                          const Progress& progress) {
     const std::unique_ptr<Workbook> workbook = openWorkbook(bytes, progress);
@@ -108,22 +112,29 @@ void Table::findColumns(const Progress& progress) {
     const Cells& cells = file_.cells;
     for (int place = 0; place < std::ssize(layout_.names); ++place) {
         progress.throwIfCancelled();
-        bool used = !layout_.names[place].empty();
+        bool used = keepsEmptyColumns_ || !layout_.names[place].empty();
         for (Count row = layout_.firstRow; !used && row < cells.rows(); ++row)
             used = !cells.at(row, place).empty();
         if (!used) continue;
         if (file_.labelColumn == place) statedLabel_ = columns();
         columns_.push_back({place, profileColumn(cells, place, layout_.firstRow)});
+        if (std::ranges::contains(file_.wordColumns, place))
+            columns_.back().profile = {.wellFilled = columns_.back().profile.wellFilled};
     }
 }
 
 void Table::findIdentifiers() {
-    if (file_.allFeatures) return;
-    for (int column = 0; column < columns(); ++column)
+    for (int column = 0; column < columns(); ++column) {
+        const bool mayGuess = !file_.declaresTypes || namesIdentifier(name(column));
         columns_[column].identifier =
             (column == 0 && layout_.hasRowNames) ||
             std::ranges::contains(file_.textColumns, columns_[column].place) ||
-            (isNumeric(column) && holdsIdentifiers(*this, column));
+            (mayGuess && isNumeric(column) && holdsIdentifiers(*this, column));
+    }
+}
+
+bool Table::hasNames() const {
+    return !std::ranges::all_of(layout_.names, &std::string::empty);
 }
 
 bool Table::hasNumericColumn() const {

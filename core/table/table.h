@@ -13,13 +13,16 @@ namespace plab {
 
 /// A table as people save it, without its title, header, and empty rows and columns. Immutable, so
 /// threads can share it. Rows and columns count from 0.
-class Table {
+class Table : public std::enable_shared_from_this<Table> {
 public:
     /// Reads text or a workbook. An empty `encoding` means UTF-8. `sheet` is a name or a number
     /// from 1; if it is empty, the first sheet with a table of numbers is read.
     /// Throws a Fault, or Cancelled.
     explicit Table(std::string bytes, const std::string& encoding = {},
                    const Progress& progress = {}, const std::string& sheet = {});
+
+    /// From cells that have their `names`. Even an empty column keeps its place.
+    explicit Table(FileCells file, const Progress& progress = {});
 
     /// As it was asked for.
     const std::string& encoding() const { return encoding_; }
@@ -30,12 +33,15 @@ public:
     Count rows() const { return file_.cells.rows() - layout_.firstRow; }
     int columns() const { return static_cast<int>(columns_.size()); }
     bool hasHeader() const { return layout_.hasHeader; }
+    bool hasNames() const;
     /// 0 for a format that is not delimited text.
     char delimiter() const { return file_.cells.delimiter(); }
     /// Whether the format makes every point in a number a decimal point.
     bool hasDecimalPoints() const { return file_.decimalPoints; }
     /// The column that the format sets apart for the label, as LIBSVM does.
     std::optional<int> statedLabel() const { return statedLabel_; }
+    /// For LIBSVM: the index that the first column has.
+    std::optional<int> firstIndex() const { return file_.firstIndex; }
 
     /// Empty if the file gives none.
     const std::string& name(int column) const { return layout_.names[columns_[column].place]; }
@@ -72,6 +78,7 @@ private:
     bool hasNumericColumn() const;
 
     std::string encoding_;
+    bool keepsEmptyColumns_ = false;
     FileCells file_;
     Layout layout_;
     std::vector<Column> columns_;

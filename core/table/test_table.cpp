@@ -1,69 +1,266 @@
 #include "core/table/test_table.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/fault.h"
+#include "core/formats/number.h"
+#include "core/formats/text.h"
 #include "core/table/classes.h"
+#include "core/table/data_table.h"
+#include "core/table/label.h"
 
 namespace plab {
 namespace {
 
-TableChoice sameColumnsAs(const TableSource& first, const Table& table) {
-    const auto sameColumn = [&](int column) {
-        const std::string& name = first.table->name(column);
-        const bool samePlace = column < table.columns() && table.name(column) == name;
-        return table.findColumn(
-            samePlace || name.empty() || !table.hasHeader() ? std::to_string(column + 1) : name);
-    };
-    TableChoice choice = first.choice;
-    choice.label = sameColumn(first.choice.label.value_or(0));
-    std::ranges::transform(choice.features, choice.features.begin(), sameColumn);
-    return choice;
+using Names = std::vector<std::string>;
+
+/// A name such as a, x or x1 gives a feature's position, and not its meaning.
+bool saysNothing(const std::string& name) {
+    return name.empty() || (isAsciiLetter(name[0]) && std::ranges::all_of(name.substr(1), isDigit));
 }
 
-/// Without the first table, only the features' names are known.
-TableChoice columnsNamedAs(const Dataset& training, const Table& table) {
-    TableChoice choice;
-    for (const std::string& name : training.names().features)
-        for (int column = 0; column < table.columns() && !name.empty(); ++column)
-            if (table.name(column) == name) choice.features.push_back(column);
-    if (std::ssize(choice.features) != training.features()) choice.features.clear();
-    return choice;
+bool isWord(const std::string& className) {
+    return !className.empty() && !readNumber(className);
+}
+
+Names namedClasses(const Choice& choice) {
+    Names names = choice.classes;
+    std::ranges::replace(names, "", otherClassName);
+    return names;
+}
+
+Fault featuresDiffer(Count test, Count training) {
+    return Fault(FaultCode::TestFeaturesDiffer, test, {std::to_string(training)});
+}
+
+Fault faultAbout(FaultCode code, Names training, const Names& test) {
+    training.append_range(test);
+    return Fault(code, 0, std::move(training));
+}
+
+/// LIBSVM leaves zeros out, so a file is only as wide as its last value. This one gets the width
+/// of the training rows' file.
+FileCells withSameIndices(const Table& table, const Choice& choice) {
+    const int shift = choice.firstIndex.value_or(1) - table.firstIndex().value_or(1);
+    FileCells file{.names = Names(choice.columns), .decimalPoints = true};
+    Names cells(choice.columns);
+    for (Count row = 0; row < table.rows(); ++row) {
+        for (int column = 0; column + 1 < choice.columns; ++column) {
+            const bool written = column + shift >= 0 && column + shift + 1 < table.columns();
+            cells[column] = written ? table.cell(row, column + shift) : "0";
+        }
+        cells.back() = table.cell(row, table.columns() - 1);
+        file.cells.addRow(table.line(row), cells);
+    }
+    return file;
+}
+
+/// Finds the training rows' choice again in another table.
+class ChoiceMatcher {
+public:
+    ChoiceMatcher(const Table& table, const Dataset& training, const Progress& progress)
+        : table_(table), training_(training), choice_(choiceOf(training)), progress_(progress) {}
+
+    TableChoice request() {
+        if (matchesByName())
+            findColumnsByName();
+        else if (!training_.names().origin)
+            takeDefaultColumns();
+        else if (table_.columns() != choice_.columns)
+            throw featuresDiffer(table_.columns() - 1, choice_.columns - 1);
+        for (const ChosenColumn& column : choice_.features) requireSameUnit(column);
+        matchClasses();
+        TableChoice request = requestFor(choice_);
+        if (!training_.names().origin && !matchesByName()) request.settled.clear();
+        return request;
+    }
+
+private:
+    bool matchesByName() const {
+        if (!table_.hasNames() ||
+            std::ranges::all_of(choice_.features, &std::string::empty, &ChosenColumn::name))
+            return false;
+        // No file gave the listings their names, so a table need not repeat them to be read in
+        // order.
+        return training_.names().subject != Subject::Listings ||
+               !(saysNothing(table_.name(0)) && saysNothing(table_.name(1)));
+    }
+
+    std::optional<int> columnNamed(const std::string& name, int usualPlace) const {
+        if (usualPlace < table_.columns() && table_.name(usualPlace) == name) return usualPlace;
+        std::optional<int> found;
+        for (int column = 0; column < table_.columns() && !name.empty(); ++column)
+            if (folded(table_.name(column)) == folded(name) && std::exchange(found, column))
+                throw Fault(FaultCode::AmbiguousColumn, 0, {name});
+        return found;
+    }
+
+    Fault missing(const ChosenColumn& wanted) const {
+        Names names;
+        for (int column = 0; column < table_.columns(); ++column)
+            names.push_back(table_.nameOrNumber(column));
+        return faultAbout(FaultCode::TestColumnMissing,
+                          {wanted.name.empty() ? std::to_string(wanted.place + 1) : wanted.name},
+                          names);
+    }
+
+    /// An export has the user's own names, numbers in place of words, and a column called label.
+    void findColumnsByName() {
+        for (auto [column, shown] : std::views::zip(choice_.features, training_.names().features)) {
+            auto place = columnNamed(column.name, column.place);
+            if (!place && !shown.empty() && (place = columnNamed(shown, column.place)) &&
+                table_.isNumeric(*place))
+                column.coding.clear();
+            if (!place) throw missing(column);
+            column.place = *place;
+        }
+        if (!training_.names().origin) return findLabelByClasses();
+        auto place = columnNamed(choice_.label.name, choice_.label.place);
+        if (!place) place = columnNamed("label", choice_.label.place);
+        if (!place) throw missing(choice_.label);
+        choice_.label.place = *place;
+    }
+
+    /// Built-in data, and that of a lesson before version 3, does not know its label's name.
+    void findLabelByClasses() {
+        const TableChoice features{.features = requestFor(choice_).features};
+        std::vector<int> holders;
+        for (int column = 0; column < table_.columns(); ++column) {
+            if (std::ranges::contains(features.features, column)) continue;
+            const auto classes = classesOf(table_, column, progress_, 40);
+            const auto isKnown = [&](const std::string& name) {
+                return name.empty() || classes->find(name);
+            };
+            if (classes && std::ranges::all_of(choice_.classes, isKnown)) holders.push_back(column);
+        }
+        if (holders.size() > 1)
+            throw Fault(FaultCode::TwoLabels, 0,
+                        {table_.nameOrNumber(holders[0]), table_.nameOrNumber(holders[1])});
+        choice_.label.place =
+            holders.empty() ? withDefaultColumns(table_, features, progress_).label.value_or(0)
+                            : holders[0];
+    }
+
+    void takeDefaultColumns() {
+        const TableChoice usual = withDefaultColumns(table_, {}, progress_);
+        if (std::ssize(usual.features) != training_.features())
+            throw featuresDiffer(std::ssize(usual.features), training_.features());
+        for (auto [column, place] : std::views::zip(choice_.features, usual.features))
+            column.place = place;
+        choice_.label.place = usual.label.value_or(0);
+    }
+
+    /// A bare number is on the scale of kg, as it is within one column, but not on that of %.
+    void requireSameUnit(const ChosenColumn& column) const {
+        const std::string& unit = table_.profile(column.place).unit;
+        const bool oneIsBare = unit.empty() || column.unit.empty();
+        if (unit == column.unit || !training_.names().origin ||
+            (oneIsBare && !isScale(unit + column.unit)))
+            return;
+        throw Fault(FaultCode::TestUnitsDiffer, 0,
+                    {table_.nameOrNumber(column.place), column.unit, unit});
+    }
+
+    void matchClasses() {
+        const auto classes = classesOf(table_, choice_.label.place, progress_);
+        if (!classes || classes->all.empty()) return;
+        const auto holds = [&](const Names& names) {
+            const auto found = std::ranges::count_if(
+                names, [&](const std::string& name) { return classes->find(name).has_value(); });
+            const auto named = std::ranges::count_if(names, std::not_fn(&std::string::empty));
+            return found > 0 && found >= std::min(named, std::ssize(classes->all));
+        };
+        const DataNames& shown = training_.names();
+        const Names given{shown.negative, shown.positive};
+        const Names signs{"-1", "1"};
+        // Rows that were never labelled by a file have no names that could disagree with numbers.
+        const bool unnamed = !shown.origin && shown.positive.empty() && shown.negative.empty();
+        if (holds(choice_.classes)) return;
+        if (holds(given)) {
+            choice_.classes = given;
+        } else if (holds(signs) && classes->find("-1") && classes->all.size() <= 2) {
+            choice_.classes = signs;
+        } else if (unnamed &&
+                   (shown.subject != Subject::Listings || !isWord(classes->all[0].name))) {
+            choice_.classes = {"", ""};
+        } else {
+            Names found;
+            for (const LabelClass& each : classes->all) found.push_back(each.name);
+            throw faultAbout(FaultCode::TestClassesDiffer, namedClasses(choice_), found);
+        }
+    }
+
+    const Table& table_;
+    const Dataset& training_;
+    Choice choice_;
+    const Progress& progress_;
+};
+
+/// The training rows' names, on rows that keep their own title, origin and lineage.
+DataNames namedAs(const Dataset& training, const Dataset& test) {
+    DataNames names = training.names();
+    names.builtIn.clear();
+    names.title = test.names().builtIn.empty() ? test.names().title : test.names().builtIn;
+    names.lineage = 0;
+    names.origin = test.names().origin;
+    names.edited = false;
+    return names;
 }
 
 }  // namespace
 
 Imported importTestTable(const Table& table, const std::string& title, const Dataset& training,
-                         const TableSource* first, const Progress& progress,
-                         std::optional<DecimalMark> decimalMark) {
-    TableChoice choice = first ? sameColumnsAs(*first, table) : columnsNamedAs(training, table);
-    choice.allowOneClass = true;
-    if (decimalMark) choice.decimalMark = decimalMark;
-    choice = withDefaultColumns(table, choice, progress);
-    if (std::ssize(choice.features) != training.features())
-        throw Fault(FaultCode::TestFeaturesDiffer, std::ssize(choice.features),
-                    {std::to_string(training.features())});
-
-    // The classes go by name, since a table that lacks one of them would otherwise swap their
-    // signs.
-    const DataNames& names = training.names();
-    const std::optional<Classes> classes = classesOf(table, choice.label.value_or(0), progress);
-    const bool listings = names.subject == Subject::Listings;
-    const std::string positive = listings ? "bait" : names.positive;
-    const std::string negative = listings ? "honest" : names.negative;
-    const bool sharesNames =
-        first || (classes && (classes->find(positive) || classes->find(negative)));
-    if (sharesNames && !choice.positive && !choice.negative) {
-        if (!positive.empty()) choice.positive = positive;
-        if (!negative.empty()) choice.negative = negative;
-    }
-    Imported imported = importTable(table, choice, title, progress);
-    DataNames same = names;
-    same.builtIn.clear();
-    same.title = title;
-    same.lineage = 0;
-    imported.data = renamed(*imported.data, std::move(same));
+                         const Progress& progress, std::optional<DecimalMark> decimalMark) {
+    if (const Choice choice = choiceOf(training); choice.firstIndex && table.firstIndex())
+        return importTestTable(Table(withSameIndices(table, choice), progress), title, training,
+                               progress);
+    TableChoice request = ChoiceMatcher(table, training, progress).request();
+    if (decimalMark) request.decimalMark = decimalMark;
+    Imported imported = importTable(table, request, title, progress);
+    imported.data = renamed(*imported.data, namedAs(training, *imported.data));
     return imported;
+}
+
+DataPtr asTestRows(const DataPtr& rows, const Dataset& training) {
+    if (rows->features() != training.features())
+        throw featuresDiffer(rows->features(), training.features());
+    const Choice wanted = choiceOf(training);
+    const Choice held = choiceOf(*rows);
+
+    Names heldNames;
+    for (const ChosenColumn& column : held.features) heldNames.push_back(column.name);
+    std::vector<int> order;
+    for (const ChosenColumn& column : wanted.features) {
+        const int next = static_cast<int>(order.size());
+        const auto found = std::ranges::find(heldNames, folded(column.name), folded);
+        if (saysNothing(column.name) || saysNothing(heldNames[next]))
+            order.push_back(next);
+        else if (found != heldNames.end())
+            order.push_back(static_cast<int>(found - heldNames.begin()));
+        else
+            throw faultAbout(FaultCode::TestColumnMissing, {column.name}, heldNames);
+    }
+
+    const auto isSame = [&](int side, int heldSide) {
+        return isWord(wanted.classes[side]) &&
+               folded(wanted.classes[side]) == folded(held.classes[heldSide]);
+    };
+    const bool swapped = isSame(0, 1) || isSame(1, 0);
+    if (!swapped && !isSame(0, 0) && !isSame(1, 1) && std::ranges::any_of(wanted.classes, isWord) &&
+        std::ranges::any_of(held.classes, isWord))
+        throw faultAbout(FaultCode::TestClassesDiffer, namedClasses(wanted), namedClasses(held));
+    if (!swapped && std::ranges::is_sorted(order)) return rows;
+
+    DataColumns columns;
+    forEachValue(rows->features(), rows->size(), [&](Count row, int feature) {
+        columns.values.push_back(rows->at(row, order[feature]));
+    });
+    for (const double label : rows->columns().labels)
+        columns.labels.push_back(swapped ? -label : label);
+    DataNames names = namedAs(training, *rows);
+    names.origin.reset();
+    return std::make_shared<Dataset>(rows->features(), std::move(columns), std::move(names));
 }
 
 }  // namespace plab

@@ -4,17 +4,15 @@
 
 namespace plab {
 
-/// The table that a data set was read from, and what was taken from it.
-struct TableSource {
-    TablePtr table;
-    /// Its label and features are set.
-    TableChoice choice;
-};
+// Test rows are read by the training rows' choice: the same features, units, codings and classes.
+// Where both sides have names and those differ, these functions throw a Fault.
 
-/// Reads a second table by the choices that gave the training rows: the same columns, found by name
-/// if both tables have names, and the same classes. `first` may be null. Throws a Fault.
 Imported importTestTable(const Table& table, const std::string& title, const Dataset& training,
-                         const TableSource* first, const Progress& progress = {},
+                         const Progress& progress = {},
                          std::optional<DecimalMark> decimalMark = {});
+
+/// Another data set as test rows. It is returned as it is, unless its classes or its two features
+/// are the other way round.
+DataPtr asTestRows(const DataPtr& rows, const Dataset& training);
 
 }  // namespace plab

@@ -18,10 +18,8 @@ bool givesSameResult(const Judge& judge, Count wrongRows, const Neuron& written)
 }
 
 int digitsToShow(const Judge& judge, Count wrongRows) {
-    // A mean of an exact run's lines has no last digit, and shows that by not being whole.
-    const auto isWhole = [](double value) { return value == std::floor(value); };
-    if (judge.problem().arithmetic() == Arithmetic::Exact &&
-        std::ranges::all_of(judge.scaled().weights, isWhole) && isWhole(judge.scaled().bias))
+    // A mean of an exact run's lines has no last digit.
+    if (judge.problem().arithmetic() == Arithmetic::Exact && judge.scaled().divisor == 1)
         return allDigits;
     const Neuron neuron = judge.neuron();
     int digits = usualDigits;

@@ -65,6 +65,9 @@ Moment momentAt(const Run& run, Playhead playhead, const Moment* nearby) {
     moment.after = cursor.state().scaled == moment.before.scaled ? moment.before : scoreAt(cursor);
     moment.sums = problem.unscale(cursor.state().sums);
     moment.answer = answerAt(cursor);
+    const bool hasEnded = run.stop() != Stop::Withheld && run.stop() != Stop::StillRunning;
+    moment.judgedByAnswer =
+        moment.answer && (wholeEpoch || (hasEnded && moment.step == run.steps()));
     moment.corrections = cursor.state().corrections;
     return moment;
 }

@@ -50,6 +50,9 @@ struct Moment {
     Neuron sums;
     /// For a learner whose answer is not its current line: that answer, after the step or epoch.
     std::optional<ScoredNeuron> answer;
+    /// A single step is about the current line. At the end of an epoch or of the run, the rows are
+    /// marked and counted by the answer instead.
+    bool judgedByAnswer = false;
 
     bool isWholeEpoch() const { return step > 0 && !visit; }
 };

@@ -80,15 +80,15 @@ double Problem::scaleWeight(double weight) const {
 
 Neuron Problem::unscale(const Neuron& scaled) const {
     assert(scaled.weights.empty() || std::ssize(scaled.weights) == rows_.features);
-    Neuron neuron = scaled;
+    Neuron neuron{scaled.weights, scaled.bias};
     // Adding zero turns −0 into 0.
-    for (double& weight : neuron.weights) weight = weight / weightScale_ + 0.0;
-    neuron.bias = neuron.bias / (weightScale_ * dataScale_) + 0.0;
+    for (double& weight : neuron.weights) weight = weight / (weightScale_ * scaled.divisor) + 0.0;
+    neuron.bias = neuron.bias / (weightScale_ * dataScale_ * scaled.divisor) + 0.0;
     return neuron;
 }
 
 double Problem::z(const Neuron& scaled, Count row) const {
-    return activation(scaled, rows_, row) / (weightScale_ * dataScale_) + 0.0;
+    return activation(scaled, rows_, row) / (weightScale_ * dataScale_ * scaled.divisor) + 0.0;
 }
 
 int Problem::answer(const Neuron& scaled, Count row) const {
@@ -109,7 +109,7 @@ Count Problem::wrongRows(const Neuron& scaled) const {
 
 std::vector<double> Problem::zOfEveryRow(const Neuron& scaled) const {
     std::vector<double> z = sumsOfRows(scaled, rows_);
-    const double unit = 1 / (weightScale_ * dataScale_);
+    const double unit = 1 / (weightScale_ * dataScale_ * scaled.divisor);
     for (double& value : z) value *= unit;
     return z;
 }
@@ -156,9 +156,12 @@ Judge::Judge(const DataPtr& data, const Neuron& neuron, Tie tie)
     : Judge(Experiment{data, {.start = neuron, .tie = tie}}) {}
 
 Judge Judge::onRows(const DataPtr& inputs) const {
-    Settings settings{.start = neuron(), .tie = problem_.rule().tie};
+    Settings settings{.start = problem_.unscale({scaled_.weights, scaled_.bias}),
+                      .tie = problem_.rule().tie};
     if (problem_.arithmetic() == Arithmetic::Float) settings.arithmetic = Arithmetic::Float;
-    return Judge(Experiment{inputs, settings});
+    Judge judge(Experiment{inputs, settings});
+    judge.scaled_.divisor = scaled_.divisor;
+    return judge;
 }
 
 }  // namespace plab

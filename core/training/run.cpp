@@ -25,6 +25,7 @@ RunPtr Run::upToEpoch(Count epoch) const {
     cut->pocket_ = pocket_;
     if (cycle_ && cycle_->repeatEpoch <= epoch) cut->cycle_ = cycle_;
     cut->stop_ = Stop::Withheld;
+    cut->cleanEpoch_.reset();
     cut->finalWrongRows_ = cut->finalJudge().wrongRows();
     return cut;
 }

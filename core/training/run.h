@@ -23,6 +23,9 @@ public:
     const DataPtr& originalRows() const { return problem_.mapped()->kept(); }
     const Settings& settings() const { return problem_.experiment().settings; }
     Stop stop() const { return stop_; }
+    /// The first epoch without a correction. Most learners stop there, and the averaged one goes
+    /// on.
+    std::optional<Count> cleanEpoch() const { return cleanEpoch_; }
     const std::optional<Cycle>& cycle() const { return cycle_; }
     const std::vector<std::int32_t>& correctionsPerEpoch() const { return correctionsPerEpoch_; }
     const RunState& finalState() const { return final_; }
@@ -70,6 +73,7 @@ private:
     std::vector<double> losses_;
     double startLoss_ = 0;
     std::shared_ptr<const Pocket> pocket_;
+    std::optional<Count> cleanEpoch_;
     std::optional<Cycle> cycle_;
     Stop stop_ = Stop::StillRunning;
     Count finalWrongRows_ = 0;

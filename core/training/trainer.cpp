@@ -32,12 +32,14 @@ public:
             if (learner_.traits().chartsLoss) {
                 run_.losses_.push_back(learner_.loss(problem_, cursor_.state()));
                 if (!std::isfinite(run_.losses_.back())) return nullptr;
+            } else if (made == 0 && !run_.cleanEpoch_) {
+                run_.cleanEpoch_ = run_.epochs();
             }
             if (const std::optional<Stop> stop = learner_.stopAfter(problem_, made)) {
                 run_.stop_ = *stop;
                 break;
             }
-            if (canCycle && !run_.cycle_)
+            if (canCycle && made > 0 && !run_.cycle_)
                 run_.cycle_ = cycles.observe(run_.epochs(), cursor_.state().scaled);
             if (partial_) publishIfDue();
         }

@@ -36,8 +36,12 @@
         <translation>За η = %1 крок перелітає свій рядок, а наступний — ще далі. За η = %2 цього не буває.</translation>
     </message>
     <message>
-        <source>It lowers the mean squared error, to %1, and not the count of wrong rows.</source>
-        <translation>Він зменшує середній квадрат похибки, до %1, а не кількість помилок.</translation>
+        <source>It lowers the mean squared error, from %1 to %2. It does not count wrong rows.</source>
+        <translation>Він зменшує середньоквадратичну похибку з %1 до %2. Хибних рядків він не рахує.</translation>
+    </message>
+    <message>
+        <source>The mean squared error goes from %1 to %2, and so does not fall: each row&apos;s step undoes the others.</source>
+        <translation>Середньоквадратична похибка змінюється з %1 на %2, тобто не спадає: крок кожного рядка скасовує інші.</translation>
     </message>
 </context>
 <context>
@@ -61,6 +65,10 @@
     <message>
         <source>Its answer is the mean of all its lines, the early ones too.</source>
         <translation>Його відповідь — середнє всіх його меж, і ранніх теж.</translation>
+    </message>
+    <message>
+        <source>Corrections cease in epoch %1. Its answer, the mean of all its lines, moves on.</source>
+        <translation>Виправлення припиняються в епосі %1. Відповідь, середнє всіх його прямих, рухається далі.</translation>
     </message>
 </context>
 <context>
@@ -585,6 +593,38 @@
         <source>Choose two different letters from A to Z.</source>
         <translation>Виберіть дві різні літери від A до Z.</translation>
     </message>
+    <message>
+        <source>The training rows have a column %1, and the test rows have only %2. Give the columns the same names in both.</source>
+        <translation>Навчальні рядки мають стовпець %1, а тестові — лише %2. Дайте стовпцям однакові назви в обох.</translation>
+    </message>
+    <message>
+        <source>The training rows have the classes %1 and %2, and the test rows have %3. Give the classes the same names in both.</source>
+        <translation>Навчальні рядки мають класи %1 і %2, а тестові — %3. Дайте класам однакові назви в обох.</translation>
+    </message>
+    <message>
+        <source>The units of column %1 differ: %2 in the training rows, and %3 in the test rows. Nothing is converted, so use one unit in both.</source>
+        <translation>Одиниці стовпця %1 різні: %2 у навчальних рядках і %3 у тестових. Нічого не перераховується, тож уживайте одну одиницю в обох.</translation>
+    </message>
+    <message>
+        <source>This workbook is packed as Zip64, which cannot be read. Save it again in a spreadsheet program, or save the sheet as CSV.</source>
+        <translation>Цю книгу запаковано як Zip64, а його прочитати неможливо. Збережіть її знову в табличному редакторі або збережіть аркуш як CSV.</translation>
+    </message>
+    <message>
+        <source>This is JSON, not a table. Save the data as CSV.</source>
+        <translation>Це JSON, а не таблиця. Збережіть дані як CSV.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a calculation, or a mark that changes the data. Nothing is run as code, so give only the plain values.</source>
+        <translation>У рядку %1 є обчислення або знак, що змінює дані. Код не виконується, тож подайте лише самі значення.</translation>
+    </message>
+    <message>
+        <source>The label may be column %1 or column %2. Choose it (--label).</source>
+        <translation>Міткою може бути стовпець %1 або стовпець %2. Оберіть її (--label).</translation>
+    </message>
+    <message>
+        <source>Columns %1 to %2 are one label: each row has a 1 in just one of them. Choose the one that stands against the rest (--label).</source>
+        <translation>Стовпці від %1 до %2 — це одна мітка: кожен рядок має 1 лише в одному з них. Оберіть той, що стоїть проти решти (--label).</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -685,6 +725,10 @@
     <message>
         <source>from %1 more features</source>
         <translation>від решти ознак (%1)</translation>
+    </message>
+    <message>
+        <source>Rows that its answer gets wrong: %1</source>
+        <translation>Хибних рядків у його відповіді: %1</translation>
     </message>
 </context>
 <context>
@@ -1732,6 +1776,14 @@
         <source>Features of such different sizes make the rule slow.</source>
         <translation>Коли ознаки такі різні за величиною, правило повільне.</translation>
     </message>
+    <message>
+        <source>%1 of all listings</source>
+        <translation>%1 з усіх оголошень</translation>
+    </message>
+    <message>
+        <source>none from epoch %1</source>
+        <translation>жодного з епохи %1</translation>
+    </message>
 </context>
 <context>
     <name>Overview</name>
@@ -1991,6 +2043,10 @@
     <message>
         <source>With b fixed at %1, training can still converge.</source>
         <translation>Зі сталим b = %1 навчання все ж може збігтися.</translation>
+    </message>
+    <message>
+        <source>A line can separate the training rows</source>
+        <translation>Пряма може розділити навчальні рядки</translation>
     </message>
 </context>
 <context>
@@ -2913,6 +2969,18 @@
     <message>
         <source>Replace it</source>
         <translation>Замінити</translation>
+    </message>
+    <message>
+        <source>Your table has columns that are not in use: %1. Keep them in the file? They can then be chosen later, and anyone who gets the file can read them.</source>
+        <translation>У вашій таблиці є невикористані стовпці: %1. Залишити їх у файлі? Тоді їх можна буде обрати згодом, і їх прочитає кожен, хто отримає файл.</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Залишити</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>Не зберігати</translation>
     </message>
 </context>
 <context>
@@ -4815,6 +4883,10 @@
     <message>
         <source>Test rows left out for a missing value or another class: %1</source>
         <translation>Тестових рядків пропущено через брак значення або інший клас: %1</translation>
+    </message>
+    <message>
+        <source>The test rows are off. %1</source>
+        <translation>Тестові рядки вимкнено. %1</translation>
     </message>
 </context>
 <context>

@@ -36,8 +36,12 @@
         <translation>η = %1 时，每一步都越过目标，下一步越得更远。η = %2 时不会这样。</translation>
     </message>
     <message>
-        <source>It lowers the mean squared error, to %1, and not the count of wrong rows.</source>
-        <translation>它降低的是均方误差（降到 %1），而不是误分类样本数。</translation>
+        <source>It lowers the mean squared error, from %1 to %2. It does not count wrong rows.</source>
+        <translation>它把均方误差从 %1 降到 %2，但不计算错误的行数。</translation>
+    </message>
+    <message>
+        <source>The mean squared error goes from %1 to %2, and so does not fall: each row&apos;s step undoes the others.</source>
+        <translation>均方误差从 %1 变为 %2，并未下降：每一行的步进都抵消了其他行的。</translation>
     </message>
 </context>
 <context>
@@ -61,6 +65,10 @@
     <message>
         <source>Its answer is the mean of all its lines, the early ones too.</source>
         <translation>它的答案是所有决策边界（包括早期的）的平均。</translation>
+    </message>
+    <message>
+        <source>Corrections cease in epoch %1. Its answer, the mean of all its lines, moves on.</source>
+        <translation>修正在第 %1 轮停止。它的答案是所有直线的平均，仍在移动。</translation>
     </message>
 </context>
 <context>
@@ -585,6 +593,38 @@
         <source>Choose two different letters from A to Z.</source>
         <translation>请从 A 到 Z 中选两个不同的字母。</translation>
     </message>
+    <message>
+        <source>The training rows have a column %1, and the test rows have only %2. Give the columns the same names in both.</source>
+        <translation>训练行有 %1 列，而测试行只有 %2。请让两边的列名相同。</translation>
+    </message>
+    <message>
+        <source>The training rows have the classes %1 and %2, and the test rows have %3. Give the classes the same names in both.</source>
+        <translation>训练行的类别是 %1 和 %2，而测试行是 %3。请让两边的类别名称相同。</translation>
+    </message>
+    <message>
+        <source>The units of column %1 differ: %2 in the training rows, and %3 in the test rows. Nothing is converted, so use one unit in both.</source>
+        <translation>%1 列的单位不同：训练行是 %2，测试行是 %3。程序不做换算，请在两边使用同一单位。</translation>
+    </message>
+    <message>
+        <source>This workbook is packed as Zip64, which cannot be read. Save it again in a spreadsheet program, or save the sheet as CSV.</source>
+        <translation>此工作簿以 Zip64 打包，无法读取。请在电子表格程序中重新保存，或将工作表另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>This is JSON, not a table. Save the data as CSV.</source>
+        <translation>这是 JSON，不是表格。请将数据另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a calculation, or a mark that changes the data. Nothing is run as code, so give only the plain values.</source>
+        <translation>第 %1 行含有运算或会改变数据的符号。程序不会运行代码，请只给出数值本身。</translation>
+    </message>
+    <message>
+        <source>The label may be column %1 or column %2. Choose it (--label).</source>
+        <translation>标签可能是 %1 列，也可能是 %2 列。请选择（--label）。</translation>
+    </message>
+    <message>
+        <source>Columns %1 to %2 are one label: each row has a 1 in just one of them. Choose the one that stands against the rest (--label).</source>
+        <translation>%1 列到 %2 列合起来是一个标签：每行只有其中一列为 1。请选择与其余类别相对的那一列（--label）。</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -685,6 +725,10 @@
     <message>
         <source>from %1 more features</source>
         <translation>来自其余 %1 个特征</translation>
+    </message>
+    <message>
+        <source>Rows that its answer gets wrong: %1</source>
+        <translation>其答案判错的行数：%1</translation>
     </message>
 </context>
 <context>
@@ -1732,6 +1776,14 @@
         <source>Features of such different sizes make the rule slow.</source>
         <translation>各特征的量级相差太大，算法会很慢。</translation>
     </message>
+    <message>
+        <source>%1 of all listings</source>
+        <translation>全部商品中的 %1 条</translation>
+    </message>
+    <message>
+        <source>none from epoch %1</source>
+        <translation>自第 %1 轮起为零</translation>
+    </message>
 </context>
 <context>
     <name>Overview</name>
@@ -1991,6 +2043,10 @@
     <message>
         <source>With b fixed at %1, training can still converge.</source>
         <translation>b 固定为 %1 时，训练仍能收敛。</translation>
+    </message>
+    <message>
+        <source>A line can separate the training rows</source>
+        <translation>直线可以分开训练行</translation>
     </message>
 </context>
 <context>
@@ -2913,6 +2969,18 @@
     <message>
         <source>Replace it</source>
         <translation>替换</translation>
+    </message>
+    <message>
+        <source>Your table has columns that are not in use: %1. Keep them in the file? They can then be chosen later, and anyone who gets the file can read them.</source>
+        <translation>您的表格中有未使用的列：%1。要保留在文件中吗？保留后可供以后选用，但任何拿到文件的人都能看到。</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>不保留</translation>
     </message>
 </context>
 <context>
@@ -4815,6 +4883,10 @@
     <message>
         <source>Test rows left out for a missing value or another class: %1</source>
         <translation>因缺值或属于其他类别而略去的测试样本：%1</translation>
+    </message>
+    <message>
+        <source>The test rows are off. %1</source>
+        <translation>测试行已关闭。%1</translation>
     </message>
 </context>
 <context>

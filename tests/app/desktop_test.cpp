@@ -47,6 +47,16 @@ TEST_F(Desktop, AfterACrashTheQuestionIsOnTopAndBringsTheWorkBack) {
     EXPECT_TRUE(titleBecomes("Lab*"));
 }
 
+TEST_F(Desktop, ATableThatNeedsAChoiceOpensThePreview) {
+    QFile table(home.filePath("fish.csv"));
+    ASSERT_TRUE(table.open(QIODevice::WriteOnly));
+    table.write("a,b,kind\n1,2,p\n2,2,p\n5,1,q\n6,1,q\n9,9,r\n8,9,r\n");
+    table.close();
+    ASSERT_NO_FATAL_FAILURE(launch({"fish.csv"}));
+    EXPECT_TRUE(becomes(
+        [this] { return property(activeWindow(), "_NET_WM_NAME").contains("Open a table"); }));
+}
+
 TEST_F(Desktop, KeysWorkWithOnlyAUkrainianLayout) {
     tool("setxkbmap ua");
     ASSERT_NO_FATAL_FAILURE(launch({"toy"}));

@@ -41,7 +41,8 @@ TEST_F(Learners, TheOtherRulesGiveTheirKnownRuns) {
         return run("train listings-separable --json " + options).json();
     };
     EXPECT_EQ(trained("--learner batch")["weights"].toArray(), (QJsonArray{-68.0536, 29.8816}));
-    EXPECT_EQ(trained("--learner averaged")["misclassified"].toInt(), 6);
+    EXPECT_EQ(trained("--learner averaged")["misclassified"].toInt(), 1);
+    EXPECT_EQ(trained("--learner averaged")["stop"].toString().toStdString(), "epoch-limit");
     EXPECT_EQ(trained("--margin 1")["bias"].toDouble(), 0.56);
     EXPECT_EQ(trained("--learner adaline")["rate"].toDouble(), 0.0004);
     EXPECT_NEAR(trained("--learner adaline --rate 0.0002")["mean_squared_error"].toDouble(),

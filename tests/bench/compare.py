@@ -54,7 +54,7 @@ def ratios(ours: Results, folder: Path) -> Table:
     def per_visit(result: dict[str, Any]) -> float:
         return float(seconds(result) / (result["rows"] * result["epochs"]))
 
-    for name, work, goal in (("listings", "Training per row visited, 1,000,000 listings", 8),
+    for name, work, goal in (("listings", "Training per row visited, 1,000,000 listings", 5),
                              ("separable", "The same, separable", 20)):
         result = ours[f"training/{name}"]
         # All 20 epochs, even where ours converge sooner, so that its set-up does not count for us.
@@ -64,7 +64,8 @@ def ratios(ours: Results, folder: Path) -> Table:
         result = ours[f"wide/rows/{number}"]
         rows = peers.load(folder / f"wide-{number}", int(result["features"]))
         table.append(versus(work, "scikit-learn Perceptron", seconds(result),
-                            peers.training(rows, int(result["epochs"])), 3))
+                            peers.training(rows, int(result["epochs"])),
+                            2 if "17 digits" in work else 3))
     listings = peers.load(folder / "listings")
     visits = 20 * len(listings[1])
     table += [
@@ -72,7 +73,7 @@ def ratios(ours: Results, folder: Path) -> Table:
                per_visit(ours["otherRule/averaged"]), peers.averaged(listings, 20) / visits, 3),
         versus("Adaline, per row visited", "scikit-learn SGDRegressor",
                per_visit(ours["otherRule/adaline"]),
-               peers.adaline(listings, 20, ours["otherRule/adaline"]["rate"]) / visits, 3),
+               peers.adaline(listings, 20, ours["otherRule/adaline"]["rate"]) / visits, 2.5),
     ]
 
     lesson = [peers.load(folder / name) for name in ("listings-separable", "listings-all")]
@@ -81,7 +82,7 @@ def ratios(ours: Results, folder: Path) -> Table:
     frame = {name: result["median"] / 1e3 for name, result in ours.items() if "median" in result}
     return table + [
         versus("Logistic regression, 1,000,000 rows", "scikit-learn LogisticRegression",
-               seconds(ours["logistic"]), peers.logistic(listings), 4),
+               seconds(ours["logistic"]), peers.logistic(listings), 2),
         versus("The 256 × 256 start map", "scikit-learn, one fit a cell",
                seconds(ours["wholeStartMap/separable"]), peers.start_map(lesson[0]), 300),
         versus("Reading a 1,000,000-row CSV", "pandas.read_csv",

@@ -51,9 +51,17 @@ TEST(KnownRuns, Batch) {
 TEST(KnownRuns, Averaged) {
     const RunPtr run = train(listingsFor("averaged"));
     EXPECT_THAT(partsOf(run->finalNeuron()),
-                Pointwise(DoubleNear(5e-8), {-4.5295264, 2.8086386, -1.3979997}));
-    EXPECT_EQ(run->finalWrongRows(), 6);
+                Pointwise(DoubleNear(5e-8), {-4.7824265, 2.8224904, -0.8442999}));
+    EXPECT_EQ(run->finalWrongRows(), 1);
     EXPECT_EQ(run->corrections(), 104);
+    EXPECT_EQ(run->stop(), Stop::EpochLimit);
+    EXPECT_EQ(run->cleanEpoch(), 11);
+    EXPECT_FALSE(run->cycle());
+
+    Experiment shorter = listingsFor("averaged");
+    shorter.settings.epochLimit = 11;
+    EXPECT_THAT(partsOf(train(shorter)->finalNeuron()),
+                Pointwise(DoubleNear(5e-8), {-4.5295264, 2.8086386, -1.3979997}));
 }
 
 TEST(KnownRuns, PocketHoldsOnlyWhatTheRunHasReached) {
@@ -112,7 +120,8 @@ public:
           total_(w_.size()),
           pocket_(w_) {
         for (Count epoch = 0;
-             epoch < settings_.epochLimit && (corrections.empty() || corrections.back() > 0);
+             epoch < settings_.epochLimit &&
+             (corrections.empty() || corrections.back() > 0 || name_ == "averaged");
              ++epoch)
             runEpoch();
     }
@@ -154,9 +163,9 @@ private:
             corrections.back() += corrects;
             if (name_ != "batch" || row + 1 == data_.size()) w_ = next;
             if (name_ == "pocket" && wrongRows(w_) < wrongRows(pocket_)) pocket_ = w_;
-            std::vector<double> mean;
+            std::vector<double> mean(w_.size());
             for (std::size_t part = 0; part < w_.size(); ++part)
-                mean.push_back((total_[part] += w_[part]) / (answers.size() + 1.0));
+                mean[part] = (total_[part] += w_[part]) / (answers.size() + 1.0);
             answers.push_back(name_ == "pocket" ? pocket_ : name_ == "averaged" ? mean : w_);
         }
     }

@@ -106,10 +106,9 @@ TEST(TestRows, AFreshSampleIsNeverTheTrainingRows) {
 
 TEST(TestTable, IsReadByTheSameColumnsAndClasses) {
     const auto first = std::make_shared<Table>("a,b,c,kind\n1,2,3,cat\n4,5,6,dog\n7,8,1,dog\n");
-    const TableSource source{first, {.features = {2, 0}, .label = 3}};
-    const DataPtr training = importTable(*first, source.choice).data;
+    const DataPtr training = importTable(*first, {.features = {2, 0}, .label = 3}).data;
     const auto read = [&](const char* text) {
-        return importTestTable(Table(text), "", *training, &source).data->columns();
+        return importTestTable(Table(text), "", *training).data->columns();
     };
     EXPECT_THAT(read("kind,c,a\ndog,30,10\ncat,60,40\n").values, ElementsAre(30, 60, 10, 40));
     EXPECT_THAT(read("10,20,30,cat\n40,50,60,dog\n").values, ElementsAre(30, 60, 10, 40));

@@ -63,6 +63,7 @@ TEST(Separability, VerdictWitnessAndBestLineAgreeWithBruteForceAtEveryScale) {
             ASSERT_EQ(verdict.separable, fewest == 0);
             ASSERT_LE(verdict.witnessRows.size(), 4);
             std::vector<LabelledPoint> witness;
+            witness.reserve(verdict.witnessRows.size());
             for (const Count row : verdict.witnessRows) witness.push_back(points[row]);
             ASSERT_EQ(fewestWrongByBruteForce(witness), verdict.separable ? 0 : 1);
         }

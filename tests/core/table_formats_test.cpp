@@ -67,7 +67,7 @@ TEST(TableBrackets, WhatCouldBeMisreadIsRefused) {
     refusal(FaultCode::UnreadableLine, 3, "(3,3) +1\n(4,3) +1\n1,1 -1\n");
     refusal(FaultCode::UnreadableLine, 1, "yes: (3,3) (4,3)\nno: (1,1) (0,1)\n");
     refusal(FaultCode::UnreadableLine, 1, "(1,5, 2,5) 1\n(0,5, 1,5) 0\n");
-    refusal(FaultCode::UnreadableLine, 1, "np.array([[3, 4, 1], [3, 3, 1], [1, 1, 0]]).T");
+    refusal(FaultCode::Expression, 1, "np.array([[3, 4, 1], [3, 3, 1], [1, 1, 0]]).T");
     refusal(FaultCode::UnreadableLine, 1, "{'a': [3, 4, 1], 'b': [3, 3, 1], 'y': [1, 1, 0]}");
     refusal(FaultCode::UnreadableLine, 2, "a = [3, 4, 1]\nb = [3, 3, 1]\nc = [1, 1, 0]\n");
     refusal(FaultCode::UnreadableLine, 1, "good = [[3, 3], [4, 0]]\nbad = [[1, 3], [0, 0]]\n");

@@ -108,5 +108,38 @@ TEST_F(TableWorkbook, DamageAndOtherArchivesAreNamed) {
     EXPECT_THAT(refusal(FaultCode::Compressed, 0, zipOf({{"a.csv", "1,1\n"}})), ElementsAre("zip"));
 }
 
+TEST_F(TableWorkbook, WhatASheetShowsIsWhatIsRead) {
+    const auto workbook = [](const std::string& options, const std::string& sheet) {
+        return zipOf({{"xl/workbook.xml",
+                       R"(<workbook><sheet name="Data" r:id="a"/>)" + options + "</workbook>"},
+                      {"xl/_rels/workbook.xml.rels",
+                       R"(<a><Relationship Id="a" Type="/worksheet" Target="one.xml"/></a>)"},
+                      {"xl/One.xml", "<worksheet>" + sheet + "</worksheet>"}});
+    };
+    expectTextbookRows(workbook("",
+                                "<row><c><v>3</v></c><c><v>3</v></c><c><v>1</v></c></row>"
+                                "<row><c><v>4</v></c><c><v>3</v></c></row>"
+                                "<row><c><v>1</v></c><c><v>1</v></c><c><v>0</v></c></row>"
+                                R"(<mergeCell ref="C1:C2"/>)"));
+    refusal(FaultCode::Uncalculated, 1,
+            workbook(R"(<calcPr fullCalcOnLoad="1"/>)",
+                     "<row><c><v>3</v></c><c><f>A1*2</f><v>0</v></c></row>"));
+
+    const std::string merged =
+        R"(<table-cell value-type="float" value="1" number-rows-spanned="2"/>)";
+    expectTextbookRows(zipOf(
+        {{"mimetype", "application/vnd.oasis.opendocument.spreadsheet"},
+         {"content.xml",
+          R"(<body><style name="t"><table-properties display="false"/></style><table name="Old" style-name="t">)" +
+              odsRow(odsNumber("5", "2")) + odsRow(odsNumber("6", "2")) +
+              R"(</table><table name="New">)" + odsRow(odsNumber("3", "2") + merged) +
+              odsRow(odsNumber("4") + odsNumber("3")) +
+              odsRow(odsNumber("1", "2") + odsNumber("0")) + "</table></body>"}}));
+
+    std::string large = xlsxOf("");
+    large.replace(large.rfind("PK\x05\x06") + 16, 4, 4, '\xFF');
+    refusal(FaultCode::Zip64, 0, large);
+}
+
 }  // namespace
 }  // namespace plab

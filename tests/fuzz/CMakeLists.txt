@@ -17,7 +17,7 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/core/data/packed_rows.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 find_package(Qt6 REQUIRED COMPONENTS Gui)
-set(lesson_reader io/files.cpp lessons/fields.cpp lessons/lesson_format.cpp
+set(lesson_reader io/files.cpp lessons/data_format.cpp lessons/fields.cpp lessons/lesson_format.cpp
                   lessons/page_choices_format.cpp lessons/scene.cpp plots/framing.cpp
                   plots/viewport.cpp)
 list(TRANSFORM lesson_reader PREPEND ${PROJECT_SOURCE_DIR}/ui/)

@@ -217,7 +217,9 @@ std::vector<std::string> Driver::layoutFaults() {
         if (!showsAllItsText(widget)) faults.push_back(name + " cuts its text");
         if (!widget->parentWidget()->rect().contains(widget->geometry()) &&
             !widget->size().isEmpty())
-            faults.push_back(name + " sticks out");
+            faults.push_back(name + " sticks out at " +
+                             QDebug::toString(widget->geometry()).toStdString() + " of " +
+                             QDebug::toString(widget->parentWidget()->size()).toStdString());
         for (QWidget* other :
              widget->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
             if (other < widget && other->isVisible() && isInLayout(other) &&

@@ -38,7 +38,10 @@ TEST(LearnerViews, EachIsChosenFromOneListAndPlaysSavesAndExports) {
             lab.key(unit);
             stepAndRest(lab);
             EXPECT_THAT(lab.layoutFaults(), IsEmpty());
-            EXPECT_EQ(lab.plane().content().sides, Line::of(lab.training().moment().after.neuron));
+            const Moment& moment = lab.training().moment();
+            const ScoredNeuron judging =
+                unit == Qt::Key_E ? moment.answer.value_or(moment.after) : moment.after;
+            EXPECT_EQ(lab.plane().content().sides, Line::of(judging.neuron));
         }
         EXPECT_EQ(readLesson(writeLesson(lab.lessons().snapshot())).live->experiment,
                   lab.training().experiment());

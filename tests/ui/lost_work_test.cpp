@@ -143,6 +143,48 @@ TEST_F(LostWork, WhatIsStillBeingTypedIsSavedAndAskedAbout) {
     EXPECT_EQ(loadLesson(path).live->experiment.data->at(4, 0), 43);
 }
 
+TEST_F(LostWork, ACellThatIsStillBeingTypedSurvivesACrash) {
+    Driver lab("toy");
+    lab.openPage("data");
+    lab.key(Qt::Key_Insert);
+    lab.keys("42.5");
+    const DataPtr rows = loadLesson(crash(lab)).live->experiment.data;
+    EXPECT_EQ(rows->at(rows->size() - 1, 0), 42.5);
+}
+
+TEST_F(LostWork, UnusedColumnsAreAskedAboutOnceAndRecoveryKeepsThem) {
+    writeText(folder.filePath("t.csv"), "who,a,b,label\nAda,1,2,yes\nBo,3,1,no\nCy,2,5,yes\n");
+    for (const bool keep : {true, false}) {
+        Driver lab;
+        lab.open(folder.filePath("t.csv"));
+        lab.click("acceptImport");
+        addScene(lab);
+        QFile::remove(path);
+        save(lab);
+        EXPECT_FALSE(QFile::exists(path));
+        lab.click(keep ? "keepColumns" : "dropColumns");
+        addScene(lab);
+        EXPECT_TRUE(readFile(crash(lab)).contains("Ada"));
+        save(lab);
+        EXPECT_EQ(loadLesson(path).scenes.size(), 2);
+        EXPECT_EQ(readFile(path).contains("Ada"), keep);
+        EXPECT_EQ(readFile(path).contains("who"), keep);
+    }
+}
+
+TEST_F(LostWork, AReopenedLessonListsTheDataOfEveryScene) {
+    Driver lab("toy");
+    lab.window.lab().editor.setCellValue(0, 0, 9);
+    addScene(lab);
+    lab.choose("dataSet", "Cheaper listings");
+    addScene(lab);
+    save(lab);
+    lab.open(path);
+    const DataList::Entries offered = lab.window.lab().dataList.entriesOnOffer();
+    ASSERT_EQ(offered.size(), 1);
+    EXPECT_EQ(offered[0].experiment.data->at(0, 0), 9);
+}
+
 TEST_F(LostWork, ATableThatWasSavedStaysInTheFile) {
     Driver lab;
     for (const char* table : {"a\tb\tc\n1\t2\t0\n3\t4\t1\n", "a\tb\tc\n5\t6\t0\n7\t8\t1\n"}) {

@@ -152,6 +152,7 @@ protected:
         if (lab.window.commands().document.path().isEmpty()) lab.answerFileDialog(path);
         const Lesson lesson = loadLesson(path);
         std::vector<Count> sizes;
+        sizes.reserve(lesson.aside.size());
         for (const Experiment& own : lesson.aside) sizes.push_back(own.data->size());
         return sizes;
     }
@@ -280,7 +281,7 @@ TEST_F(Saving, ABadFileGetsAMessageAndChangesNothing) {
     const std::vector<std::pair<QByteArray, const char*>> cases{
         {"", "not a Perceptron Lab lesson"},
         {head + R"("version": 1, "scenes": [{"data": "to)", "cut short"},
-        {head + R"("version": 3, "scenes": 5})", "needs a newer"},
+        {head + R"("version": 4, "scenes": 5})", "needs a newer"},
         {head + R"("version": 1, "scenes": []})", "scenes"},
         {head + R"("version": 1, "scenes": [{"data": 1}]})", "scenes.1.data"},
         {head + R"("version": 1, "scenes": [{"data": "toy", "settings": {"rate": 0}}]})",

@@ -85,7 +85,7 @@ TEST(UndoMemory, DragsCountAndOnlyTheOldestStepsAreForgotten) {
     Lab lab(defaultExperiment(generateBlobs(100, 1)));
     UndoHistory& history = lab.workspace.history();
     history.setRowLimit(350);
-    for (double drag = 1; drag <= 6; ++drag) dragFirstRow(lab.editor, {{drag, 50}, {drag, 60}});
+    for (const double drag : {1, 2, 3, 4, 5, 6}) dragFirstRow(lab.editor, {{drag, 50}, {drag, 60}});
     EXPECT_EQ(history.count(), 3);
     history.setIndex(0);
     EXPECT_EQ(lab.editor.rows().at(0, 0), 3);

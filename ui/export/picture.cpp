@@ -41,7 +41,7 @@ void writeBuffer(const QString& path, const QBuffer& bytes) {
 Picture Picture::of(Plot& plot, QSize size, const std::function<QString()>& title) {
     return {size, [&plot, size, title](QPaintDevice& device) {
                 const double scale =
-                    std::min(size.width(), size.height()) / double(em(pictureSide));
+                    std::min(size.width(), size.height()) / static_cast<double>(em(pictureSide));
                 plot.exportTo(device, QSizeF(size) / scale, scale, title ? title() : QString());
             }};
 }
@@ -68,6 +68,7 @@ void savePdf(const QString& path, QSizeF page,
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     {
+        const PlainGlyphs copyable;
         QPdfWriter pdf(&bytes);
         pdf.setCreator("Perceptron Lab");
         pdf.setResolution(72);
@@ -93,6 +94,10 @@ void Picture::save(const QString& path) const {
     bytes.open(QIODevice::WriteOnly);
     if (format == "svg") {
         writeSvg(*this, bytes);
+        // A user's names may hold characters that XML has no way to write, and Qt lets them pass.
+        static const QRegularExpression forbidden(
+            R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
+        bytes.buffer() = QString::fromUtf8(bytes.data()).replace(forbidden, " ").toUtf8();
     } else {
         toImage().save(&bytes, "PNG");
     }

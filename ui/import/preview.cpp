@@ -3,7 +3,9 @@
 #include <QStringList>
 
 #include "core/table/best_pair.h"
+#include "core/table/data_table.h"
 #include "core/table/feature_reader.h"
+#include "core/table/test_table.h"
 
 namespace plab {
 
@@ -40,6 +42,24 @@ void proposePair(Preview& preview, const Progress& progress) {
     if (wantsPair && features.size() == 1) throw Fault(FaultCode::NeedsTwoFeatures, 1);
 }
 
+void carryTestRowsOver(Preview& preview, const Progress& progress) {
+    preview.test = preview.testBefore.isFreshSample ? TestChoice() : preview.testBefore;
+    preview.testFault.reset();
+    const DataPtr rows = preview.test.data;
+    if (!rows) return;
+    try {
+        const Dataset& training = *preview.imported->data;
+        const TablePtr table =
+            rows->names().origin ? tableOf(*rows, progress).origin.table : nullptr;
+        preview.test.data =
+            table ? importTestTable(*table, rows->names().title, training, progress).data
+                  : asTestRows(rows, training);
+    } catch (const Fault& fault) {
+        preview.test = {};
+        preview.testFault = fault;
+    }
+}
+
 }  // namespace
 
 Experiment Preview::experiment() const {
@@ -68,8 +88,11 @@ Preview completed(Preview preview, const Progress& progress) {
             preview.classes = std::move(classes->all);
         if (!preview.wantsPair) preview.wantsPair = preview.choice.features.size() == 2;
         proposePair(preview, progress);
-        preview.imported =
-            std::make_shared<Imported>(importTable(table, preview.choice, preview.title, progress));
+        preview.imported = std::make_shared<Imported>(
+            preview.chosenBefore
+                ? chooseAgain(*preview.chosenBefore, preview.origin, preview.choice, progress)
+                : importTable(table, preview.choice, preview.title, progress));
+        carryTestRowsOver(preview, progress);
         preview.scalingTrial = tryScaling(preview.experiment(), progress);
     } catch (const Fault& fault) {
         preview.fault = fault;

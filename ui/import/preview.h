@@ -35,8 +35,14 @@ struct Preview {
     std::shared_ptr<const Imported> imported;
     std::optional<Fault> fault;
 
-    /// The share to hold back, when a table that is being tested has its columns chosen again.
+    /// When columns are chosen again: the data as it stands, its table, and its test rows.
+    DataPtr chosenBefore;
+    Origin origin;
+    TestChoice testBefore;
+    /// The same test rows, read by the new choice, or else why they cannot be.
     TestChoice test;
+    std::optional<Fault> testFault;
+
     bool shuffle = false;
     /// Unset until the user chooses.
     std::optional<bool> standardise;

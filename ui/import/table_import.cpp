@@ -5,11 +5,14 @@
 #include <QFileInfo>
 #include <QMimeData>
 
+#include "core/table/data_table.h"
 #include "core/table/export.h"
+#include "core/table/test_table.h"
 #include "ui/import/import_dialog.h"
 #include "ui/io/files.h"
 #include "ui/state/data_list.h"
 #include "ui/text/data_words.h"
+#include "ui/text/fault_text.h"
 #include "ui/text/numbers.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/file_dialogs.h"
@@ -66,40 +69,38 @@ void TableImport::offer(const Preview& preview) {
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const Preview& chosen = dialog->preview();
         training_.open(chosen.experiment());
-        keepTable(*chosen.imported->data, {chosen.table, chosen.choice});
         emit imported();
+        if (chosen.testFault)
+            emit training_.workspace().notice(
+                tr("The test rows are off. %1").arg(withoutOptions(faultText(*chosen.testFault))));
     });
     dialog->open();
 }
 
-void TableImport::keepTable(const Dataset& data, const TableSource& source) {
-    const DataList::Entries offered = training_.workspace().dataList().entriesOnOffer();
-    std::erase_if(tables_, [&](const auto& kept) {
-        return std::ranges::none_of(offered, [&](const OwnData& own) {
-            return own.experiment.data->names().lineage == kept.first;
-        });
-    });
-    tables_[data.names().lineage] = source;
-}
-
-std::optional<TableSource> TableImport::sourceOnShow() const {
-    const auto found = tables_.find(training_.experiment().data->names().lineage);
-    return found == tables_.end() ? std::nullopt : std::optional(found->second);
+void TableImport::showPreview(const Preview& preview) {
+    reading_.start<Preview>(
+        [preview](const Progress& progress, const Publish<Preview>&) {
+            return completed(preview, progress);
+        },
+        [this](const Preview& done) { offer(done); });
 }
 
 void TableImport::chooseColumns(bool pair) {
     reading_.start<Preview>(
         [pair, shown = training_.experiment(),
-         title = DataWords(*training_.experiment().data).title(),
-         kept = sourceOnShow()](const Progress& progress, const Publish<Preview>&) {
-            const TableSource source = kept ? *kept : tableOf(*shown.data, progress);
+         title = DataWords(*training_.experiment().data).title()](const Progress& progress,
+                                                                  const Publish<Preview>&) {
+            const Origin origin = tableOf(*shown.data, progress).origin;
+            if (!origin.table) throw Fault(FaultCode::NoRows);
             Preview preview{.title = title.toStdString(),
-                            .table = source.table,
-                            .choice = source.choice,
-                            .wantsPair = pair || source.choice.features.size() == 2,
+                            .table = origin.table,
+                            .choice = requestFor(origin.choice),
+                            .wantsPair = pair || shown.data->features() == 2,
                             .featuresPicked = true,
+                            .chosenBefore = shown.data,
+                            .origin = origin,
+                            .testBefore = shown.settings.test,
                             .shuffle = shown.settings.shuffleSeed.has_value()};
-            if (shown.settings.test.holdsRowsBack()) preview.test = shown.settings.test;
             if (shown.settings.map == FeatureMap::Standardised) preview.standardise = true;
             return completed(std::move(preview), progress);
         },
@@ -111,12 +112,11 @@ void TableImport::openTestFile(const QString& path) {
     noteSourceTable(path);
     const DataPtr trained = training_.experiment().data;
     reading_.start<Imported>(
-        [path, trained, first = sourceOnShow()](const Progress& progress,
-                                                const Publish<Imported>&) {
-            const Table table(readFile(path, progress), first ? first->table->encoding() : "",
-                              progress);
-            return importTestTable(table, QFileInfo(path).fileName().toStdString(), *trained,
-                                   first ? &*first : nullptr, progress);
+        [path, trained](const Progress& progress, const Publish<Imported>&) {
+            const auto table = std::make_shared<Table>(readFile(path, progress),
+                                                       choiceOf(*trained).encoding, progress);
+            return importTestTable(*table, QFileInfo(path).fileName().toStdString(), *trained,
+                                   progress);
         },
         [this, trained](const Imported& test) {
             if (training_.experiment().data != trained) return;

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <map>
-
-#include "core/table/test_table.h"
 #include "ui/state/training.h"
 
 namespace plab {
@@ -23,8 +20,8 @@ public:
     void paste();
     /// Shows the preview again for the data on show, to change its features, label or classes.
     void chooseColumns(bool pair);
-    /// Remembers the table that some data was read from, so that its other columns stay on offer.
-    void keepTable(const Dataset& data, const TableSource& source);
+    /// Shows a table that has been read already, or could not be, for the user to choose from.
+    void showPreview(const Preview& preview);
     /// Reads test rows by the same choices as the data on show.
     void openTestFile(const QString& path);
     /// Asks where to save the data.
@@ -38,12 +35,9 @@ signals:
 private:
     void read(const QString& title, std::function<std::string(const Progress&)> bytes);
     void offer(const Preview& preview);
-    std::optional<TableSource> sourceOnShow() const;
 
     Training& training_;
     QWidget* window_;
-    /// By the data's lineage, for the data sets that are still on offer.
-    std::map<Count, TableSource> tables_;
     Job reading_;
     Job writing_;
 };

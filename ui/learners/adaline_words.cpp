@@ -102,9 +102,13 @@ Prose AdalineWords::outcome(const Run& run) const {
                                    "overshoots further. At η = %2 that cannot happen.")
                                     .arg(numberText(rate), numberText(safeRate)),
                                 colours().warning))};
+    const QString pattern =
+        run.losses().back() < run.startLoss()
+            ? tr("It lowers the mean squared error, from %1 to %2. It does not count wrong rows.")
+            : tr("The mean squared error goes from %1 to %2, and so does not fall: each row's step "
+                 "undoes the others.");
     return {wordsLine(
-        plain(tr("It lowers the mean squared error, to %1, and not the count of wrong rows.")
-                  .arg(roundedText(run.losses().back(), 6))))};
+        plain(pattern.arg(roundedText(run.startLoss(), 6), roundedText(run.losses().back(), 6))))};
 }
 
 const LearnerWords& adalineWords() {

@@ -35,9 +35,13 @@ Prose AveragedWords::answer(const Formulas& formulas) const {
             wordsLine(plain(neuronText(mean.neuron, mean.digits), answerColour()))};
 }
 
-Prose AveragedWords::outcome(const Run& /*run*/) const {
-    return {wordsLine(
-        plain(tr("Its answer is the mean of all its lines, the early ones too."), answerColour()))};
+Prose AveragedWords::outcome(const Run& run) const {
+    const QString text =
+        run.cleanEpoch()
+            ? tr("Corrections cease in epoch %1. Its answer, the mean of all its lines, moves on.")
+                  .arg(countText(*run.cleanEpoch()))
+            : tr("Its answer is the mean of all its lines, the early ones too.");
+    return {wordsLine(plain(text, answerColour()))};
 }
 
 const LearnerWords& averagedWords() {

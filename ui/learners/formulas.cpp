@@ -71,6 +71,8 @@ QString Formulas::neuron(const Neuron& neuron) const {
 }
 
 QString Formulas::wrongRows() const {
+    if (moment_.judgedByAnswer)
+        return tr("Rows that its answer gets wrong: %1").arg(countText(moment_.answer->wrongRows));
     QString count = countText(moment_.after.wrongRows);
     if (moment_.before.neuron != moment_.after.neuron)
         count.prepend(countText(moment_.before.wrongRows) + " → ");
@@ -118,7 +120,8 @@ Paragraph Formulas::rowLine() const {
     const QString target = zeroOrOne ? "t = " + QString::number(label() > 0 ? 1 : 0)
                                      : "y = " + DataWords::labelText(label());
     return spaced(
-        {{muted(tr("Row %1").arg(countText(row + 1)) + " · "), DataWords(data).classSpan(label()),
+        {{muted(tr("Row %1").arg(countText(data.number(row))) + " · "),
+          DataWords(data).classSpan(label()),
           muted(", " + (isShortened() ? QString(target) : QString("%1, x = %2").arg(target, values))
                            .replace(' ', QChar::Nbsp))}});
 }

@@ -67,10 +67,11 @@ QString OutcomeWords::cycle(const Cycle& cycle) {
 
 QString OutcomeWords::dataName(const Run& run) {
     const std::string& builtIn = run.data().names().builtIn;
-    const QString pattern = builtIn == "listings-separable" ? tr("%1 cheaper listings")
-                            : builtIn == "listings-all"     ? tr("All %1 listings")
-                                                            : tr("%1 rows");
-    return pattern.arg(countText(run.data().size()));
+    const QString rows = countText(run.data().size());
+    if (builtIn == "listings-separable") return tr("%1 cheaper listings").arg(rows);
+    if (builtIn != "listings-all") return tr("%1 rows").arg(rows);
+    const bool whole = run.data().size() == run.problem().mapped()->original()->size();
+    return (whole ? tr("All %1 listings") : tr("%1 of all listings")).arg(rows);
 }
 
 QString OutcomeWords::curveEnd(const Run& run) {
@@ -78,6 +79,7 @@ QString OutcomeWords::curveEnd(const Run& run) {
         return tr("none in epoch %1: it stops").arg(countText(run.epochs()));
     if (run.stop() == Stop::Diverged) return tr("diverges");
     if (run.stop() != Stop::EpochLimit || run.epochs() == 0) return {};
+    if (run.cleanEpoch()) return tr("none from epoch %1").arg(countText(*run.cleanEpoch()));
     if (!run.losses().empty()) return tr("ends at %1").arg(roundedText(run.losses().back(), 3));
     return tr("never below %1").arg(countText(std::ranges::min(run.correctionsPerEpoch())));
 }

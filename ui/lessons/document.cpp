@@ -5,6 +5,7 @@
 #include <QLockFile>
 
 #include "ui/lessons/lesson_format.h"
+#include "ui/text/fault_text.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/file_dialogs.h"
 
@@ -18,7 +19,8 @@ LessonFile lessonFileNamed(const QString& name) {
 }
 
 /// Returns the file as saved. Saves nothing if the file exists in another version than `expected`.
-std::optional<LessonFile> saveUnlessChanged(const LessonFile& expected, const Lesson& lesson) {
+std::optional<LessonFile> saveUnlessChanged(const LessonFile& expected, const Lesson& lesson,
+                                            UnusedColumns unused) {
     // The lock keeps another window from saving between the check and the write. If there can be no
     // lock, the save goes ahead, and reports whatever is wrong with the folder.
     constexpr int longestWaitMilliseconds = 35'000;
@@ -26,7 +28,7 @@ std::optional<LessonFile> saveUnlessChanged(const LessonFile& expected, const Le
     lock.tryLock(longestWaitMilliseconds);
     const FileStamp found = FileStamp::of(expected.path);
     if (found != FileStamp() && found != expected.stamp) return std::nullopt;
-    saveLesson(expected.path, lesson);
+    saveLesson(expected.path, lesson, unused);
     return lessonFileNamed(expected.path);
 }
 
@@ -74,6 +76,9 @@ void Document::open(const QString& name) {
 
 void Document::adopt(const Lesson& lesson, const QString& name, const FileStamp& stamp) {
     lessons_.open(lesson);
+    // Whatever columns a file holds were kept on purpose.
+    unusedColumns_ = UnusedColumns::Keep;
+    askedColumns_ = name.isEmpty() ? std::vector<std::string>() : unusedColumnsIn(lesson);
     markSaved(lesson, {lessonFileNamed(name).path, stamp});
 }
 
@@ -105,9 +110,15 @@ void Document::write(const LessonFile& target, const Then& then) {
     Q_ASSERT(!isSaving());
     using Saved = std::optional<LessonFile>;
     const Lesson lesson = lessons_.snapshot();
+    const std::vector<std::string> unused = unusedColumnsIn(lesson);
+    const auto wasAsked = [this](const std::string& name) {
+        return std::ranges::contains(askedColumns_, name);
+    };
+    if (!std::ranges::all_of(unused, wasAsked))
+        return askAboutUnusedColumns(unused, [this, target, then] { write(target, then); });
     writing_.start<Saved>(
-        [target, lesson](const Progress&, const Publish<Saved>&) {
-            return saveUnlessChanged(target, lesson);
+        [target, lesson, columns = unusedColumns_](const Progress&, const Publish<Saved>&) {
+            return saveUnlessChanged(target, lesson, columns);
         },
         [this, target, lesson, then](const Saved& file) {
             if (!file) return askAboutChangedFile(target.path, then);
@@ -117,6 +128,23 @@ void Document::write(const LessonFile& target, const Then& then) {
             if (then) then();
             runWaiting();
         });
+}
+
+void Document::askAboutUnusedColumns(const std::vector<std::string>& columns, const Then& write) {
+    const auto answer = [this, columns, write](UnusedColumns wanted) {
+        return [this, columns, write, wanted] {
+            unusedColumns_ = wanted;
+            askedColumns_ = columns;
+            afterWriting(write);
+        };
+    };
+    ask(window_,
+        tr("Your table has columns that are not in use: %1. Keep them in the file? They can then "
+           "be chosen later, and anyone who gets the file can read them.")
+            .arg(quotedList(columns)),
+        {{"keepColumns", tr("Keep them"), answer(UnusedColumns::Keep)},
+         {"dropColumns", tr("Leave them out"), answer(UnusedColumns::Drop)},
+         {"keepWorking", tr("Cancel"), {}}});
 }
 
 void Document::askAboutChangedFile(const QString& path, const Then& then) {
@@ -163,10 +191,17 @@ void Document::whenSafe(const Then& then) {
     });
 }
 
+std::optional<UnsavedWork> Document::unsavedWork() const {
+    const DataPtr typed = lab_.editor.rowsAsTyped();
+    if (!modified() && !typed) return std::nullopt;
+    UnsavedWork work{lessons_.snapshot(), file_};
+    if (typed) work.lesson.live->experiment.data = typed;
+    return work;
+}
+
 void Document::guardAgainstCrashes(const QString& folder) {
-    recovery_ = std::make_unique<Recovery>(folder, [this] {
-        return modified() ? std::optional(UnsavedWork{lessons_.snapshot(), file_}) : std::nullopt;
-    });
+    recovery_ = std::make_unique<Recovery>(folder, [this] { return unsavedWork(); });
+    connect(&lab_.editor, &DataEditor::typed, recovery_.get(), &Recovery::touch);
     connect(recovery_.get(), &Recovery::failed, &lab_.workspace, &Workspace::notice);
     offerAbandonedWork();
 }
@@ -196,6 +231,7 @@ void Document::restore(const AbandonedWork& work) {
         [this, work](const Lesson& lesson) {
             whenSafe([this, work, lesson] {
                 lessons_.open(lesson);
+                askedColumns_.clear();
                 markSaved({}, work.file);
                 recovery_->takeOver(work.copy);
             });

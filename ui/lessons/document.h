@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/lessons/data_format.h"
 #include "ui/lessons/lesson_controller.h"
 #include "ui/lessons/recovery.h"
 
@@ -52,12 +53,14 @@ private:
     void replace(const QString& path, const Then& then);
     /// Saves over that version of the file, and asks if it finds another.
     void write(const LessonFile& target, const Then& then);
+    void askAboutUnusedColumns(const std::vector<std::string>& columns, const Then& write);
     void askAboutChangedFile(const QString& path, const Then& then);
     /// Runs `then` once no save is under way, so that saves and their outcomes keep their order.
     void afterWriting(const Then& then);
     void runWaiting();
     void markSaved(const Lesson& lesson, const LessonFile& file);
     void noteChange();
+    std::optional<UnsavedWork> unsavedWork() const;
     void offerAbandonedWork();
     void restore(const AbandonedWork& work);
 
@@ -66,6 +69,9 @@ private:
     LessonController& lessons_;
     LessonFile file_;
     Scenes savedScenes_;
+    /// What the user wants done with unused columns, and the ones that they were asked about.
+    UnusedColumns unusedColumns_ = UnusedColumns::Keep;
+    std::vector<std::string> askedColumns_;
     std::vector<Then> waiting_;
 
     Job reading_;

@@ -59,10 +59,7 @@ void describe(Fields& fields, Settings& settings) {
     describeTie(fields, settings.tie);
     fields("fixed_bias", settings.fixedBias);
     fields("shuffle", settings.shuffleSeed);
-    int arithmetic = settings.arithmetic ? 1 + static_cast<int>(*settings.arithmetic) : 0;
-    fields.named("arithmetic", arithmetic, {"default", "exact", "float"});
-    settings.arithmetic =
-        arithmetic > 0 ? std::optional(static_cast<Arithmetic>(arithmetic - 1)) : std::nullopt;
+    fields.named("arithmetic", settings.arithmetic, {"default", "exact", "float"});
     describeMap(fields, settings.map);
     std::string learner = settings.learner->traits().name;
     fields("learner", learner);

@@ -48,6 +48,14 @@ public:
         value = static_cast<Enum>(names.indexOf(text));
     }
 
+    /// The same for one that may be unset, which is the first of `names`.
+    template <class Enum>
+    void named(const char* name, std::optional<Enum>& value, const QStringList& names) {
+        int place = value ? 1 + std::to_underlying(*value) : 0;
+        named(name, place, names);
+        value = place > 0 ? std::optional(static_cast<Enum>(place - 1)) : std::nullopt;
+    }
+
     void require(bool holds, const char* name) const {
         if (reading_) check(holds, path_ + name);
     }
@@ -113,13 +121,14 @@ private:
     template <class Items>
     void readItems(const QJsonValue& json, Items& items, const QString& path) {
         const QJsonArray array = json.toArray();
-        constexpr bool numbers = std::is_arithmetic_v<typename Items::value_type>;
-        check(json.isArray() && array.size() <= (numbers ? maxRows : Count{10} * maxScenes), path);
+        using Item = Items::value_type;
+        constexpr bool cells = std::is_arithmetic_v<Item> || std::is_same_v<Item, std::string>;
+        check(json.isArray() && array.size() <= (cells ? maxRows : Count{10} * maxScenes), path);
         if constexpr (requires { items.resize(0); }) items.resize(array.size());
         check(std::ssize(items) == array.size(), path);
         for (qsizetype index = 0; index < array.size(); ++index)
             read(array[index], items[index],
-                 numbers ? path : path + '.' + QString::number(index + 1));
+                 cells ? path : path + '.' + QString::number(index + 1));
     }
 
     static QJsonValue write(std::string& text) { return QString::fromStdString(text); }

@@ -2,67 +2,12 @@
 
 #include <QJsonDocument>
 
-#include "core/data/listings.h"
+#include "core/table/data_table.h"
 #include "ui/io/files.h"
 #include "ui/lessons/fields.h"
 #include "ui/plots/framing.h"
 
 namespace plab {
-
-/// A data set as it is saved: one array for each column.
-struct EmbeddedData {
-    DataNames names;
-    std::vector<std::vector<double>> columns{{}, {}};
-    std::vector<double> labels;
-    std::vector<int> listings;
-
-    static EmbeddedData of(const Dataset& data) {
-        EmbeddedData embedded{data.names(), {}, data.columns().labels, data.columns().listings};
-        for (int feature = 0; feature < data.features(); ++feature)
-            embedded.columns.push_back(data.column(feature));
-        return embedded;
-    }
-
-    DataPtr take() {
-        std::vector<double> values;
-        values.reserve(columns.size() * labels.size());
-        forEachValue(static_cast<int>(columns.size()), std::ssize(labels),
-                     [&](Count row, int feature) { values.push_back(columns[feature][row]); });
-        return std::make_shared<Dataset>(
-            std::ssize(columns),
-            DataColumns{std::move(values), std::move(labels), std::move(listings)}, names);
-    }
-};
-
-void describe(Fields& fields, EmbeddedData& data) {
-    fields.named("subject", data.names.subject, {"table", "listings", "gate"});
-    fields("title", data.names.title);
-    fields("features", data.names.features);
-    fields("positive", data.names.positive);
-    fields("negative", data.names.negative);
-    fields("picture_width", data.names.pictureWidth);
-    int features = static_cast<int>(data.columns.size());
-    fields.within<int>("feature_count", features, 1, maxColumns);
-    fields.require(features == 2 || data.names.subject == Subject::Table, "feature_count");
-    data.columns.resize(features);
-    for (int feature = 0; feature < features; ++feature) {
-        const std::string name = 'x' + std::to_string(feature + 1);
-        fields(name.c_str(), data.columns[feature]);
-        fields.require(data.columns[feature].size() == data.columns[0].size(), name.c_str());
-    }
-    fields("labels", data.labels);
-    fields("listings", data.listings);
-    const auto isListing = [known = std::ssize(lessonListings().listings)](int index) {
-        return index >= -1 && index < known;
-    };
-    fields.require(
-        data.labels.size() == data.columns[0].size() &&
-            std::ranges::all_of(data.labels, [](double label) { return std::abs(label) == 1; }),
-        "labels");
-    fields.require(data.listings.empty() || (data.listings.size() == data.columns[0].size() &&
-                                             std::ranges::all_of(data.listings, isListing)),
-                   "listings");
-}
 
 void describe(Fields& fields, Region& region) {
     fields("left", region.x.low);
@@ -121,15 +66,28 @@ constexpr const char* lessonFormatName = "perceptron-lab lesson";
 
 }  // namespace
 
-QByteArray writeLesson(Lesson lesson) {
+std::vector<std::string> unusedColumnsIn(Lesson lesson) {
+    std::vector<DataPtr> data;
+    Fields fields(data);
+    describe(fields, lesson);
+    std::vector<std::string> names;
+    for (const DataPtr& set : data)
+        for (const std::string& name : unusedColumnsOf(*set))
+            if (!std::ranges::contains(names, name)) names.push_back(name);
+    return names;
+}
+
+QByteArray writeLesson(Lesson lesson, UnusedColumns unused) {
     std::vector<DataPtr> data;
     Fields fields(data);
     describe(fields, lesson);
     std::vector<EmbeddedData> embedded;
     Count values = 0;
     for (const DataPtr& set : data) {
-        embedded.push_back(EmbeddedData::of(*set));
+        embedded.push_back(EmbeddedData::of(*set, unused));
         values += set->size() * set->features();
+        if (const auto& table = embedded.back().table)
+            values += table->names.size() * table->columns[0].size();
     }
     fields("data", embedded);
     QJsonObject object = fields.object();
@@ -176,10 +134,11 @@ Lesson loadLesson(const QString& name, const Progress& progress) {
     return readLesson(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
 }
 
-void saveLesson(const QString& path, const Lesson& lesson) {
-    const QByteArray bytes = writeLesson(lesson);
+void saveLesson(const QString& path, const Lesson& lesson, UnusedColumns unused) {
+    const QByteArray bytes = writeLesson(lesson, unused);
     // A file that could not be opened again must not pass for saved work.
     if (bytes.size() > maxFileBytes) throw Fault(FaultCode::FileTooLarge);
+    readLesson(bytes);
     writeFile(path, [&](const WriteBytes& write) {
         write(std::string_view(bytes.constData(), bytes.size()));
     });

@@ -27,6 +27,16 @@ LessonFile readFileNote(const QString& copy) {
             {note.value("size").toLongLong(), note.value("modified").toLongLong()}};
 }
 
+/// A table's unused columns must not cost the user their edits.
+void saveWithAllThatFits(const QString& path, const Lesson& lesson) {
+    try {
+        saveLesson(path, lesson, UnusedColumns::Keep);
+    } catch (const Fault& fault) {
+        if (fault.code == FaultCode::CannotWrite) throw;
+        saveLesson(path, lesson, UnusedColumns::Drop);
+    }
+}
+
 }  // namespace
 
 Recovery::Recovery(const QString& folder, std::function<std::optional<UnsavedWork>()> unsaved)
@@ -60,7 +70,7 @@ void Recovery::writeNow() {
                                                                   const Publish<bool>&) {
             if (work) {
                 writeFileNote(path, work->file);
-                saveLesson(path, work->lesson);
+                saveWithAllThatFits(path, work->lesson);
             } else {
                 removeCopy(path);
             }

@@ -17,6 +17,7 @@ Series RunCards::curve(const RunPtr& run, const QString& endLabel) {
     Series series =
         run->losses().empty() ? seriesOf(run->correctionsPerEpoch()) : seriesOf(run->losses());
     series.endLabel = endLabel;
+    if (!run->losses().empty()) series.start = run->startLoss();
     return series;
 }
 

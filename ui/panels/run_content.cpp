@@ -99,8 +99,9 @@ MarkedRow markedRowOf(const Training& training, const Frame& frame) {
     MarkedRow marked{moment.visit->row};
     if (frame.hurried) return marked;
     marked.arrival = eased(frame.phase / verdictPhase);
-    marked.caption << strong(PlaneCard::tr("row %1").arg(countText(marked.row + 1)),
-                             colours().accent);
+    marked.caption << strong(
+        PlaneCard::tr("row %1").arg(countText(training.run().data().number(marked.row))),
+        colours().accent);
     const bool mended =
         frame.phase == 1 && !training.run().problem().isWrong(moment.after.scaled, marked.row);
     if (revealOf(frame) >= Reveal::Verdict)
@@ -125,19 +126,22 @@ void addTestRows(PlaneContent& content, const Judge& judge) {
         };
 }
 
+void judgeBy(PlaneContent& content, const Problem& problem, const ScoredNeuron& scored) {
+    const Judge judge(problem, scored.scaled);
+    content.sides = lineOf(problem, scored.neuron);
+    content.onlyAnswer = scored.onlyAnswer;
+    content.isWrong = [judge](Count row) { return judge.isWrong(row); };
+    addTestRows(content, judge);
+}
+
 PlaneContent restingContent(const Problem& problem, const ScoredNeuron& scored) {
     const MappedDataPtr& mapped = problem.mapped();
-    const Line line = lineOf(problem, scored.neuron);
-    PlaneContent content{.data = mapped->kept(),
-                         .curvedBy = isCurved(mapped->map()) ? mapped : nullptr,
-                         .sides = line,
-                         .tie = problem.rule().tie,
-                         .onlyAnswer = scored.onlyAnswer,
-                         .lines = {{.line = line, .colour = colours().text}},
-                         .isWrong = [judge = Judge(problem, scored.scaled)](Count row) {
-                             return judge.isWrong(row);
-                         }};
-    addTestRows(content, {problem, scored.scaled});
+    PlaneContent content{
+        .data = mapped->kept(),
+        .curvedBy = isCurved(mapped->map()) ? mapped : nullptr,
+        .tie = problem.rule().tie,
+        .lines = {{.line = lineOf(problem, scored.neuron), .colour = colours().text}}};
+    judgeBy(content, problem, scored);
     return content;
 }
 
@@ -187,6 +191,7 @@ PlaneContent trainingContent(const Training& training) {
     } else if (*content.sides != before) {
         content.lines.insert(content.lines.begin(), {before, colours().muted, Qt::DashLine, 0.13});
     }
+    if (moment.judgedByAnswer && swung == 1) judgeBy(content, problem, *moment.answer);
     if (!moment.visit) return content;
     content.markedRows = {markedRowOf(training, frame)};
     content.follow = !frame.hurried;

@@ -25,6 +25,9 @@ Line lineOf(const Problem& problem, const Neuron& neuron);
 /// All listings have a colour of their own, since they are shown beside the cheaper ones.
 QColor colourOf(const Run& run);
 
+/// Has the neuron tint the plane's sides and mark its wrong rows, test rows too.
+void judgeBy(PlaneContent& content, const Problem& problem, const ScoredNeuron& scored);
+
 /// A run's rows on their original axes, with one of its neurons at rest.
 PlaneContent restingContent(const Problem& problem, const ScoredNeuron& scored);
 /// The line of a learner's answer, where that is not its current line.

@@ -18,6 +18,7 @@ double valueAt(const Series& series, Count epoch) {
 /// A point for each epoch or, where epochs outnumber pixels, the extremes of each column of them.
 QList<QPointF> curvePoints(const Series& series, Count epochsPerColumn) {
     QList<QPointF> points;
+    if (series.start) points.append({0, *series.start});
     for (Count first = 0; first < series.epochs; first += epochsPerColumn) {
         const auto [low, high] =
             series.extremes(first, std::min(series.epochs, first + epochsPerColumn));

@@ -15,6 +15,8 @@ struct Series {
     /// Written where the curve ends.
     QString endLabel;
     Qt::PenStyle style = Qt::SolidLine;
+    /// The value before the first epoch, if there is one.
+    std::optional<double> start;
 
     /// `values` must stay alive as long as `owner` does.
     template <class Value>

@@ -17,8 +17,6 @@
 namespace plab {
 namespace {
 
-struct TooManyPages : std::exception {};
-
 /// Returns why it failed, or nothing.
 QString renderInOwnProcess(const Lesson& lesson, const QString& language, const QString& path,
                            const Progress& progress) {
@@ -27,7 +25,7 @@ QString renderInOwnProcess(const Lesson& lesson, const QString& language, const 
     if (!folder.isValid())
         throw Fault(FaultCode::CannotWrite, 0,
                     {QDir::tempPath().toStdString(), folder.errorString().toStdString()});
-    saveLesson(copy, lesson);
+    saveLesson(copy, lesson, UnusedColumns::Drop);
     QProcess render;
     render.start(QCoreApplication::applicationDirPath() + "/perceptron-lab",
                  {"render", copy, "--all-scenes", "--language", language, "--output", path});
@@ -45,8 +43,17 @@ QString renderInOwnProcess(const Lesson& lesson, const QString& language, const 
 bool Slides::save(MainWindow& window, QSize size, const QString& path) {
     LessonController& lessons = window.commands().lessons;
     window.lab().workspace.clock().setReducedMotion(true);
+    // Counting is much quicker than drawing, so a lesson that is too long is refused early.
+    int pages = 0;
+    for (int scene = 0; scene < std::ssize(lessons.scenes()); ++scene) {
+        lessons.goTo(scene);
+        MainWindow::settle();
+        pages += lessons.clicksOfScene(mostPages + 1).value_or(1);
+        if (pages > mostPages) return false;
+    }
+
     lessons.goTo(0);
-    const auto paintPages = [&](QPagedPaintDevice& pdf) {
+    savePdf(path, size, [&](QPagedPaintDevice& pdf) {
         QPainter painter(&pdf);
         for (int page = 1; page <= mostPages; ++page) {
             MainWindow::settle();
@@ -55,13 +62,7 @@ bool Slides::save(MainWindow& window, QSize size, const QString& path) {
             lessons.pageDown();
             pdf.newPage();
         }
-        throw TooManyPages();
-    };
-    try {
-        savePdf(path, size, paintPages);
-    } catch (const TooManyPages&) {
-        return false;
-    }
+    });
     return true;
 }
 

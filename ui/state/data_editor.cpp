@@ -60,7 +60,7 @@ bool DataEditor::isSelected(Count row) const {
 void DataEditor::select(std::vector<Count> rows) {
     std::erase_if(rows, [this](Count row) { return row < 0 || row >= data_->size(); });
     if (!std::ranges::is_sorted(rows)) std::ranges::sort(rows);
-    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
     if (rows != selection()) setValue({value().tool, value().tab, std::move(rows)});
 }
 
@@ -102,6 +102,18 @@ void DataEditor::setCellValue(Count row, int feature, double value) {
     Q_ASSERT(row >= 0 && row < data_->size());
     if (data_->at(row, feature) == value) return;
     editRows(tr("change of a value"), [&] { return setCell(data_, row, feature, value); });
+}
+
+void DataEditor::setTypedCell(std::optional<TypedCell> cell) {
+    typed_ = cell;
+    emit typed();
+}
+
+DataPtr DataEditor::rowsAsTyped() const {
+    const bool changes = typed_ && typed_->row < data_->size() &&
+                         typed_->feature < data_->features() &&
+                         data_->at(typed_->row, typed_->feature) != typed_->value;
+    return changes ? setCell(data_, typed_->row, typed_->feature, typed_->value) : nullptr;
 }
 
 void DataEditor::rename(const std::function<void(DataNames&)>& change) {

@@ -41,6 +41,16 @@ public:
 
     void add(LabelledPoint point);
     void setCellValue(Count row, int feature, double value);
+    struct TypedCell {
+        Count row = 0;
+        int feature = 0;
+        double value = 0;
+    };
+    /// A number that stands in a cell's field, and has not been entered yet.
+    void setTypedCell(std::optional<TypedCell> cell);
+    /// The rows with that number entered, for the copy that a crash leaves. Null if they are the
+    /// same.
+    DataPtr rowsAsTyped() const;
     void rename(const std::function<void(DataNames&)>& change);
     /// Mixed rows all get the class that the first one lacks.
     void relabelSelection();
@@ -65,6 +75,7 @@ public:
     static QStringList generatorTitles();
 
 signals:
+    void typed();
     /// It is sent before `changed`, which also follows any change of the rows or the generator.
     void rowsReplaced();
     /// The user asks for what the File menu does.
@@ -85,6 +96,7 @@ private:
 
     Training& training_;
     DataPtr data_;
+    std::optional<TypedCell> typed_;
     std::optional<Move> move_;
     std::optional<GeneratorSettings> generatorSettings_;
     /// The settings that made each generated data set, so that undoing brings back the sliders with

@@ -46,9 +46,12 @@ DataList::DataList(Training& training)
 
 DataList::Entries DataList::entriesOnOffer() const {
     Entries list = entries();
-    const Experiment& shown = training_.experiment();
-    if (shown.data->names().builtIn.empty() && !listsData(list, shown.data))
-        appendEntry(list, shown, false);
+    const auto offer = [&](const Experiment& experiment) {
+        if (experiment.data->names().builtIn.empty() && !listsData(list, experiment.data))
+            appendEntry(list, experiment, false);
+    };
+    std::ranges::for_each(sceneData_, offer);
+    offer(training_.experiment());
     return list;
 }
 
@@ -101,9 +104,12 @@ DataList::Entries DataList::afterShowing(const Experiment& next, Entries list,
     if (isBuiltInOrInScene(next.data)) return list;
 
     const bool isEdit = shownBefore && shownBefore->names().lineage == next.data->names().lineage;
+    const Origin* origin = next.data->names().origin.get();
+    const bool isChosenAgain =
+        shownBefore && origin && origin->replaces == shownBefore->names().lineage;
     if (const auto edited = std::ranges::find(list, shownBefore, dataOfEntry);
-        isEdit && edited != list.end()) {
-        *edited = {edited->id, next, true};
+        (isEdit || isChosenAgain) && edited != list.end()) {
+        *edited = {edited->id, next, isEdit || belongsInFile(*edited)};
         return list;
     }
     // Only the last of the sets that can be read or generated again is kept.

@@ -31,7 +31,7 @@ public:
     explicit DataList(Training& training);
 
     const Entries& entries() const { return *entries_; }
-    /// The entries and, while a scene's own data is on show, one more for that.
+    /// The entries, and then the scenes' own data.
     Entries entriesOnOffer() const;
 
     /// Starts again with the data sets of a lesson. The caller must clear the undo history.

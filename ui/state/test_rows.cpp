@@ -1,6 +1,8 @@
 #include "ui/state/test_rows.h"
 
 #include "core/data/built_in.h"
+#include "core/table/test_table.h"
+#include "ui/text/fault_text.h"
 
 namespace plab {
 
@@ -11,6 +13,14 @@ bool TestRows::offersFreshSample() const {
 
 void TestRows::turnOn() {
     offersFreshSample() ? drawFreshSample() : holdBack();
+}
+
+void TestRows::use(const DataPtr& rows) {
+    try {
+        choose({.data = asTestRows(rows, *training_.experiment().data)});
+    } catch (const Fault& fault) {
+        emit training_.workspace().notice(faultText(fault));
+    }
 }
 
 void TestRows::setSeed(std::uint64_t seed) {

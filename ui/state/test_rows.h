@@ -23,7 +23,8 @@ public:
     void turnOff() { choose({}); }
     void holdBack(double share = 0.3) { choose({.share = share, .seed = choice().seed}); }
     void drawFreshSample() { drawFreshSample(choice().seed); }
-    void use(const DataPtr& rows) { choose({.data = rows}); }
+    /// A notice says so if their features or classes have other names.
+    void use(const DataPtr& rows);
     /// Holds back other rows, or draws another sample.
     void setSeed(std::uint64_t seed);
 

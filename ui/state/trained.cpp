@@ -45,7 +45,7 @@ Trained trainForWindow(const TrainingQuestion& question, const Progress& progres
             [&](const RunPtr& part) {
                 publish({run, part, trained.histogram, trained.openingLines, trained.testScores});
             });
-    } catch (const Fault&) {
+    } catch (const Fault&) {  // NOLINT(bugprone-empty-catch)
         // The other listings overflow where these do not. The chart then has one curve.
     }
     return trained;

@@ -2,6 +2,7 @@
 
 #include <QScopedValueRollback>
 #include <algorithm>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -32,7 +33,7 @@ public:
 
     void undo() override {
         const QScopedValueRollback replaying(history_.replaying_, true);
-        std::for_each(changes_.rbegin(), changes_.rend(), std::mem_fn(&UndoableChange::undo));
+        std::ranges::for_each(changes_ | std::views::reverse, &UndoableChange::undo);
         undone_ = true;
     }
     void redo() override {

@@ -154,8 +154,8 @@ QString DataWords::oddity(Count index) const {
 }
 
 Prose DataWords::rowDetails(Count index) const {
-    Prose prose{
-        {{strong(tr("Row %1").arg(countText(index + 1)) + " · "), classSpan(data_.label(index))}}};
+    Prose prose{{{strong(tr("Row %1").arg(countText(data_.number(index))) + " · "),
+                  classSpan(data_.label(index))}}};
     const Listing* listing = listingOf(data_, index);
     if (!listing) {
         constexpr int mostFeatures = 10;

@@ -48,6 +48,18 @@ QString FaultText::message() const {
                   "not %2.")
             .arg(number())
             .arg(whole(0));
+    case FaultCode::TestColumnMissing:
+        return tr("The training rows have a column %1, and the test rows have only %2. Give the "
+                  "columns the same names in both.")
+            .arg(word(0), wordsFrom(1));
+    case FaultCode::TestClassesDiffer:
+        return tr("The training rows have the classes %1 and %2, and the test rows have %3. Give "
+                  "the classes the same names in both.")
+            .arg(word(0), word(1), wordsFrom(2));
+    case FaultCode::TestUnitsDiffer:
+        return tr("The units of column %1 differ: %2 in the training rows, and %3 in the test "
+                  "rows. Nothing is converted, so use one unit in both.")
+            .arg(word(0), word(1), word(2));
     case FaultCode::BadLetters: return tr("Choose two different letters from A to Z.");
     case FaultCode::BadEpochLimit:
         return tr("The epoch limit must be from 1 to %1.").arg(grouped(maxEpochs));
@@ -97,6 +109,11 @@ QString FaultText::message() const {
         return tr(
             "This workbook or archive is damaged or cut short. Save it again, or save the sheet as "
             "CSV.");
+    case FaultCode::Zip64:
+        return tr(
+            "This workbook is packed as Zip64, which cannot be read. Save it again in a "
+            "spreadsheet program, or save the sheet as CSV.");
+    case FaultCode::Json: return tr("This is JSON, not a table. Save the data as CSV.");
     case FaultCode::NoSuchSheet:
         if (fault_.words.size() < 2)
             return tr("There is no sheet %1: this file is not a workbook.").arg(word(0));
@@ -141,6 +158,10 @@ QString FaultText::message() const {
     case FaultCode::UnreadableLine:
         return tr("Line %1 cannot be read. Write it in a form such as %2.")
             .arg(number(), wordsFrom(0));
+    case FaultCode::Expression:
+        return tr("Line %1 has a calculation, or a mark that changes the data. Nothing is run as "
+                  "code, so give only the plain values.")
+            .arg(number());
     case FaultCode::UnequalLists:
         return tr("The list on line %1 does not have one entry for each row. Keep only the rows "
                   "and their labels.")
@@ -196,6 +217,13 @@ QString FaultText::message() const {
     case FaultCode::UnclearLabel:
         return tr("The last column, %1, does not have two classes. The label is probably %2: "
                   "choose it (--label).")
+            .arg(word(0), word(1));
+    case FaultCode::TwoLabels:
+        return tr("The label may be column %1 or column %2. Choose it (--label).")
+            .arg(word(0), word(1));
+    case FaultCode::OneHotLabel:
+        return tr("Columns %1 to %2 are one label: each row has a 1 in just one of them. Choose "
+                  "the one that stands against the rest (--label).")
             .arg(word(0), word(1));
     case FaultCode::NotALabel:
         return tr("Column %1 has too many different values to be a label. Choose the column that "

@@ -53,8 +53,9 @@ QString correctionsText(const Run& run) {
     return counts.join(", ");
 }
 
-QString rowListText(std::span<const Count> rows) {
-    return numberList(rows, 8, 1);
+QString rowListText(const Dataset& data, std::span<const Count> rows) {
+    const auto number = [&](Count row) { return data.number(row); };
+    return numberList(rows | std::views::transform(number) | std::ranges::to<std::vector>(), 8);
 }
 
 }  // namespace plab

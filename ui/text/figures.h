@@ -17,6 +17,6 @@ QString rowValueText(const Dataset& data, Count row, int feature, int places = 0
 /// "39, 1, 0". The middle of a long run is left out.
 QString correctionsText(const Run& run);
 /// The first few rows, counted from 1.
-QString rowListText(std::span<const Count> rows);
+QString rowListText(const Dataset& data, std::span<const Count> rows);
 
 }  // namespace plab

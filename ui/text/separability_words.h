@@ -15,6 +15,7 @@ public:
     static Prose headline(const SeparabilityReport& report);
 
 private:
+    static Span verdict(const SeparabilityReport& report);
     static QString fixedBias(Convergence convergence);
 };
 

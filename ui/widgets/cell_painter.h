@@ -9,7 +9,7 @@
 
 namespace plab {
 
-/// Paints a cell directly. Through the style sheet, a table of them costs a third of a frame.
+/// Paints a cell directly. Through the style, a table of them costs a third of a frame.
 class CellPainter : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

@@ -159,14 +159,14 @@ void LogisticTopic::showFit(const LogisticResult& fit) {
     if (row && *row >= 0 && *row < dataset->size()) {
         mark = {activation(neuron, dataset->rows(), *row), dataset->label(*row)};
         const QString chance = probabilityText(sigmoid(mark->z));
-        const QString caption = tr("row %1").arg(countText(*row + 1)) +
+        const QString caption = tr("row %1").arg(countText(dataset->number(*row))) +
                                 (chance[0].isDigit() ? ", p = " : ", p ") + chance;
         content.markedRows.push_back({*row, {strong(caption, colours().accent)}});
     }
     for (const Suspect& suspect : fit.suspects)
         if (suspect.row != row && !isPartHidden(PagePart::Outcome))
             content.markedRows.push_back(
-                {suspect.row, {plain(countText(suspect.row + 1), colours().accent)}});
+                {suspect.row, {plain(countText(dataset->number(suspect.row)), colours().accent)}});
     plane_->setContent(std::move(content), {muted(tr("shade: probability"))});
     chart_->setMarks(threshold, mark);
 
@@ -193,7 +193,7 @@ void LogisticTopic::showSuspects(const LogisticResult& fit) {
     for (const auto [row, probability] : fit.suspects) {
         if (row == state_.value().row) picked = static_cast<int>(rows.size());
         const int truth = dataset.label(row);
-        rows.append({{strong((truth > 0 ? "▲ " : "● ") + QString::number(row + 1),
+        rows.append({{strong((truth > 0 ? "▲ " : "● ") + QString::number(dataset.number(row)),
                              colours().ofClass(truth)),
                       plain(rowValueText(dataset, row, 0)), plain(rowValueText(dataset, row, 1)),
                       plain(roundedText(fit.result.judge.z(row), 4)),

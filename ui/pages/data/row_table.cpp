@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QScopedValueRollback>
 
 #include "ui/refresh.h"
@@ -114,8 +115,22 @@ void RowTable::startTyping(Count row) {
     edit(cell);
 }
 
+bool RowTable::edit(const QModelIndex& cell, EditTrigger trigger, QEvent* event) {
+    const bool wasOpen = indexWidget(cell) != nullptr;
+    const bool editing = QTableView::edit(cell, trigger, event);
+    const auto* field = qobject_cast<QLineEdit*>(indexWidget(cell));
+    if (field && !wasOpen && cell.column() >= RowModel::X1)
+        connect(field, &QLineEdit::textEdited, this, [this, cell](const QString& text) {
+            editor_.setTypedCell(parseTyped(text).transform([&](double value) {
+                return DataEditor::TypedCell{cell.row(), cell.column() - RowModel::X1, value};
+            }));
+        });
+    return editing;
+}
+
 void RowTable::closeEditor(QWidget* field, QAbstractItemDelegate::EndEditHint hint) {
     QTableView::closeEditor(field, hint);
+    editor_.setTypedCell({});
     static_cast<RowModel*>(model())->applyTypedPlace();
 }
 

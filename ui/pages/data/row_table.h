@@ -17,6 +17,8 @@ public:
     void startTyping(Count row);
 
 protected:
+    using QTableView::edit;
+    bool edit(const QModelIndex& cell, EditTrigger trigger, QEvent* event) override;
     void closeEditor(QWidget* field, QAbstractItemDelegate::EndEditHint hint) override;
     bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;

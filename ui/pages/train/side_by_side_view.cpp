@@ -57,7 +57,7 @@ void SideBySideView::showRuns() {
     chart_->setSeries(std::move(series));
 
     // With a curved map, the second set is no longer known to have no separating line.
-    const bool differ = runs[0] && runs[1] && runs[0]->stop() == Stop::Converged &&
+    const bool differ = runs[0] && runs[1] && runs[0]->cleanEpoch() && !runs[1]->cleanEpoch() &&
                         runs[1]->stop() == Stop::EpochLimit && !isCurved(runs[1]->settings().map);
     const DataWords words(*builtInData(builtInNames[0]));
     Paragraph key{
@@ -113,14 +113,19 @@ void SideBySideView::showHalf(Half& half, const RunPtr& run, Count epoch, double
     half.title->setProse(
         {large({{strong(OutcomeWords::dataName(*run) + " · " + told, colourOf(*run))}})});
 
-    const ScoredNeuron scored = scoreNeuron(problem, now.scaled);
+    // An epoch's last line comes with its last correction, and a mean moves on until its end.
+    if (share >= 1 && epoch > 0 && epoch < run->epochs())
+        now = run->cursorAt(epoch * run->stepsPerEpoch()).state();
+    if (share >= 1 && epoch >= run->epochs()) now = run->finalState();
+    ScoredNeuron scored = scoreNeuron(problem, now.scaled);
     PlaneContent content = restingContent(problem, scored);
+    if (const auto answer = problem.learner().answer(*run, now); answer && epoch > 0) {
+        scored = scoreNeuron(problem, *answer);
+        content.lines.insert(content.lines.begin(), answerLine(problem, scored));
+        judgeBy(content, problem, scored);
+    }
     content.isWrong = nullptr;
     content.note = tr("Rows wrong: %1").arg(countText(scored.wrongRows));
-    if (const std::optional<Neuron> answer = problem.learner().answer(*run, now);
-        answer && epoch > 0)
-        content.lines.insert(content.lines.begin(),
-                             answerLine(problem, scoreNeuron(problem, *answer)));
     content.fan = std::move(fan);
     content.hurried = share < 1;
     // Both planes keep the listings' usual view, so they are framed for no lines.

@@ -45,7 +45,7 @@ QStringList StepModel::cells(const StepLine& line) const {
     const Dataset& data = run_->data();
     const Visit& visit = line.visit;
     const int digits = run_->problem().arithmetic() == Arithmetic::Exact ? allDigits : usualDigits;
-    QStringList cells{countText(line.step), countText(visit.row + 1)};
+    QStringList cells{countText(line.step), countText(data.number(visit.row))};
     for (int feature = 0; feature < shownFeatures(); ++feature)
         cells << rowValueText(data, visit.row, feature);
     cells << DataWords::labelText(data.label(visit.row)) << roundedText(visit.z, digits)
@@ -71,7 +71,7 @@ const StepLine& StepModel::lineAt(int row) const {
 
 QVariant StepModel::headerData(int column, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || !run_) return {};
-    if (role == Qt::TextAlignmentRole) return int(Qt::AlignRight | Qt::AlignVCenter);
+    if (role == Qt::TextAlignmentRole) return (Qt::AlignRight | Qt::AlignVCenter).toInt();
     return role == Qt::DisplayRole ? heads().value(column) : QVariant();
 }
 
@@ -79,7 +79,7 @@ QVariant StepModel::data(const QModelIndex& cell, int role) const {
     if (!cell.isValid()) return {};
     switch (role) {
     case Qt::DisplayRole: return cells(lineAt(cell.row())).value(cell.column());
-    case Qt::TextAlignmentRole: return int(Qt::AlignRight | Qt::AlignVCenter);
+    case Qt::TextAlignmentRole: return (Qt::AlignRight | Qt::AlignVCenter).toInt();
     case Qt::ForegroundRole:
         return lineAt(cell.row()).visit.corrected ? colours().text : colours().muted;
     case Qt::BackgroundRole:

@@ -96,7 +96,9 @@ void TrainingPlane::refresh() {
         content.onlyAnswer.reset();
         content.inputRow.reset();
         content.markedRows = {
-            {*asked, {strong(tr("row %1").arg(countText(*asked + 1)) + " ?", colours().accent)}}};
+            {*asked,
+             {strong(tr("row %1").arg(countText(content.data->number(*asked))) + " ?",
+                     colours().accent)}}};
         content.follow = true;
     }
     QList<Span> keys = trainingKeys(training_, content);

@@ -44,7 +44,12 @@ void TrainingStrip::refresh() {
                           .margin = run.problem().rule().margin > 0 ? run.settings().margin : 0};
     if (moment.visit) addVisit(content, frame);
     if (moment.isWholeEpoch()) content.changeSign = 1;
-    addTestRows(content, content.swung < 1 ? moment.before : moment.after);
+    if (moment.judgedByAnswer && content.swung == 1) {
+        content.zBefore = content.zAfter = moment.answer->z;
+        addTestRows(content, *moment.answer);
+    } else {
+        addTestRows(content, content.swung < 1 ? moment.before : moment.after);
+    }
     content.probe = ProbeWords::mark(state_);
     if (state_.probe()) content.drawing = state_.probe()->values;
     content.ink = mapped.kept()->magnitude() > 0 ? mapped.kept()->magnitude() : 1;
@@ -73,9 +78,10 @@ void TrainingStrip::addVisit(NeuronContent& content, const Frame& frame) const {
     content.visited = markedRowOf(training_, frame);
     content.visitedTitle =
         revealOf(frame) == Reveal::Row
-            ? tr("row %1: %2").arg(countText(visit.row + 1), words.className(label))
+            ? tr("row %1: %2")
+                  .arg(countText(content.data->number(visit.row)), words.className(label))
             : tr("row %1: %2, called %3")
-                  .arg(countText(visit.row + 1), words.className(label),
+                  .arg(countText(content.data->number(visit.row)), words.className(label),
                        words.className(visit.answer));
     // The row's own z tells which way its picture went into the weights. The batch rule keeps it
     // for later.

@@ -142,7 +142,7 @@ Prose FeaturesTopic::mapWords(const FeatureTrial& trial) {
             (mapped.map() == FeatureMap::LogRatio
                  ? tr("Rows left out: %1 (numbers %2). A logarithm needs a ratio above zero.")
                  : tr("Rows left out: %1 (numbers %2). Their new features are too large to hold."))
-                .arg(countText(std::ssize(rows)), rowListText(rows)),
+                .arg(countText(std::ssize(rows)), rowListText(*mapped.original(), rows)),
             colours().warning)}});
     return prose;
 }
@@ -170,7 +170,7 @@ Prose FeaturesTopic::resultWords(const FeatureTrial& trial) {
                              colours().warning)}});
     if (const RunPtr& rest = trial.withoutWrongRows; rest && rest->stop() == Stop::Converged)
         prose << asDetail({{plain(tr("A second run, without rows %1, converges.")
-                                      .arg(rowListText(trial.wrongRows)))}})
+                                      .arg(rowListText(run.data(), trial.wrongRows)))}})
               << asDetail(corrections(*rest));
     return prose;
 }

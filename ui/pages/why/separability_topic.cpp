@@ -135,7 +135,8 @@ void SeparabilityTopic::showPlane(const SeparabilityReport& report) {
     }
     for (const Count row : widest ? widest->supportRows : report.geometry.witnessRows)
         content.markedRows.push_back(
-            {row, {strong(tr("row %1").arg(countText(row + 1)), colours().accent)}});
+            {row,
+             {strong(tr("row %1").arg(countText(report.data->number(row))), colours().accent)}});
     plane_->setContent(std::move(content), keys);
 }
 
@@ -147,7 +148,8 @@ Prose SeparabilityTopic::stripWords(const SeparabilityReport& report) const {
             spaced({{plain(tr("Stretch a rubber band round each class: its convex hull. The two do "
                               "not touch, so a strip fits between them."))}})),
         spaced({{strong(tr("Widest margin: %1").arg(roundedText(widest->margin, 6)))}}),
-        asDetail({{muted(tr("from the line to rows %1").arg(rowListText(widest->supportRows)))}}),
+        asDetail({{muted(
+            tr("from the line to rows %1").arg(rowListText(*report.data, widest->supportRows)))}}),
         asDetail({{muted(solvedNeuronText({report.data, widest->neuron, Tie::Positive}))}})};
 }
 
@@ -159,7 +161,7 @@ Prose SeparabilityTopic::witnessWords(const SeparabilityReport& report) const {
     for (const Count row : rows) {
         positives += dataset.label(row) > 0;
         prose.append(
-            {{strong(tr("Row %1").arg(countText(row + 1)) + "  "),
+            {{strong(tr("Row %1").arg(countText(dataset.number(row))) + "  "),
               DataWords(dataset).classSpan(dataset.label(row)),
               muted(QString("  (%1, %2)")
                         .arg(rowValueText(dataset, row, 0), rowValueText(dataset, row, 1)))}});
@@ -216,10 +218,9 @@ Paragraph SeparabilityTopic::runWords() const {
     const bool ready = run.problem().experiment().data == training().experiment().data &&
                        run.stop() != Stop::StillRunning;
     if (!ready) return spaced({{muted(tr("Still training…"))}});
-    return spaced(
-        {{strong((run.stop() == Stop::Converged ? tr("This run made %1 and converged")
-                                                : tr("This run made %1 and met its epoch limit"))
-                     .arg(countText(run.corrections())))}});
+    return spaced({{strong((run.cleanEpoch() ? tr("This run made %1 and converged")
+                                             : tr("This run made %1 and met its epoch limit"))
+                               .arg(countText(run.corrections())))}});
 }
 
 }  // namespace plab

@@ -39,8 +39,8 @@ bool losesLine(const Viewport& plane, const PlaneContent& content) {
 
 /// Whether one of the lines passes through the frame, or will swing through it.
 bool coversLine(const QRectF& frame, const Viewport& plane, const PlaneContent& content) {
-    std::vector<Line> lines;
-    for (const DrawnLine& drawn : content.lines) lines.push_back(drawn.line);
+    std::vector<Line> lines(std::from_range,
+                            content.lines | std::views::transform(&DrawnLine::line));
     if (content.nextLine) lines.push_back(*content.nextLine);
     const QRectF area = frame.adjusted(-em(0.3), -em(0.3), em(0.3), em(0.3));
     // A curve can enter and leave between two corners, so it is looked for on a finer grid.
