@@ -124,6 +124,7 @@ QSize LabStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     if (type == CT_ItemViewItem || (item && item->menuItemType != QStyleOptionMenuItem::Separator))
         return {usual.width() + em(0.8), em(1.9)};
+    if (type == CT_HeaderSection) return usual + QSize(em(0.4), 0);
     if (type == CT_ProgressBar) return {usual.width(), em(0.45)};
     return usual;
 }
@@ -158,6 +159,9 @@ void LabStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* optio
         return paintPanel(*painter, option->rect, button.fill,
                           option->state & State_HasFocus ? c.text : button.border);
     }
+    case PE_PanelMenu:
+        painter->fillRect(option->rect, c.muted);
+        return painter->fillRect(option->rect.adjusted(1, 1, -1, -1), c.card);
     case PE_PanelLineEdit: return paintPanel(*painter, option->rect, c.card, borderOf(*option));
     case PE_IndicatorCheckBox: {
         const bool on = option->state & State_On;
@@ -170,10 +174,8 @@ void LabStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* optio
         return painter->restore();
     }
     case PE_Frame:
-    case PE_FrameMenu:
         painter->setPen(c.border);
         return painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-    case PE_PanelMenu: return painter->fillRect(option->rect, c.card);
     case PE_FrameFocusRect: return;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
     }

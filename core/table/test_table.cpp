@@ -109,9 +109,10 @@ private:
     void findColumnsByName() {
         for (auto [column, shown] : std::views::zip(choice_.features, training_.names().features)) {
             auto place = columnNamed(column.name, column.place);
-            if (!place && !shown.empty() && (place = columnNamed(shown, column.place)) &&
-                table_.isNumeric(*place))
-                column.coding.clear();
+            if (!place && !shown.empty()) {
+                place = columnNamed(shown, column.place);
+                if (place && table_.isNumeric(*place)) column.coding.clear();
+            }
             if (!place) throw missing(column);
             column.place = *place;
         }

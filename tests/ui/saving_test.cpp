@@ -10,6 +10,7 @@
 #include "core/fault.h"
 #include "core/random.h"
 #include "tests/ui/driver.h"
+#include "ui/import/table_import.h"
 #include "ui/lessons/lesson_format.h"
 #include "ui/plots/plane/plane_view.h"
 
@@ -123,6 +124,20 @@ TEST(LessonFormat, AVersionTwoFileOpensWhole) {
     EXPECT_THAT(lab.text("outcome"), HasSubstr("Test rows wrong: 0 of 2"));
     EXPECT_EQ(lab.training().experiment().settings.margin, 1);
     EXPECT_TRUE(lab.window.lab().train.value().pinned);
+}
+
+TEST(LessonFormat, AVersionThreeFileOpensWithItsTable) {
+    Driver lab;
+    lab.open(PLAB_FIXTURES "/version-3.plab");
+    EXPECT_THAT(lab.training().experiment().data->columns().values,
+                testing::ElementsAre(3, 4, 9, 8, 0, 1, 1, 0));
+    lab.window.commands().tables().chooseColumns(true);
+    Driver::settle();
+    lab.choose("importX1", "height");
+    lab.choose("importNegative", "rat (2)");
+    lab.click("acceptImport");
+    EXPECT_THAT(lab.training().experiment().data->columns().values,
+                testing::ElementsAre(1, 2, 1, 1, 1, 0, 1, 0));
 }
 
 class Saving : public testing::Test {

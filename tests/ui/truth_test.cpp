@@ -198,6 +198,24 @@ TEST(Truth, AnSvgNeedsNoFontAndKeepsShapesInsideTheirPlot) {
               text.count(QRegularExpression(R"(<text [^>]*fill-opacity="0")")));
 }
 
+TEST(Truth, WordsFollowTheNumbersOnXor) {
+    Driver lab("xor");
+    lab.choose("learner", "Adaline");
+    EXPECT_THAT(lab.text("outcome"), HasSubstr("from 1 to 1.27551, and so does not fall"));
+    EXPECT_EQ(lab.find<EpochChart>().series().front().start, 1);
+    lab.window.lab().testRows.holdBack();
+    Driver::settle();
+    EXPECT_THAT(lab.text("dataVerdict"), HasSubstr("can separate the training rows"));
+}
+
+TEST(Truth, AnSvgIsWellFormedWhateverTheNames) {
+    Driver lab(defaultExperiment(
+        makePlaneData(std::array{LabelledPoint{1, 2, 1}}, {.features = {"a\x01", "b\x0B"}})));
+    const QTemporaryDir folder;
+    Picture::of(lab.plane(), {400, 300}).save(folder.filePath("a.svg"));
+    EXPECT_TRUE(QSvgRenderer(folder.filePath("a.svg")).isValid());
+}
+
 TEST(Truth, ExportsAreLightUnlessTheDarkThemeIsAskedFor) {
     Driver lab;
     lab.window.commands().preferences.change([](PreferenceValues& values) { values.dark = true; });

@@ -181,7 +181,6 @@ QComboBox* choice(const char* name, const QString& accessibleName, const QString
     box->setAccessibleName(accessibleName);
     box->setFocusPolicy(Qt::TabFocus);
     box->setMaxVisibleItems(20);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->addItems(items);
     if (chosen) QObject::connect(box, &QComboBox::activated, box, chosen);
     return box;
