@@ -114,6 +114,9 @@ TEST_F(NewRows, SlidesHaveAPageForEachClickAndNoPixels) {
     EXPECT_EQ(run("render a.plab --all-scenes --output a.pdf").code, 0);
     EXPECT_THAT(read("a.pdf"), HasSubstr("/Count 11"));
     EXPECT_THAT(read("a.pdf"), Not(HasSubstr("/Subtype /Image")));
+    write("long.plab", R"({"format": "perceptron-lab lesson", "version": 3, "scenes": [
+        {"data": "toy"}, {"data": "listings-all", "unit": "row"}]})");
+    expectRefusal(1, "render long.plab --all-scenes --output a.pdf", "more than 2000 clicks");
     expectRefusal(2, "render toy --all-scenes --output a.pdf", "for a lesson");
     expectRefusal(2, "render a.plab --all-scenes --rate 2 --output a.pdf", "takes no --rate");
     expectRefusal(2, "render a.plab --all-scenes --output a.png", ".pdf");
