@@ -24,7 +24,7 @@ cmake --install build/release --strip --prefix "$PWD/$folder/usr" >/dev/null
 
 add_source $doc
 credit_packages $doc libeigen3-dev
-for library in $(libraries_of $program); do
+for library in $(libraries_of $program | grep -E '/lib(stdc\+\+|gcc_s)\.so'); do
     owner_of "$library" >/dev/null || add_library "$library" $folder/usr/lib/perceptron-lab $doc
 done
 patchelf --set-rpath "\$ORIGIN/../lib/perceptron-lab" $program

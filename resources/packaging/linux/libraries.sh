@@ -21,7 +21,7 @@ add_library() {
     install -D -s -m 644 -t "$2" "$library"
     if owner=$(owner_of "$library"); then
         [[ -f $folder/licences/$owner.txt ]] || credit_packages "$folder" "$owner"
-    elif [[ $library =~ /lib(stdc\+\+|gcc_s)\.so ]]; then
+    elif [[ $library =~ /lib(stdc\+\+|gcc_s|gomp)\.so ]]; then
         # GCC came from elsewhere. Its runtime's licence is the one that Debian states for its own.
         install -D -m 644 /usr/share/doc/libstdc++6/copyright "$folder/licences/gcc.txt"
         name_source "$folder" "${library##*/}" "$(compiler_release)"
