@@ -37,11 +37,11 @@
     </message>
     <message>
         <source>It lowers the mean squared error, from %1 to %2. It does not count wrong rows.</source>
-        <translation>它把均方误差从 %1 降到 %2，但不计算错误的行数。</translation>
+        <translation>它把均方误差从 %1 降到 %2，但不统计误分类样本数。</translation>
     </message>
     <message>
         <source>The mean squared error goes from %1 to %2, and so does not fall: each row&apos;s step undoes the others.</source>
-        <translation>均方误差从 %1 变为 %2，并未下降：每一行的步进都抵消了其他行的。</translation>
+        <translation>均方误差从 %1 变为 %2，并未下降：每个样本的更新都抵消了其他样本的。</translation>
     </message>
 </context>
 <context>
@@ -68,7 +68,7 @@
     </message>
     <message>
         <source>Corrections cease in epoch %1. Its answer, the mean of all its lines, moves on.</source>
-        <translation>修正在第 %1 轮停止。它的答案是所有直线的平均，仍在移动。</translation>
+        <translation>更新在第 %1 轮停止。它的答案是所有直线的平均，仍在移动。</translation>
     </message>
 </context>
 <context>
@@ -595,15 +595,15 @@
     </message>
     <message>
         <source>The training rows have a column %1, and the test rows have only %2. Give the columns the same names in both.</source>
-        <translation>训练行有 %1 列，而测试行只有 %2。请让两边的列名相同。</translation>
+        <translation>训练样本有 %1 列，而测试样本只有 %2。请让两边的列名相同。</translation>
     </message>
     <message>
         <source>The training rows have the classes %1 and %2, and the test rows have %3. Give the classes the same names in both.</source>
-        <translation>训练行的类别是 %1 和 %2，而测试行是 %3。请让两边的类别名称相同。</translation>
+        <translation>训练样本的类别是 %1 和 %2，而测试样本是 %3。请让两边的类别名称相同。</translation>
     </message>
     <message>
         <source>The units of column %1 differ: %2 in the training rows, and %3 in the test rows. Nothing is converted, so use one unit in both.</source>
-        <translation>%1 列的单位不同：训练行是 %2，测试行是 %3。程序不做换算，请在两边使用同一单位。</translation>
+        <translation>%1 列的单位不同：训练样本是 %2，测试样本是 %3。程序不做换算，请在两边使用同一单位。</translation>
     </message>
     <message>
         <source>This workbook is packed as Zip64, which cannot be read. Save it again in a spreadsheet program, or save the sheet as CSV.</source>
@@ -728,7 +728,7 @@
     </message>
     <message>
         <source>Rows that its answer gets wrong: %1</source>
-        <translation>其答案判错的行数：%1</translation>
+        <translation>其答案的误分类样本数：%1</translation>
     </message>
 </context>
 <context>
@@ -1782,7 +1782,7 @@
     </message>
     <message>
         <source>none from epoch %1</source>
-        <translation>自第 %1 轮起为零</translation>
+        <translation>自第 %1 轮起没有更新</translation>
     </message>
 </context>
 <context>
@@ -2046,7 +2046,7 @@
     </message>
     <message>
         <source>A line can separate the training rows</source>
-        <translation>直线可以分开训练行</translation>
+        <translation>训练样本线性可分</translation>
     </message>
 </context>
 <context>
@@ -4886,7 +4886,7 @@
     </message>
     <message>
         <source>The test rows are off. %1</source>
-        <translation>测试行已关闭。%1</translation>
+        <translation>测试样本已关闭。%1</translation>
     </message>
 </context>
 <context>
