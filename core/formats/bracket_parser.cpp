@@ -117,7 +117,7 @@ private:
                     progress_.report(static_cast<double>(position_) / text_.size());
                 if (depth == 0) break;
                 skipPrompt();
-            } else if (peek() == '#' || skip("//")) {
+            } else if (peek() == '#' || skip("//") || startsMatlabComment(group)) {
                 skipUpTo("\n");
             } else if (skip("->") || skip("=>") || skip("→")) {
                 continue;
@@ -150,6 +150,13 @@ private:
         const std::string_view after(last.data() + last.size(), text_.data() + position_);
         return !after.substr(0, after.find('#')).contains(',') &&
                (assigning_ || result_.statements.empty() || result_.statements.back().numbers == 0);
+    }
+
+    /// Before a number, the sign could be Python's remainder.
+    bool startsMatlabComment(const BracketItem& group) const {
+        if (peek() != '%' || group.bracket != '\n') return false;
+        const std::size_t next = text_.find_first_not_of("% ", position_);
+        return next == std::string_view::npos || !isDigit(text_[next]);
     }
 
     static std::string_view takeName(BracketItem& group) {

@@ -211,7 +211,8 @@ void refuseChanges(BracketItems notes, const std::vector<const BracketItem*>& li
         const bool isData =
             namesLabelList(name) ||
             (!name.empty() && std::ranges::contains(lists, name, &BracketItem::name));
-        if (isData && line.find_first_of("=(") != std::string_view::npos)
+        if ((isData && line.find_first_of("=(") != std::string_view::npos) ||
+            line.contains("shuffle("))
             throw Fault(FaultCode::Expression, note.line);
     }
 }

@@ -10,6 +10,15 @@
 namespace plab {
 namespace {
 
+/// What Julia and R print in place of rows.
+bool tellsOfHiddenRows(const Cells& cells, Count row) {
+    std::string line;
+    for (int column = 0; column < cells.width(row); ++column)
+        line.append(cells.at(row, column)) += ' ';
+    return line.starts_with("⋮") || line.contains(" more rows") || line.contains("max.print") ||
+           (line == "--- " && row > 2 && cells.at(row - 1, 0).ends_with(':'));
+}
+
 /// pandas prints dots in place of the middle rows or columns of a large table.
 void refuseShortenedPrint(const Cells& cells) {
     for (Count row = 0; row < std::min(cells.rows(), openingRows); ++row) {
@@ -18,14 +27,27 @@ void refuseShortenedPrint(const Cells& cells) {
         for (int column = 0; column < cells.width(row); ++column) {
             const std::string_view cell = cells.at(row, column);
             dots += cell == "...";
-            anyDots += cell == "..." || cell == ".." || cell == "…";
+            anyDots += cell == "..." || cell == ".." || cell == "…" || cell == "⋮";
         }
         // In a saved table, dots in only some cells stand for missing values.
         const bool printed = cells.delimiter() == Cells::spaces;
         const bool inHeader = row == 0 && dots == 1 && cells.at(0, cells.width(0) - 1) != "...";
-        if ((printed && (dots >= 2 || inHeader)) || (anyDots >= 2 && anyDots == cells.extent(row)))
+        if ((printed && (dots >= 2 || inHeader || tellsOfHiddenRows(cells, row))) ||
+            (anyDots >= 2 && anyDots == cells.extent(row)))
             throw Fault(FaultCode::Shortened, cells.line(row));
     }
+}
+
+/// pandas and R break a wide table into groups of columns. Each group has a header, one cell short,
+/// and repeats the rows' numbers.
+void refuseWrappedPrint(const Cells& cells) {
+    if (cells.delimiter() != Cells::spaces) return;
+    for (Count row = 3; row + 1 < std::min(cells.rows(), openingRows); ++row)
+        if (!readNumber(cells.at(row, 0)) && cells.at(row, 0) != cells.at(0, 0) &&
+            cells.width(row) + 1 == cells.width(row + 1) &&
+            cells.at(row + 1, 0) == cells.at(1, 0) && cells.at(1, 0) != cells.at(2, 0) &&
+            cells.at(row, 0) != "#" && cells.width(0) <= cells.width(1))
+            throw Fault(FaultCode::SeveralTables, cells.line(row));
 }
 
 /// MATLAB prints a common factor above a matrix, and breaks a wide one into groups of columns.
@@ -98,6 +120,7 @@ FileCells readTextCells(std::string text, const Progress& progress) {
     if (const auto& fault = cells.fault()) throw Fault(*fault);
     if (cells.rows() == Cells::mostRows) throw Fault(FaultCode::TooManyRows);
     refuseShortenedPrint(cells);
+    refuseWrappedPrint(cells);
     refuseMatlabPrint(cells);
     refuseSplitBrackets(cells);
     return {std::move(cells)};

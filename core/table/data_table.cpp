@@ -231,7 +231,10 @@ Imported chooseAgain(const Dataset& data, const Origin& table, const TableChoice
     for (const GivenName& given : origin.givenNames) {
         for (const auto [column, name] : std::views::zip(origin.choice.features, names.features))
             if (given.column == column.place && !given.className) name = given.name;
-        if (given.column != imported.label) continue;
+        // A name for "the rest" holds only against the same class.
+        const bool isForRest =
+            given.className == "" && origin.choice.classes != table.choice.classes;
+        if (given.column != imported.label || isForRest) continue;
         if (given.className == origin.choice.classes.front()) names.negative = given.name;
         if (given.className == origin.choice.classes.back()) names.positive = given.name;
     }

@@ -239,7 +239,7 @@ std::optional<int> firstOneHotColumn(const Table& table) {
             ones[row] += number ? number->value == 1 : readTruth(cell) == true;
         }
         // In a few rows, one column can be the opposite of another by chance.
-        const bool enough = last - first >= 2 || (last > first && ones.size() >= 10);
+        const bool enough = last - first >= 2 || (last > first && ones.size() >= 6);
         if (enough && std::ranges::count(ones, 1) == std::ssize(ones)) return first;
     }
     return std::nullopt;

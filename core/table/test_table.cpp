@@ -1,6 +1,7 @@
 #include "core/table/test_table.h"
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 
 #include "core/fault.h"
@@ -21,7 +22,15 @@ bool saysNothing(const std::string& name) {
 }
 
 bool isWord(const std::string& className) {
-    return !className.empty() && !readNumber(className);
+    return !className.empty() && !readNumber(className) && !readTruth(className);
+}
+
+/// The side, 0 for −1 and 1 for +1, that a class of that name has in data that names no classes.
+std::optional<int> usualSideOf(const std::string& className) {
+    const auto number = readNumber(className);
+    if (const auto truth = readTruth(className)) return *truth;
+    if (!number || (std::abs(number->value) != 1 && number->value != 0)) return std::nullopt;
+    return number->value > 0;
 }
 
 Names namedClasses(const Choice& choice) {
@@ -37,6 +46,14 @@ Fault featuresDiffer(Count test, Count training) {
 Fault faultAbout(FaultCode code, Names training, const Names& test) {
     training.append_range(test);
     return Fault(code, 0, std::move(training));
+}
+
+/// Whether the column has every one of the named classes, or one of them and nothing else.
+bool holdsClasses(const Classes& classes, const Names& names) {
+    const auto found = std::ranges::count_if(
+        names, [&](const std::string& name) { return classes.find(name).has_value(); });
+    const auto named = std::ranges::count_if(names, std::not_fn(&std::string::empty));
+    return found > 0 && found >= std::min(named, std::ssize(classes.all));
 }
 
 /// LIBSVM leaves zeros out, so a file is only as wide as its last value. This one gets the width
@@ -67,8 +84,8 @@ public:
             findColumnsByName();
         else if (!training_.names().origin)
             takeDefaultColumns();
-        else if (table_.columns() != choice_.columns)
-            throw featuresDiffer(table_.columns() - 1, choice_.columns - 1);
+        else
+            findColumnsByPlace();
         for (const ChosenColumn& column : choice_.features) requireSameUnit(column);
         matchClasses();
         TableChoice request = requestFor(choice_);
@@ -118,6 +135,7 @@ private:
         }
         if (!training_.names().origin) return findLabelByClasses();
         auto place = columnNamed(choice_.label.name, choice_.label.place);
+        isExport_ = !place;
         if (!place) place = columnNamed("label", choice_.label.place);
         if (!place) throw missing(choice_.label);
         choice_.label.place = *place;
@@ -130,10 +148,7 @@ private:
         for (int column = 0; column < table_.columns(); ++column) {
             if (std::ranges::contains(features.features, column)) continue;
             const auto classes = classesOf(table_, column, progress_, 40);
-            const auto isKnown = [&](const std::string& name) {
-                return name.empty() || classes->find(name);
-            };
-            if (classes && std::ranges::all_of(choice_.classes, isKnown)) holders.push_back(column);
+            if (classes && holdsClasses(*classes, choice_.classes)) holders.push_back(column);
         }
         if (holders.size() > 1)
             throw Fault(FaultCode::TwoLabels, 0,
@@ -143,12 +158,28 @@ private:
                             : holders[0];
     }
 
+    /// A format that sets the label apart may have it at the other end, as `+1 (3, 3)` does.
+    void findColumnsByPlace() {
+        if (table_.columns() != choice_.columns)
+            throw featuresDiffer(table_.columns() - 1, choice_.columns - 1);
+        const int before = choice_.label.place;
+        const bool usesAll = std::ssize(choice_.features) + 1 == choice_.columns;
+        const int after = usesAll ? table_.statedLabel().value_or(before) : before;
+        for (ChosenColumn& column : choice_.features) {
+            column.place -= column.place > before;
+            column.place += column.place >= after;
+        }
+        choice_.label.place = after;
+    }
+
     void takeDefaultColumns() {
         const TableChoice usual = withDefaultColumns(table_, {}, progress_);
         if (std::ssize(usual.features) != training_.features())
             throw featuresDiffer(std::ssize(usual.features), training_.features());
         for (auto [column, place] : std::views::zip(choice_.features, usual.features))
             column.place = place;
+        if (training_.features() == 2 && folded(table_.name(usual.features[0])) == "x2")
+            std::swap(choice_.features[0].place, choice_.features[1].place);
         choice_.label.place = usual.label.value_or(0);
     }
 
@@ -166,22 +197,23 @@ private:
     void matchClasses() {
         const auto classes = classesOf(table_, choice_.label.place, progress_);
         if (!classes || classes->all.empty()) return;
-        const auto holds = [&](const Names& names) {
-            const auto found = std::ranges::count_if(
-                names, [&](const std::string& name) { return classes->find(name).has_value(); });
-            const auto named = std::ranges::count_if(names, std::not_fn(&std::string::empty));
-            return found > 0 && found >= std::min(named, std::ssize(classes->all));
-        };
+        const auto holds = [&](const Names& names) { return holdsClasses(*classes, names); };
         const DataNames& shown = training_.names();
         const Names given{shown.negative, shown.positive};
         const Names signs{"-1", "1"};
         // Rows that were never labelled by a file have no names that could disagree with numbers.
         const bool unnamed = !shown.origin && shown.positive.empty() && shown.negative.empty();
-        if (holds(choice_.classes)) return;
-        if (holds(given)) {
+        const bool areSigns = holds(signs) && classes->all.size() <= 2;
+        // A small table may hold nothing but one of the classes that make up the rest.
+        const bool isRest =
+            choice_.otherClasses != 0 && classes->all.size() == 1 && isWord(classes->all[0].name);
+        if (!(areSigns && isExport_) && (holds(choice_.classes) || (isRest && !holds(given))))
+            return;
+        if (holds(given) && !areSigns) {
             choice_.classes = given;
-        } else if (holds(signs) && classes->find("-1") && classes->all.size() <= 2) {
+        } else if (areSigns && (isExport_ || classes->find("-1"))) {
             choice_.classes = signs;
+            choice_.otherClasses = 0;
         } else if (unnamed &&
                    (shown.subject != Subject::Listings || !isWord(classes->all[0].name))) {
             choice_.classes = {"", ""};
@@ -195,6 +227,7 @@ private:
     const Table& table_;
     const Dataset& training_;
     Choice choice_;
+    bool isExport_ = false;
     const Progress& progress_;
 };
 
@@ -231,23 +264,24 @@ DataPtr asTestRows(const DataPtr& rows, const Dataset& training) {
 
     Names heldNames;
     for (const ChosenColumn& column : held.features) heldNames.push_back(column.name);
-    std::vector<int> order;
-    for (const ChosenColumn& column : wanted.features) {
-        const int next = static_cast<int>(order.size());
-        const auto found = std::ranges::find(heldNames, folded(column.name), folded);
-        if (saysNothing(column.name) || saysNothing(heldNames[next]))
-            order.push_back(next);
-        else if (found != heldNames.end())
-            order.push_back(static_cast<int>(found - heldNames.begin()));
-        else
-            throw faultAbout(FaultCode::TestColumnMissing, {column.name}, heldNames);
+    std::vector<int> order(heldNames.size());
+    std::ranges::iota(order, 0);
+    for (int feature = 0; feature < std::ssize(order); ++feature) {
+        const std::string& name = wanted.features[feature].name;
+        if (saysNothing(name) || std::ranges::all_of(heldNames, saysNothing)) continue;
+        const auto found = std::ranges::find(order, folded(name),
+                                             [&](int place) { return folded(heldNames[place]); });
+        if (found == order.end()) throw faultAbout(FaultCode::TestColumnMissing, {name}, heldNames);
+        std::swap(order[feature], *found);
     }
 
     const auto isSame = [&](int side, int heldSide) {
         return isWord(wanted.classes[side]) &&
                folded(wanted.classes[side]) == folded(held.classes[heldSide]);
     };
-    const bool swapped = isSame(0, 1) || isSame(1, 0);
+    const bool swapped =
+        isSame(0, 1) || isSame(1, 0) ||
+        (usualSideOf(wanted.classes[0]) == 1 && usualSideOf(wanted.classes[1]) == 0);
     if (!swapped && !isSame(0, 0) && !isSame(1, 1) && std::ranges::any_of(wanted.classes, isWord) &&
         std::ranges::any_of(held.classes, isWord))
         throw faultAbout(FaultCode::TestClassesDiffer, namedClasses(wanted), namedClasses(held));

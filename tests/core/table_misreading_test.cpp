@@ -28,6 +28,7 @@ TEST(StrictLists, AnythingThatWorksOnTheValuesIsRefusedByLine) {
         refusal(FaultCode::Expression, 1, text);
     expectTextbookRows("import numpy as np\n" + rows + "y = [1, 1, 0]\nrate = 0.1\nprint(X)\n");
     expectTextbookRows("A = [3 3 1\n     4 3 1\n     1 1 -1]");
+    expectTextbookRows("A = [3 3 1; 4 3 1; 1 1 -1]; % the textbook's rows");
     expectTextbookRows("A = [3, 3, 1\n4, 3, 1;\n1, 1, -1];");
 }
 
@@ -45,6 +46,8 @@ TEST(StrictFormats, WhatAFormatDeclaresOutranksAGuess) {
             .at(0),
         "kind");
     refusal(FaultCode::Shortened, 3, "   a  b  label\n0  3  3  1\n.. .. ..  ...\n9  1  1  0\n");
+    refusal(FaultCode::Shortened, 4, "a b y\n3 3 1\n1 1 0\n# ℹ 96 more rows\n");
+    refusal(FaultCode::SeveralTables, 4, "  a b\n1 3 3\n2 4 3\n  c y\n1 7 1\n2 4 0\n");
     refusal(FaultCode::Json, 0, R"([{"a": 3, "label": 1}, {"a": 1, "label": 0}])");
     refusal(FaultCode::Json, 0, "{\n \"X\": [[3, 3], [1, 1]], \"y\": [1, 0]}");
 }
@@ -87,6 +90,16 @@ TEST(TestTable, KeepsTheCodingsUnitsAndIndices) {
     EXPECT_THAT(testRowsOf("1 0:3 2:3\n0 1:1\n", "1 1:4\n0 1:2\n").values,
                 ElementsAre(0, 0, 4, 2, 0, 0));
 
+    EXPECT_THAT(testRowsOf("+1 (1,2)\n-1 (3,4)\n", "(5,6) +1\n(7,8) -1\n").values,
+                ElementsAre(5, 7, 6, 8));
+    const std::string three = "a,kind\n1,1\n2,1\n3,2\n4,2\n5,3\n6,3\n";
+    EXPECT_THAT(testRowsOf(three, "a,label\n1,-1\n3,1\n", {.negative = "1"}).labels,
+                ElementsAre(-1, 1));
+    EXPECT_THAT(testRowsOf("a,y\n1,cat\n2,cat\n3,dog\n4,dog\n5,fox\n6,fox\n", "a,y\n5,dog\n",
+                           {.positive = "cat"})
+                    .labels,
+                ElementsAre(-1));
+
     const std::string kilos = "w,h,label\n1 kg,1,no\n5 kg,2,yes\n";
     const auto faultWith = [&](const char* test) {
         return faultOf([&] { testRowsOf(kilos, test); });
@@ -116,6 +129,9 @@ TEST(TestTable, BuiltInRowsGoByNameToo) {
     EXPECT_EQ(testOf("price,reference,label\n1,5,1\n5,5,0\n"), listings);
     const DataPtr turned = testOf("reference,price,label\n5,1,bait\n5,5,honest\n");
     EXPECT_EQ(turned->column(0), listings->column(1));
+    EXPECT_EQ(testOf("reference,p,label\n5,1,1\n5,5,0\n")->column(0), listings->column(1));
+    const DataPtr inverted = imported("0,0,0\n1,1,1\n", {.positive = "0"}).data;
+    EXPECT_EQ(asTestRows(builtInData("and"), *inverted)->positives(), 3);
     EXPECT_EQ(turned->positives(), listings->size() - listings->positives());
     EXPECT_EQ(faultOf([&] { testOf("hours,sleep,label\n1,5,1\n5,5,0\n"); }),
               FaultCode::TestColumnMissing);

@@ -81,6 +81,11 @@ QByteArray writeLesson(Lesson lesson, UnusedColumns unused) {
     std::vector<DataPtr> data;
     Fields fields(data);
     describe(fields, lesson);
+    // Whatever the reader would refuse is refused now, while the work is still in the window.
+    Fields reader(data, fields.object(), {});
+    Lesson readBack;
+    describe(reader, readBack);
+
     std::vector<EmbeddedData> embedded;
     Count values = 0;
     for (const DataPtr& set : data) {
@@ -138,7 +143,6 @@ void saveLesson(const QString& path, const Lesson& lesson, UnusedColumns unused)
     const QByteArray bytes = writeLesson(lesson, unused);
     // A file that could not be opened again must not pass for saved work.
     if (bytes.size() > maxFileBytes) throw Fault(FaultCode::FileTooLarge);
-    readLesson(bytes);
     writeFile(path, [&](const WriteBytes& write) {
         write(std::string_view(bytes.constData(), bytes.size()));
     });

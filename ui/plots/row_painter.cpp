@@ -248,12 +248,19 @@ std::optional<Count> rowNear(const Viewport& viewport, const Dataset& data, QPoi
                              double reach) {
     const Region around =
         viewport.toRegion({pixel - QPointF(reach, reach), 2 * QSizeF(reach, reach)});
+    const QPointF centre = around.centre();
+    const QSizeF half(around.x.length() / 2, around.y.length() / 2);
     const Rows rows = data.rows();
     std::optional<Count> nearest;
     double least = reach * reach;
     for (Count row = 0; row < rows.count; ++row) {
-        const QPointF point(rows.at(row, 0), rows.at(row, 1));
-        if (!isWithin(around, point.x(), point.y()) || !viewport.region.contains(point)) continue;
+        const Rows::NarrowRow x = rows.narrowRow(row);
+        // One test that nearly every row fails, so that its branch is predicted.
+        if (std::max(std::abs(x[0] - centre.x()) - half.width(),
+                     std::abs(x[1] - centre.y()) - half.height()) > 0)
+            continue;
+        const QPointF point(x[0], x[1]);
+        if (!viewport.region.contains(point)) continue;
         const QPointF offset = viewport.toPixel(point) - pixel;
         if (const double distance = QPointF::dotProduct(offset, offset); distance < least) {
             least = distance;
