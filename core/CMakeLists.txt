@@ -44,7 +44,11 @@ else()
     list(FILTER sources EXCLUDE REGEX "/formats/(ods|xlsx|xml_visitor|zip_package)\\.cpp$")
 endif()
 
-add_library(plab_core STATIC ${sources})
+# Eigen is slow to parse, so its users come together, and fall into one group of joined sources.
+set(eigen_users ${sources})
+list(FILTER eigen_users INCLUDE REGEX "/(decimal|dataset|best_pair|logistic|[a-z_]*network[a-z_]*)\\.cpp$")
+list(REMOVE_ITEM sources ${eigen_users})
+add_library(plab_core STATIC ${eigen_users} ${sources})
 target_include_directories(plab_core PUBLIC ${PROJECT_SOURCE_DIR}
                            PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${GMP_INCLUDE_DIR})
 target_link_libraries(plab_core PUBLIC Threads::Threads

@@ -7,6 +7,7 @@ function(add_test_program folder)
         return()
     endif()
     add_executable(${folder}_tests ${sources})
+    set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 24)
     target_link_libraries(${folder}_tests PRIVATE GTest::gmock ${ARGN})
     target_compile_definitions(${folder}_tests
                                PRIVATE PLAB_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")

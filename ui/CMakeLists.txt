@@ -13,9 +13,9 @@ if(LINUX)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     target_link_libraries(plab_ui PUBLIC Qt6::DBus)
 endif()
-# The linter passes over Qt's generated code, and so needs it in a file of its own.
+# The linter, which has no precompiled headers, passes over Qt's code if that has a file of its own.
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/plab_ui_autogen/mocs_compilation.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${CMAKE_DISABLE_PRECOMPILE_HEADERS}")
 # windows.h defines many short names as macros.
 set_source_files_properties(shell/screen_saver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 # Qt does the heavy work here, and -O2 would make the build half as long again for no gain.

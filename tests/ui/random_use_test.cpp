@@ -95,7 +95,9 @@ public:
         ASSERT_EQ(lab_.plane().content().sides,
                   isPartHidden(PagePart::Line)
                       ? std::nullopt
-                      : std::optional(lineOf(fresh->problem(), moment.after.neuron)));
+                      : std::optional(lineOf(
+                            fresh->problem(),
+                            (moment.judgedByAnswer ? *moment.answer : moment.after).neuron)));
     }
 
     /// Closing must not wait for the run.
