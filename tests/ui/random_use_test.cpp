@@ -87,17 +87,16 @@ public:
         if (lab_.window.commands().pages.currentId() != "train" ||
             lab_.window.lab().sideBySide.isOn())
             return;
+        const ScoredNeuron& judging = moment.judgedByAnswer ? *moment.answer : moment.after;
         if (fresh->data().features() != 2) {
-            ASSERT_EQ(*lab_.find<NeuronView>().content().zAfter, *moment.after.z);
+            ASSERT_EQ(*lab_.find<NeuronView>().content().zAfter, *judging.z);
             return;
         }
         ASSERT_EQ(lab_.plane().content().data, fresh->originalRows());
         ASSERT_EQ(lab_.plane().content().sides,
                   isPartHidden(PagePart::Line)
                       ? std::nullopt
-                      : std::optional(lineOf(
-                            fresh->problem(),
-                            (moment.judgedByAnswer ? *moment.answer : moment.after).neuron)));
+                      : std::optional(lineOf(fresh->problem(), judging.neuron)));
     }
 
     /// Closing must not wait for the run.
