@@ -1,6 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(perceptron-lab ${sources})
 target_link_libraries(perceptron-lab PRIVATE plab_ui)
+# Its work is done in core, so it is built as quickly as ui is.
+target_compile_options(perceptron-lab PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_definitions(perceptron-lab PRIVATE PLAB_VERSION="${PROJECT_VERSION}")
 
 if(WIN32)
