@@ -11,8 +11,8 @@ FeatureTrial tryFeatures(const Experiment& asked, const Progress& progress) {
     const RunPtr run = train(experiment, progress);
     const Dataset& inputs = run->data();
     FeatureTrial trial{run, separability(inputs, progress).separable};
-    if (run->stop() == Stop::Converged) {
-        trial.kept = {run->finalJudge().scaled(), run->finalWrongRows()};
+    if (run->cleanEpoch()) {
+        trial.kept = {run->finalState().scaled};
         return trial;
     }
     const Pocket found = pocket(*run, progress);

@@ -54,6 +54,7 @@ struct Moment {
     /// marked and counted by the answer instead.
     bool judgedByAnswer = false;
 
+    const ScoredNeuron& judging() const { return judgedByAnswer ? *answer : after; }
     bool isWholeEpoch() const { return step > 0 && !visit; }
 };
 

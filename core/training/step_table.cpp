@@ -56,7 +56,7 @@ void writeSteps(const Run& run, StepLines which, Count lines, char separator,
     text += "b\n";
     forStepLines(run, which, 0, lines, [&](const StepLine& line) {
         const Visit& visit = line.visit;
-        for (const Count number : {line.step, line.epoch, visit.row + 1})
+        for (const Count number : {line.step, line.epoch, data.number(visit.row)})
             cell(std::to_string(number));
         for (int feature = 0; feature < data.features(); ++feature)
             cell(shortestText(data.at(visit.row, feature)));

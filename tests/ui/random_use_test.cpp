@@ -87,7 +87,7 @@ public:
         if (lab_.window.commands().pages.currentId() != "train" ||
             lab_.window.lab().sideBySide.isOn())
             return;
-        const ScoredNeuron& judging = moment.judgedByAnswer ? *moment.answer : moment.after;
+        const ScoredNeuron& judging = moment.judging();
         if (fresh->data().features() != 2) {
             ASSERT_EQ(*lab_.find<NeuronView>().content().zAfter, *judging.z);
             return;

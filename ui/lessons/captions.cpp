@@ -39,10 +39,11 @@ constexpr std::array<Figure, 11> captionFigures{{
          return t.totalsForCaption().wrongTestRows.transform(countText).value_or(QString(u'–'));
      }},
     {"{wrong}", QT_TRANSLATE_NOOP("Figures", "Wrong rows now"),
-     [](const Training& t) { return countText(t.nextStop().after.wrongRows); }},
+     [](const Training& t) { return countText(t.nextStop().judging().wrongRows); }},
     {"{line}", QT_TRANSLATE_NOOP("Figures", "The weights and bias now"),
      [](const Training& t) {
-         return neuronText(t.nextStop().after.neuron, std::max(10, t.nextStop().after.digits));
+         return neuronText(t.nextStop().judging().neuron,
+                           std::max(10, t.nextStop().judging().digits));
      }},
 }};
 

@@ -155,8 +155,8 @@ Prose FeaturesTopic::resultWords(const FeatureTrial& trial) {
     };
     const Paragraph weights{
         {muted(learnedNeuronText({run.problem(), trial.kept.scaled}, trial.kept.wrongRows))}};
-    if (run.stop() == Stop::Converged)
-        return {{{strong(tr("Converges at epoch %1").arg(countText(run.epochs())))}},
+    if (run.cleanEpoch())
+        return {{{strong(tr("Converges at epoch %1").arg(countText(*run.cleanEpoch())))}},
                 corrections(run),
                 weights};
     Prose prose{
@@ -168,7 +168,7 @@ Prose FeaturesTopic::resultWords(const FeatureTrial& trial) {
         prose.append({{plain(tr("The pocket's budget was reached after %1 corrections.")
                                  .arg(countText(*trial.judgedLines)),
                              colours().warning)}});
-    if (const RunPtr& rest = trial.withoutWrongRows; rest && rest->stop() == Stop::Converged)
+    if (const RunPtr& rest = trial.withoutWrongRows; rest && rest->cleanEpoch())
         prose << asDetail({{plain(tr("A second run, without rows %1, converges.")
                                       .arg(rowListText(run.data(), trial.wrongRows)))}})
               << asDetail(corrections(*rest));
