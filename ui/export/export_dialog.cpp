@@ -109,7 +109,7 @@ void ExportDialog::write(const Picture& chosen, const QString& path) {
 }
 
 void ExportDialog::inExportTheme(const std::function<void()>& work) {
-    const auto putBack = qScopeGuard([this, before = theme()] { applyTheme(before); });
+    const auto putBack = qScopeGuard([before = theme()] { applyTheme(before); });
     Theme exported = theme();
     exported.dark = exported.dark && keepDark_->isChecked();
     applyTheme(exported);
