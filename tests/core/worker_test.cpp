@@ -30,6 +30,8 @@ TEST(Worker, TheNewestTaskWinsAndStopsTheRunningOne) {
         });
     allSubmitted.count_down();
     finished.wait();
+    // The wait may end inside the C++ runtime, where ThreadSanitizer cannot see it order anything.
+    ASSERT_TRUE(finished.try_wait());
     EXPECT_TRUE(wasStopped);
     EXPECT_THAT(ran, testing::ElementsAre(5));
 }
