@@ -234,6 +234,9 @@ private:
         const char closing = group.bracket == '(' ? ')' : group.bracket == '[' ? ']' : '}';
         group.closed = peek() == closing;
         if (!group.closed) fail(unreadableBrackets(group.line));
+        // MATLAB's rows have no brackets of their own, and are no lists if the matrix never ends.
+        for (BracketItem& row : group.items)
+            if (row.bracket && row.text.empty()) row.closed = group.closed;
         if (isOneOf(peek(), ")]}")) ++position_;
         group.text = text_.substr(start, position_ - start);
         if (start > 0 && text_[start - 1] == '"') skip("\"");

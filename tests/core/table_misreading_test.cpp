@@ -29,6 +29,7 @@ TEST(StrictLists, AnythingThatWorksOnTheValuesIsRefusedByLine) {
     expectTextbookRows("import numpy as np\n" + rows + "y = [1, 1, 0]\nrate = 0.1\nprint(X)\n");
     expectTextbookRows("A = [3 3 1\n     4 3 1\n     1 1 -1]");
     expectTextbookRows("A = [3 3 1; 4 3 1; 1 1 -1]; % the textbook's rows");
+    expectTextbookRows("a[cm,b,label\n3,3,1\n4,3,1\n1,1,-1\n");
     expectTextbookRows("A = [3, 3, 1\n4, 3, 1;\n1, 1, -1];");
 }
 
